@@ -1,0 +1,29 @@
+cmake_minimum_required(VERSION 3.29)
+project(kke VERSION 0.1.0 DESCRIPTION "An engine for living 3D worlds" LANGUAGES CXX)
+
+option(KKE_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+include(cmake/Targets.cmake)
+include(cmake/DataDirectory.cmake)
+
+add_subdirectory(engine)
+if(EXISTS ${PROJECT_SOURCE_DIR}/tool/CMakeLists.txt)
+    add_subdirectory(tool)
+endif()
+
+file(GLOB manifests CONFIGURE_DEPENDS games/*/game.json)
+foreach(manifest IN LISTS manifests)
+    cmake_path(GET manifest PARENT_PATH game)
+    add_subdirectory(${game})
+endforeach()
+
+if(KKE_BUILD_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

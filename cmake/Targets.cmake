@@ -1,0 +1,50 @@
+# How the project's libraries and programs are declared.
+
+find_package(glm CONFIG REQUIRED)
+
+# The headers that nearly every file includes, parsed once.
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
+add_library(kke_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
+target_link_libraries(kke_precompiled PRIVATE glm::glm-header-only)
+set(KKE_PRECOMPILED_HEADERS
+    <algorithm> <array> <cmath> <expected> <filesystem> <format> <functional> <map> <memory> <mutex> <numeric>
+    <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
+target_precompile_headers(kke_precompiled PRIVATE ${KKE_PRECOMPILED_HEADERS})
+
+# kke_configure_target(TARGET [PRECOMPILED OTHER]): the project's warnings and precompiled headers.
+function(kke_configure_target target)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" PRECOMPILED "")
+    if(NOT arg_PRECOMPILED)
+        set(arg_PRECOMPILED kke_precompiled)
+    endif()
+    # Settings are aggregates with defaults, so leaving a field out is the intended use.
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+        -Wnon-virtual-dtor -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers)
+    target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
+endfunction()
+
+# kke_add_part(NAME [USES PART...] [HIDES LIBRARY...]): the library kke::NAME, from every source under this folder.
+# Which parts it may use is ruled by scripts/parts.txt.
+function(kke_add_part name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;HIDES")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+    list(TRANSFORM arg_USES PREPEND kke::)
+    add_library(kke_${name} STATIC ${sources})
+    add_library(kke::${name} ALIAS kke_${name})
+    target_compile_features(kke_${name} PUBLIC cxx_std_23)
+    target_include_directories(kke_${name}
+        PUBLIC ${PROJECT_SOURCE_DIR}/engine/include
+        PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
+    target_link_libraries(kke_${name} PUBLIC glm::glm-header-only ${arg_USES} PRIVATE ${arg_HIDES})
+    kke_configure_target(kke_${name})
+endfunction()
+
+# kke_import_library(TARGET LIBRARY HEADER [SUFFIX]): a target for a library that ships no usable CMake package.
+function(kke_import_library target library header)
+    find_library(${library}_LIBRARY ${library} REQUIRED)
+    find_path(${library}_INCLUDE_DIR ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
+    add_library(${target} UNKNOWN IMPORTED GLOBAL)
+    set_target_properties(${target} PROPERTIES
+        IMPORTED_LOCATION ${${library}_LIBRARY}
+        INTERFACE_INCLUDE_DIRECTORIES ${${library}_INCLUDE_DIR})
+endfunction()

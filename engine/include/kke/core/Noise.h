@@ -1,0 +1,16 @@
+#pragma once
+
+#include <kke/core/Math.h>
+
+#include <cstdint>
+
+namespace kke {
+
+/// Smooth seeded noise in -1..1, with bumps about one unit apart.
+[[nodiscard]] float valueNoise(Vec2 point, std::uint32_t seed = 0);
+[[nodiscard]] float valueNoise(Vec3 point, std::uint32_t seed = 0);
+
+/// `octaves` layers of valueNoise, each twice as fine and half as strong as the last; also in -1..1.
+[[nodiscard]] float fractalNoise(Vec2 point, int octaves, std::uint32_t seed = 0);
+
+} // namespace kke

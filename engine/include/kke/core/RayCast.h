@@ -1,0 +1,33 @@
+#pragma once
+
+#include <kke/core/Math.h>
+
+#include <functional>
+#include <optional>
+
+namespace kke {
+
+enum class RayStops {
+    AtAnything, ///< Whatever a body would bump into.
+    AtOpaque,   ///< Only what hides things: a wall does, a fence does not.
+};
+
+struct Ray {
+    Vec3 origin{0};
+    Vec3 direction{0, 0, 1}; ///< Of length 1.
+    float length = 100;      ///< m
+    RayStops stops = RayStops::AtAnything;
+};
+
+struct RayHit {
+    Vec3 position{0};
+    Vec3 normal{0, 1, 0}; ///< Faces the ray's origin, on a back face too.
+    float distance = 0;   ///< m
+    bool opaque = true;   ///< Whether the thing hit also blocks sight.
+};
+
+/// How sight, cameras and sound ask about the level without knowing what holds it: the nearest hit, if any.
+/// It must be safe to call from several threads at once. An empty one stands for a level with nothing in it.
+using RayCaster = std::function<std::optional<RayHit>(const Ray&)>;
+
+} // namespace kke

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace kke {
+
+/// Sums up a simulation's state, bit for bit, so that two runs can be compared. It is no defence against forgery.
+class StateHash {
+public:
+    void addBytes(std::span<const std::byte> bytes);
+    void addText(std::string_view text) { addBytes(std::as_bytes(std::span(text))); }
+
+    /// `T` must have no padding, which would be hashed too.
+    template <class T>
+        requires std::is_trivially_copyable_v<T> && (!std::is_pointer_v<T>)
+    void add(const T& item) {
+        addBytes(std::as_bytes(std::span(&item, 1)));
+    }
+
+    [[nodiscard]] std::uint64_t value() const { return m_value; }
+
+    /// Sixteen hexadecimal digits.
+    [[nodiscard]] std::string text() const;
+
+private:
+    std::uint64_t m_value = 0;
+};
+
+} // namespace kke

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <kke/core/Files.h>
+
+#include <optional>
+#include <string>
+
+namespace kke {
+
+/// Nothing when the variable is unset or empty.
+[[nodiscard]] std::optional<std::string> environmentValue(const char* name);
+
+/// A `KKE_*` switch is on when it holds anything but nothing or "0".
+[[nodiscard]] bool environmentSwitch(const char* name);
+
+/// The engine's own files: `assets/`, `games/` and `fonts/`. It is `../share/kke` from the running program, unless
+/// `KKE_DATA_DIR` names another.
+[[nodiscard]] Path dataDirectory();
+
+/// `$XDG_CONFIG_HOME/kke` and `$XDG_DATA_HOME/kke`, with their usual defaults. They may not exist yet.
+[[nodiscard]] Path userConfigDirectory();
+[[nodiscard]] Path userDataDirectory();
+
+} // namespace kke

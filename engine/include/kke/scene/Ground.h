@@ -1,0 +1,36 @@
+#pragma once
+
+#include <kke/core/Math.h>
+
+#include <vector>
+
+namespace kke {
+
+enum class GroundPaintKind {
+    Path,    ///< Worn, pale earth.
+    Mud,     ///< Dark and wet.
+    Straw,   ///< Dry yellow grass.
+    Flowers, ///< Grass thick with flowers.
+};
+
+/// A brush stroke on the ground. It changes the look only.
+struct GroundPaint {
+    GroundPaintKind kind = GroundPaintKind::Path;
+    std::vector<Vec2> points; ///< X and Z of a smooth line; one point is a round patch.
+    float width = 2;          ///< m
+
+    bool operator==(const GroundPaint&) const = default;
+};
+
+/// A flat floor centred on the origin, with its top at y = 0.
+struct Ground {
+    Vec2 size{0};                    ///< m along X and Z; zero for no ground.
+    Vec3 color{0.35f, 0.42f, 0.3f};  ///< Linear.
+    float cover = 1;                 ///< 0..2: how thickly tufts and flowers grow where the colour is green.
+    std::vector<GroundPaint> paint;  ///< Later strokes lie over earlier ones.
+
+    [[nodiscard]] bool exists() const { return size.x > 0 && size.y > 0; }
+    bool operator==(const Ground&) const = default;
+};
+
+} // namespace kke

@@ -1,0 +1,31 @@
+#!/usr/bin/env bash
+# Runs clang-tidy, with the compiler's warnings as errors, on the given sources.
+# A source is skipped when it has passed before with the same flags, checks and preprocessed text.
+set -euo pipefail
+
+passed="$CCACHE_DIR/../tidy-passed"
+
+check_one() {
+    local command key
+    command=$(awk -v file="$PWD/$1\"," '$1 == "\"command\":" && $NF == file {
+        sub(/^ *"command": "/, ""); sub(/ -o .*/, ""); gsub(/\\\\/, "\001"); gsub(/\\"/, "\""); gsub(/\001/, "\\"); print; exit
+    }' build/lint/compile_commands.json)
+    [[ -n $command ]] || { echo "$1 belongs to no target" && return 1; }
+    key=$({ cat .clang-tidy && echo "$KKE_LINT_BIN $command" && eval "$command -E -C -dD $1"; } | sed "s|$PWD||g" | sha1sum)
+    [[ -e $passed/${key%% *} ]] && return
+    "$KKE_LINT_BIN/clang-tidy" -p build/lint --quiet --checks='clang-diagnostic-*' --extra-arg=-Werror \
+        --extra-arg=-Wno-missing-designated-field-initializers --extra-arg=-fno-caret-diagnostics "$1" || return 1
+    touch "$passed/${key%% *}"
+}
+
+if [[ $1 == --one ]]; then
+    check_one "$2"
+    exit
+fi
+mkdir -p "$passed"
+cmake -S . --preset lint --log-level=WARNING >/dev/null
+if ninja -C build/lint -t targets all | grep '^kke_shaders:' >/dev/null; then
+    ninja -C build/lint --quiet kke_shaders
+fi
+printf '%s\n' "$@" | xargs --max-args=1 --max-procs="${KKE_JOBS:-$(nproc)}" "${BASH_SOURCE[0]}" --one
+echo "lint: $# sources are clean"
