@@ -1,0 +1,22 @@
+#pragma once
+
+// Reads a walk or a run from its feet.
+//
+//     const Gait gait = measureGait(model.skeleton, walk);
+//     animator.setSpeed(groundSpeed / gait.groundSpeed);
+
+#include <kke/anim/Clip.h>
+
+#include <vector>
+
+namespace kke {
+
+struct Gait {
+    float groundSpeed = 0;        ///< m/s, in model space, at which planted feet pass backwards; 0 when none does.
+    std::vector<float> footfalls; ///< The phases, 0..1 and rising, at which a foot comes down.
+};
+
+/// For a looping clip that stays on the spot. Feet are found by how they move, not by name. `forward` is level.
+[[nodiscard]] Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward = {0, 0, 1});
+
+} // namespace kke

@@ -1,0 +1,1 @@
+kke_add_part(anim USES core)

@@ -1,0 +1,33 @@
+#include <kke/anim/Skeleton.h>
+
+#include <kke/core/Result.h>
+
+namespace kke {
+
+std::optional<int> Skeleton::find(std::string_view name) const {
+    for (std::size_t i = 0; i < bones.size(); ++i) {
+        if (bones[i].name == name) {
+            return static_cast<int>(i);
+        }
+    }
+    return std::nullopt;
+}
+
+Pose Skeleton::restPose() const {
+    Pose pose;
+    pose.reserve(bones.size());
+    for (const Bone& bone : bones) {
+        pose.push_back(bone.rest);
+    }
+    return pose;
+}
+
+void boneMatrices(const Skeleton& skeleton, std::span<const Transform> pose, std::span<Mat4> out) {
+    KKE_ASSERT(pose.size() == skeleton.bones.size() && out.size() == pose.size());
+    for (std::size_t i = 0; i < pose.size(); ++i) {
+        const int parent = skeleton.bones[i].parent;
+        out[i] = parent < 0 ? pose[i].matrix() : out[parent] * pose[i].matrix();
+    }
+}
+
+} // namespace kke
