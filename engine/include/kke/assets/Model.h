@@ -67,7 +67,8 @@ struct Model {
     std::vector<std::uint32_t> indices;
     std::vector<MeshPart> parts;
     std::vector<Material> materials;
-    Bounds bounds; ///< In the rest pose.
+    Bounds bounds;                            ///< In the rest pose.
+    std::vector<std::string> missingTextures; ///< Pictures that the file names but that could not be read.
 
     /// All empty for a model that never moves. Otherwise every vertex has weights, a rigid one too.
     Skeleton skeleton;

@@ -1,0 +1,96 @@
+#pragma once
+
+// Finds models by name: in the user's packs first, then in the kit.
+//
+//     auto catalog = AssetCatalog::open({.packFolders = defaultPackFolders()}, log);
+//     const Asset barn = catalog->load({.name = "SM_Bld_Barn_01"});   // the pack's barn, or else the kit's
+//     draws.add(barn.model, matrix);
+
+#include <kke/assets/Model.h>
+#include <kke/core/Log.h>
+#include <kke/core/System.h>
+#include <kke/core/Workers.h>
+
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace kke {
+
+/// The name of the pack that holds the engine's own recipes.
+inline constexpr std::string_view kKitPack = "kit";
+
+/// `KKE_ASSETS_DIR` and `KKE_SYNTY_DIR` where set, then `assets/synty` and `assets/packs` of the data directory where
+/// they exist.
+[[nodiscard]] std::vector<Path> defaultPackFolders();
+
+struct AssetCatalogSettings {
+    std::vector<Path> packFolders;                   ///< Each sub-folder is a pack. Earlier folders win.
+    Path kitFolder = dataDirectory() / "assets/kit"; ///< Recipes and `stand-ins.yaml`; empty for no kit.
+};
+
+struct AssetRequest {
+    std::string name;               ///< A file's name without folder and extension. Letter case counts.
+    std::vector<std::string> packs; ///< To try first, in order. "POLYGON_Town" finds "PolygonTown_Source_Files".
+    bool otherPacks = true;         ///< Whether a pack that is not listed may supply it. The kit always may.
+};
+
+enum class AssetOrigin {
+    Pack,    ///< A file of an installed pack.
+    Kit,     ///< The kit's model of that very name.
+    StandIn, ///< A model of the kit in place of a pack's.
+    Missing, ///< Nothing was found or would load: the model is the marked box.
+};
+
+struct Asset {
+    ModelRef model; ///< Never null. `model->source` is the file.
+    AssetOrigin origin = AssetOrigin::Missing;
+    std::string pack; ///< As packs() spells it; empty when missing.
+};
+
+/// Called after each of `total` steps, on any thread but never on two at once.
+using LoadProgress = std::function<void(std::size_t done, std::size_t total)>;
+
+/// Every function may be called from several threads at once.
+class AssetCatalog {
+public:
+    /// Lists the files and opens no model. A pack folder that is not there is a warning; a broken `stand-ins.yaml` is
+    /// an error. `log` must outlive the catalog.
+    [[nodiscard]] static Result<AssetCatalog> open(const AssetCatalogSettings& settings, Log& log);
+
+    AssetCatalog(AssetCatalog&&) noexcept;
+    AssetCatalog& operator=(AssetCatalog&&) noexcept;
+    ~AssetCatalog();
+
+    /// Reads each file once and shares the model from then on. Of several files with one name, the skinned one wins.
+    /// A file that fails to load is a warning and the next choice is tried; a missing asset is a warning too.
+    [[nodiscard]] Asset load(const AssetRequest& request);
+
+    /// The same for many at once, in the order of `requests`.
+    [[nodiscard]] std::vector<Asset> loadAll(std::span<const AssetRequest> requests, Workers& workers,
+                                             const LoadProgress& progress = {});
+
+    /// Where load() would look first, without opening a file or logging.
+    [[nodiscard]] AssetOrigin originOf(const AssetRequest& request) const;
+
+    /// In order of precedence, with the kit last.
+    [[nodiscard]] std::vector<std::string> packs() const;
+
+    /// The names in a pack, which is matched loosely, sorted and each once.
+    [[nodiscard]] std::vector<std::string> models(std::string_view pack) const;
+
+private:
+    struct State;
+
+    explicit AssetCatalog(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> m_state;
+};
+
+/// Any one model file, told by its extension: FBX, glTF, GLB, OBJ or a Lua recipe.
+[[nodiscard]] Result<Model> loadModel(const Path& path, Log& log);
+
+} // namespace kke

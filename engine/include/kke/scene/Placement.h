@@ -1,0 +1,30 @@
+#pragma once
+
+// Where a scene's objects stand, and what can be bumped into.
+//
+//     for (const Vec3 cell : cellPositions(object)) {
+//         const Mat4 matrix = placementMatrix(object, cell, model.bounds);
+//         solids.append(collisionMesh(object, model), matrix);
+//     }
+
+#include <kke/assets/Model.h>
+#include <kke/core/TriangleMesh.h>
+#include <kke/scene/SceneFile.h>
+
+#include <vector>
+
+namespace kke {
+
+/// Where the anchor of each copy stands, row after row along the object's X.
+[[nodiscard]] std::vector<Vec3> cellPositions(const SceneObject& object);
+
+/// From model space to the scene's, for the copy that stands at `cell`.
+[[nodiscard]] Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBounds);
+
+/// The triangles that `object.collision` asks for, in model space. A box is at least 4 cm thick once it is scaled.
+[[nodiscard]] TriangleMesh collisionMesh(const SceneObject& object, const Model& model);
+
+/// A model's triangles in its rest pose, without the skinned parts.
+[[nodiscard]] TriangleMesh rigidTriangles(const Model& model);
+
+} // namespace kke

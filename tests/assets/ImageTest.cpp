@@ -1,0 +1,30 @@
+#include "support/Support.h"
+
+#include <kke/assets/Image.h>
+
+namespace kke {
+namespace {
+
+using testing::HasSubstr;
+
+const Image kTwoPixels{.width = 2, .height = 1, .pixels = {255, 0, 0, 255, 0, 128, 255, 7}};
+
+TEST(Image, SavesAndLoadsBackTheSamePixels) {
+    const test::TempDirectory folder;
+    ASSERT_OK(savePng(kTwoPixels, folder / "a.png"));
+    const auto loaded = loadImage(folder / "a.png");
+    ASSERT_OK(loaded);
+    EXPECT_EQ(loaded->width, 2);
+    EXPECT_EQ(loaded->pixels, kTwoPixels.pixels);
+}
+
+TEST(Image, NamesTheFileThatIsNoPictureOrIsCutShort) {
+    const test::TempDirectory folder;
+    ASSERT_OK(savePng(kTwoPixels, folder / "a.png"));
+    EXPECT_THAT(test::errorOf(decodeImage("hello", "a.png")), HasSubstr("a.png: not a PNG"));
+    EXPECT_THAT(test::errorOf(decodeImage(readFile(folder / "a.png")->substr(0, 45), "a.png")), HasSubstr("cut short"));
+    EXPECT_THAT(test::errorOf(loadHdrImage(folder / "a.png")), HasSubstr("not a Radiance"));
+}
+
+} // namespace
+} // namespace kke
