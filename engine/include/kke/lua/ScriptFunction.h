@@ -1,0 +1,57 @@
+#pragma once
+
+// A function is declared once. Its argument checks, reference page and editor definitions all come from that.
+//
+//     ScriptFunction spawn{
+//         .name = "crates.spawn",
+//         .about = "Drops a crate.",
+//         .parameters = {{"options", "table", "", {{"at", "Vec", "m"}, {"size", "number?", "m; 0.5", {}, 0.1, 4}}}},
+//         .returns = "integer",
+//         .run = [&](ScriptArguments in) { return crates.add(in[0]["at"].vec(), in[0]["size"].number(0.5f)); }};
+
+#include <kke/lua/ScriptValue.h>
+
+#include <functional>
+#include <limits>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kke {
+
+/// An argument, or a field of a table that is one.
+struct ScriptParameter {
+    std::string name; ///< "..." takes all remaining arguments; among fields it stands for the table's list part.
+
+    /// In LuaLS's notation: `boolean`, `number`, `integer`, `string`, `function`, `table`, `any`, `Vec`, `Vec2` (two
+    /// numbers), a quoted word such as `'left'`, or an object's type; `T[]` for a list, `A|B` for a choice, and a last
+    /// `?` when it may be left out.
+    std::string type;
+    std::string about;
+
+    /// What each `table` in `type` may hold. Any other key is an error that names the nearest. Empty allows all.
+    std::vector<ScriptParameter> fields;
+
+    /// The range of each `number` or `integer` in `type`, ends included.
+    double low = -std::numeric_limits<double>::infinity();
+    double high = std::numeric_limits<double>::infinity();
+};
+
+/// Checked against the declaration, and padded with nil to its length. A method's object comes first.
+using ScriptArguments = std::span<const ScriptValue>;
+
+struct ScriptFunction {
+    std::string name; ///< "box" is a global, "physics.box" is in a read-only table, "Shape:move" is a method.
+    std::string about;
+    std::vector<ScriptParameter> parameters;
+    std::string returns; ///< A type; empty for nothing.
+    std::function<ScriptValue(ScriptArguments)> run;
+};
+
+/// A definitions file for the Lua language server, with `Vec` in it.
+[[nodiscard]] std::string languageServerDefinitions(std::span<const ScriptFunction> functions);
+
+/// A Markdown section for each function.
+[[nodiscard]] std::string referenceMarkdown(std::span<const ScriptFunction> functions);
+
+} // namespace kke
