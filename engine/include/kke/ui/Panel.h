@@ -1,0 +1,85 @@
+#pragma once
+
+// The card at the top left: a compact HUD that opens into a pause menu. See docs/interface.md.
+//
+//     Panel panel(input, {.title = "Farm"});
+//     panel.addPrompt("bark", "Bark");
+//     panel.menu().toggle("What they think", showThoughts).controls();
+//
+//     const Actions& actions = input.tick()[0];               // in a tick
+//     if (panel.tick(actions).bindingsChanged) { report(input.save()); }
+//     if (!panel.isOpen()) { farm.tick(actions); }
+//
+//     panel.draw(canvas);                                     // in a frame
+
+#include <kke/input/InputMap.h>
+#include <kke/ui/Canvas.h>
+#include <kke/ui/Page.h>
+
+#include <memory>
+#include <string>
+
+namespace kke {
+
+struct PanelSettings {
+    std::string title;
+    int player = 0;
+    int happenings = 6;           ///< How many of the latest the HUD shows.
+    float happeningSeconds = 12; ///< How long each stays. Time stands still while the menu is open.
+};
+
+/// What a tick did, for the application to act on or make a sound for.
+struct PanelEvents {
+    bool opened = false;
+    bool closed = false;
+    bool moved = false;     ///< The focus went to another row.
+    bool activated = false; ///< A row was pressed or its value changed.
+    bool bindingsChanged = false;
+};
+
+class Panel {
+public:
+    /// Defines the standard ui.* actions that `input` lacks. `input` must outlive it.
+    explicit Panel(InputMap& input, PanelSettings settings = {});
+    ~Panel();
+    Panel(const Panel&) = delete;
+    Panel& operator=(const Panel&) = delete;
+
+    void setTitle(std::string title);
+
+    /// Lists a control on the HUD, two to a line. It is left out while it has no binding on the device in use.
+    /// `actions` is an id, or several with spaces between of which the first with a binding shows: "look look.rate".
+    void addPrompt(std::string actions, std::string label);
+
+    /// A line under the prompts. It wraps, and takes no room while it is empty.
+    void addStatus(LiveText words);
+
+    /// Adds to the latest happenings, as plain text. The same words twice running are counted, not repeated.
+    void post(std::string words, UiColor color = theme::kAccent);
+
+    /// The first page. It starts with a Resume row.
+    [[nodiscard]] Page& menu();
+
+    /// All the logic: opening, focus, key repeat, the pointer and the rows' callbacks. It reads nothing that drawing
+    /// leaves behind, so the same actions give the same result at any frame rate, or with no frames at all.
+    PanelEvents tick(const Actions& actions);
+
+    void open();
+    void close();
+    [[nodiscard]] bool isOpen() const;
+
+    /// The title of the row that has the focus; empty while closed.
+    [[nodiscard]] std::string focusedRow() const;
+
+    /// Where draw() will put the card, for other things to keep clear of.
+    [[nodiscard]] Rect bounds(Canvas& canvas) const;
+
+    void draw(Canvas& canvas) const;
+
+private:
+    struct State;
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kke

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <kke/ui/Canvas.h>
+
+#include <optional>
+#include <string_view>
+
+namespace kke {
+
+inline constexpr float kIntroSeconds = 1.6f;
+
+/// The logo, `seconds` into the intro. It starts by covering the picture, and has faded away by kIntroSeconds.
+void drawIntro(Canvas& canvas, float seconds);
+
+/// Covers the picture with what the intro starts from, and says what is going on. `progress` is 0..1; with none, the
+/// bar sweeps to and fro.
+void drawLoadingScreen(Canvas& canvas, std::string_view words, std::optional<float> progress = {});
+
+} // namespace kke
