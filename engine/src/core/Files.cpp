@@ -1,0 +1,111 @@
+#include "core/Encoding.h"
+
+#include <kke/core/Files.h>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+namespace kke {
+namespace {
+
+/// An open file that closes itself.
+class Descriptor {
+public:
+    Descriptor(const Path& path, int flags) : m_number(open(path.c_str(), flags | O_CLOEXEC, 0666)) {}
+    ~Descriptor() {
+        if (m_number >= 0) {
+            close(m_number);
+        }
+    }
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+
+    [[nodiscard]] bool isOpen() const { return m_number >= 0; }
+    [[nodiscard]] int number() const { return m_number; }
+
+private:
+    int m_number;
+};
+
+std::unexpected<Error> systemFailure(const Path& path, std::string_view verb) {
+    return fail("{}: cannot {} it: {}", path.string(), verb, lowerCase(std::generic_category().message(errno)));
+}
+
+bool writeAll(const Descriptor& file, std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t count = write(file.number(), bytes.data(), bytes.size());
+        if (count < 0 && errno != EINTR) {
+            return false;
+        }
+        bytes.remove_prefix(count < 0 ? 0 : count);
+    }
+    return true;
+}
+
+/// For what cannot be renamed over: a pipe, a terminal.
+Result<> writeInPlace(const Path& path, std::string_view bytes) {
+    const Descriptor file(path, O_WRONLY);
+    return file.isOpen() && writeAll(file, bytes) ? Result<>() : systemFailure(path, "write");
+}
+
+} // namespace
+
+Result<std::string> readFile(const Path& path) {
+    const Descriptor file(path, O_RDONLY);
+    if (!file.isOpen()) {
+        return systemFailure(path, "read");
+    }
+    std::string bytes;
+    std::array<char, 1 << 16> block;
+    while (const ssize_t count = read(file.number(), block.data(), block.size())) {
+        if (count < 0 && errno != EINTR) {
+            return systemFailure(path, "read");
+        }
+        bytes.append(block.data(), count < 0 ? 0 : count);
+    }
+    return bytes;
+}
+
+Result<std::string> readTextFile(const Path& path) {
+    return readFile(path).transform(normalizeText);
+}
+
+Result<> writeFile(const Path& path, std::string_view bytes) {
+    struct stat old = {};
+    const bool replacing = stat(path.c_str(), &old) == 0;
+    if (replacing && !S_ISREG(old.st_mode)) {
+        return writeInPlace(path, bytes);
+    }
+    if (replacing && access(path.c_str(), W_OK) != 0) {
+        return systemFailure(path, "write");
+    }
+
+    std::error_code error;
+    const Path target = replacing ? std::filesystem::canonical(path, error) : std::filesystem::absolute(path, error);
+    if (!error) {
+        std::filesystem::create_directories(target.parent_path(), error);
+    }
+    if (error) {
+        return fail("{}: cannot write it: {}", path.string(), lowerCase(error.message()));
+    }
+
+    const Path temporary = target.parent_path() / formatText(".{}.{}.tmp", target.filename().string(), gettid());
+    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC);
+    if (file.isOpen() && replacing) {
+        fchmod(file.number(), old.st_mode); // Some file systems have no modes, which is no reason to fail.
+    }
+    if (!file.isOpen() || !writeAll(file, bytes) || fsync(file.number()) != 0 ||
+        rename(temporary.c_str(), target.c_str()) != 0) {
+        const auto failure = systemFailure(path, "write");
+        unlink(temporary.c_str());
+        return failure;
+    }
+    return {};
+}
+
+} // namespace kke

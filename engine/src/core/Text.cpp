@@ -1,0 +1,70 @@
+#include <kke/core/Text.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace kke {
+namespace {
+
+char lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 0; j < b.size(); ++j) {
+            const std::size_t replaced = diagonal + (lower(letter) == lower(b[j]) ? 0 : 1);
+            diagonal = row[j + 1];
+            row[j + 1] = std::min({replaced, row[j] + 1, row[j + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+} // namespace
+
+std::string formatPacked(std::string_view pattern, std::format_args arguments) {
+    return std::vformat(pattern, arguments);
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string result(text);
+    std::ranges::transform(result, result.begin(), lower);
+    return result;
+}
+
+bool equalIgnoringCase(std::string_view a, std::string_view b) {
+    return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double number = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
+    const bool good = error == std::errc() && end == text.end() && std::isfinite(number);
+    return good ? std::optional(number) : std::nullopt;
+}
+
+std::string joinWords(std::span<const std::string_view> words) {
+    std::string text;
+    for (const std::string_view word : words) {
+        text += text.empty() ? "" : ", ";
+        text += word;
+    }
+    return text;
+}
+
+std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known) {
+    const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(word, other); });
+    return nearest == known.end() ? std::string_view() : *nearest;
+}
+
+} // namespace kke

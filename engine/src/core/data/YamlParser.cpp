@@ -1,0 +1,131 @@
+#include "core/data/ValueBuilder.h"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/parser.h>
+
+#include <charconv>
+#include <sstream>
+
+namespace kke {
+namespace {
+
+class Events final : public YAML::EventHandler {
+public:
+    explicit Events(ValueBuilder& builder) : m_builder(builder) {}
+
+    void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
+    void OnDocumentEnd() override {}
+
+    void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        require(!m_builder.expectsKey() || m_builder.reject(mark.line + 1, "a key is missing"));
+        require(m_builder.add({}, mark.line + 1));
+        keep(anchor);
+    }
+
+    void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
+                  const std::string& text) override {
+        if (m_builder.expectsKey()) {
+            require(m_builder.key(text, mark.line + 1));
+            return;
+        }
+        require(m_builder.add(tag == "?" ? plainYamlScalar(text) : Value(text), mark.line + 1));
+        keep(anchor);
+    }
+
+    void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+        const auto found = m_anchors.find(anchor);
+        if (found == m_anchors.end() || m_builder.expectsKey()) {
+            require(m_builder.reject(mark.line + 1, "an alias must be a value, and name one that has ended"));
+        }
+        require(m_builder.add(found->second, mark.line + 1));
+    }
+
+    void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                         YAML::EmitterStyle::value /*style*/) override {
+        open(Value::list(), mark, anchor);
+    }
+
+    void OnMapStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
+                    YAML::EmitterStyle::value /*style*/) override {
+        open(Value::object(), mark, anchor);
+    }
+
+    void OnSequenceEnd() override { close(); }
+    void OnMapEnd() override { close(); }
+
+private:
+    /// The only way to stop this parser is to throw. The builder holds the real error.
+    static void require(bool good) {
+        if (!good) {
+            throw YAML::ParserException(YAML::Mark::null_mark(), "");
+        }
+    }
+
+    void open(Value container, const YAML::Mark& mark, YAML::anchor_t anchor) {
+        require(!m_builder.expectsKey() || m_builder.reject(mark.line + 1, "a key must be plain text"));
+        require(m_builder.open(std::move(container), mark.line + 1));
+        m_openAnchors.push_back(anchor);
+    }
+
+    void close() {
+        require(!m_builder.failed() && m_builder.close());
+        keep(m_openAnchors.back());
+        m_openAnchors.pop_back();
+    }
+
+    void keep(YAML::anchor_t anchor) {
+        if (anchor != YAML::NullAnchor) {
+            require(m_builder.admit(m_builder.latest(), m_builder.latest().line()));
+            m_anchors[anchor] = m_builder.latest();
+        }
+    }
+
+    ValueBuilder& m_builder;
+    std::map<YAML::anchor_t, Value> m_anchors;
+    std::vector<YAML::anchor_t> m_openAnchors;
+};
+
+/// `007` and `1.10` would come back from a save as `7` and `1.1`, and may well be names. `1.0` is a number.
+bool losesDigits(std::string_view text) {
+    text.remove_prefix(text.starts_with('-') || text.starts_with('+') ? 1 : 0);
+    const bool leadingZero = text.size() > 1 && text[0] == '0' && text[1] >= '0' && text[1] <= '9';
+    const bool hasExponent = text.find_first_of("eE") != std::string_view::npos;
+    const bool trailingZero = text.contains('.') && !hasExponent && text.ends_with('0') && !text.ends_with(".0");
+    return leadingZero || trailingZero || (!text.contains('.') && !hasExponent && text.size() > 15);
+}
+
+} // namespace
+
+Value plainYamlScalar(const std::string& text) {
+    if (text == "true" || text == "True" || text == "TRUE") {
+        return true;
+    }
+    if (text == "false" || text == "False" || text == "FALSE") {
+        return false;
+    }
+    if (text.empty() || text == "~" || text == "null" || text == "Null" || text == "NULL") {
+        return {};
+    }
+    if (std::uint32_t number = 0; text.size() > 2 && (text.starts_with("0x") || text.starts_with("0o"))) {
+        const char* end = text.data() + text.size();
+        const auto parsed = std::from_chars(&text[2], end, number, text[1] == 'x' ? 16 : 8);
+        return parsed.ptr == end && parsed.ec == std::errc() ? Value(number) : Value(text);
+    }
+    const auto number = parseNumber(text);
+    return number && !losesDigits(text) ? Value(*number) : Value(text);
+}
+
+Result<Value> parseYaml(std::string_view text, const Path& path) {
+    ValueBuilder builder(path);
+    Events events(builder);
+    std::istringstream stream{std::string(text)};
+    try {
+        YAML::Parser(stream).HandleNextDocument(events);
+    } catch (const YAML::Exception& error) {
+        builder.reject(std::max(error.mark.line + 1, 1), "not valid YAML: " + error.msg);
+    }
+    return builder.finish();
+}
+
+} // namespace kke

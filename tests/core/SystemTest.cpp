@@ -1,0 +1,90 @@
+#include "support/Support.h"
+
+#include <kke/core/StateHash.h>
+#include <kke/core/System.h>
+#include <kke/core/Workers.h>
+
+#include <sys/resource.h>
+
+#include <atomic>
+#include <csignal>
+
+namespace kke {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Files, AFailedWriteLeavesTheOldFileAndNothingElse) {
+    const test::TempDirectory folder;
+    const Path path = folder.write("save.json", "old");
+
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit tiny{.rlim_cur = 16, .rlim_max = before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &tiny);
+    const auto result = writeFile(path, std::string(1000, 'x'));
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+
+    EXPECT_THAT(test::errorOf(result), HasSubstr("save.json: cannot write it: file too large"));
+    EXPECT_EQ(*readFile(path), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST(Files, WritesThroughALinkAndRefusesAFolder) {
+    const test::TempDirectory folder;
+    const Path real = folder.write("deep/real.txt", "old");
+    std::filesystem::create_symlink(real, folder / "link.txt");
+    ASSERT_OK(writeFile(folder / "link.txt", "a\r\nb"));
+    EXPECT_EQ(*readTextFile(real), "a\nb");
+    EXPECT_THAT(test::errorOf(writeFile(folder / "deep", "x")), HasSubstr("is a directory"));
+    EXPECT_THAT(test::errorOf(readFile(folder / "deep")), HasSubstr("is a directory"));
+}
+
+TEST(System, ASwitchIsOnUnlessEmptyOrZero) {
+    for (const auto& [value, on] : {std::pair{"", false}, {"0", false}, {"1", true}, {"no", true}}) {
+        setenv("KKE_TEST_SWITCH", value, 1);
+        EXPECT_EQ(environmentSwitch("KKE_TEST_SWITCH"), on) << value;
+    }
+}
+
+TEST(Workers, CoversEachIndexOnceAndNeverSharesAThreadNumber) {
+    for (const int threads : {1, 2, 64}) {
+        Workers workers(threads);
+        std::vector<int> visits(1003);
+        std::vector<std::atomic<int>> busy(workers.threadCount());
+        workers.parallelFor(visits.size(), 10, [&](Workers::Slice slice) {
+            EXPECT_EQ(slice.begin % 10, 0u);
+            EXPECT_EQ(++busy.at(slice.thread), 1);
+            workers.parallelFor(slice.end - slice.begin, 1, [&](Workers::Slice inner) { ++visits[slice.begin + inner.begin]; });
+            --busy.at(slice.thread);
+        });
+        EXPECT_THAT(visits, testing::Each(1));
+    }
+}
+
+TEST(StateHash, DependsOnEveryBitAndOnOrder) {
+    const auto hashOf = [](float a, float b) {
+        StateHash hash;
+        hash.add(a);
+        hash.add(b);
+        return hash.text();
+    };
+    EXPECT_EQ(hashOf(1, 2), hashOf(1, 2));
+    EXPECT_NE(hashOf(1, 2), hashOf(2, 1));
+    EXPECT_NE(hashOf(1, 2), hashOf(1, std::nextafter(2.0f, 3.0f)));
+}
+
+TEST(Log, RemembersEachWarningAndErrorOnce) {
+    Log log({.print = false});
+    log.info("hello");
+    log.warn("{} sheep", 3);
+    log.warn("3 sheep");
+    log.error("no dog");
+    EXPECT_THAT(log.warnings(), testing::ElementsAre("3 sheep"));
+    EXPECT_THAT(log.errors(), testing::ElementsAre("no dog"));
+}
+
+} // namespace
+} // namespace kke
