@@ -1,0 +1,112 @@
+#pragma once
+
+// Creatures that sense, want, decide and walk. The game places them, says where its player is, and draws the result.
+//
+//     AiWorld ai(workers, {.seed = 2026, .navMesh = &navMesh, .rayCaster = level.rayCaster()});
+//     const AgentId dog = *ai.addActor({.species = "dog"});
+//     const AgentId sheep = *ai.spawn({.species = "sheep", .position = {-25, 0, 15}});
+//
+//     ai.setTransform(dog, position, velocity, yaw);   // every tick
+//     ai.tick();
+//     for (const AiEvent& event : ai.events()) { ... }
+//     for (const AgentId id : ai.agents()) { draw(*ai.view(id)); }
+
+#include <kke/ai/Agent.h>
+#include <kke/ai/Species.h>
+#include <kke/core/RayCast.h>
+#include <kke/core/StateHash.h>
+#include <kke/core/Workers.h>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace kke {
+
+class NavMesh;
+
+struct AiWorldSettings {
+    std::uint64_t seed = 1;
+    const NavMesh* navMesh = nullptr; ///< It must outlive the world. With none, the ground is open and level.
+    RayCaster rayCaster;              ///< What blocks sight.
+    int pathWorkPerTick = 2000;       ///< Polygons that path searches may visit in a tick, for each 10,000 agents.
+};
+
+/// The same seed and calls give the same world, bit for bit, at any thread count.
+/// A call with an id that names nothing, or with a number that is not finite, changes nothing.
+class AiWorld {
+public:
+    /// It starts with the built-in species. `workers` must outlive it.
+    explicit AiWorld(Workers& workers, AiWorldSettings settings = {});
+    AiWorld(AiWorld&& other) noexcept;
+    AiWorld& operator=(AiWorld&& other) noexcept;
+    ~AiWorld();
+
+    /// Adds a species, or replaces the one with its id; living agents change with it.
+    [[nodiscard]] Result<> defineSpecies(const Species& species);
+
+    /// Defines or patches every species in a JSON or YAML file; or, on an error, none.
+    [[nodiscard]] Result<> loadSpecies(const Path& path, Log& log);
+
+    /// Null when there is none. Good until a species is next defined.
+    [[nodiscard]] const Species* species(std::string_view id) const;
+
+    /// Adds a creature with a mind, at the nearest point of the navmesh.
+    [[nodiscard]] Result<AgentId> spawn(const AgentSettings& settings);
+
+    /// Adds a body that agents sense and keep out of, and that only setTransform() moves: a player.
+    [[nodiscard]] Result<AgentId> addActor(const AgentSettings& settings);
+
+    void remove(AgentId id);
+
+    /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent.
+    void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
+
+    /// `position` moved out of the bodies round `actor`, for a player who should not run through a cow.
+    [[nodiscard]] Vec3 keepClear(AgentId actor, Vec3 position) const;
+
+    [[nodiscard]] Result<PlaceId> addPlace(const Place& place);
+    void removePlace(PlaceId id);
+
+    /// Everyone in range hears it in the next tick.
+    void makeNoise(const Noise& noise);
+
+    /// m/s along X and Z. Scent carries three times as far down a wind of 5 m/s.
+    void setWind(Vec2 velocity);
+
+    /// False when the agent has no such need.
+    bool setNeed(AgentId id, std::string_view need, float level);
+
+    /// Gives one agent its own value, 0..1, for an input; no value takes that away again. False when none of its
+    /// actions reads the input, or when it has eight values already.
+    bool setInput(AgentId id, std::string_view input, std::optional<float> value);
+
+    /// Advances by kTickSeconds. It allocates no memory.
+    void tick();
+
+    /// What happened in the latest tick, in an order that is the same on every run.
+    [[nodiscard]] std::span<const AiEvent> events() const;
+
+    /// Agents and actors in the order they were added, except that the last takes the place of a removed one.
+    [[nodiscard]] std::span<const AgentId> agents() const;
+
+    [[nodiscard]] std::optional<AgentView> view(AgentId id) const;
+    [[nodiscard]] std::optional<float> need(AgentId id, std::string_view need) const;
+
+    /// How sure `id` is of `other`, 0..1. It has spotted the other at 0.6.
+    [[nodiscard]] float awareness(AgentId id, AgentId other) const;
+
+    /// One line: "sheep 3: flee 1.84 from dog 1, fear 0.62, hunger 0.31, thirst 0.20, tiredness 0.11, run".
+    [[nodiscard]] std::string describe(AgentId id) const;
+
+    void hashState(StateHash& hash) const;
+
+private:
+    struct State;
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kke
