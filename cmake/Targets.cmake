@@ -2,10 +2,15 @@
 
 find_package(glm CONFIG REQUIRED)
 
-# The headers that nearly every file includes, parsed once.
+# Settings are aggregates with defaults, so leaving a field out is the intended use.
+set(KKE_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+    -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers)
+
+# The headers that nearly every file includes, parsed once. GCC uses them only under the same warning flags.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
 add_library(kke_precompiled OBJECT ${PROJECT_BINARY_DIR}/precompiled.cpp)
 target_link_libraries(kke_precompiled PRIVATE glm::glm-header-only)
+target_compile_options(kke_precompiled PRIVATE ${KKE_WARNINGS})
 set(KKE_PRECOMPILED_HEADERS
     <algorithm> <array> <cmath> <expected> <filesystem> <format> <functional> <map> <memory> <mutex> <numeric>
     <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
@@ -17,9 +22,7 @@ function(kke_configure_target target)
     if(NOT arg_PRECOMPILED)
         set(arg_PRECOMPILED kke_precompiled)
     endif()
-    # Settings are aggregates with defaults, so leaving a field out is the intended use.
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
-        -Wnon-virtual-dtor -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers)
+    target_compile_options(${target} PRIVATE ${KKE_WARNINGS})
     target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
 endfunction()
 
