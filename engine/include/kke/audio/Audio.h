@@ -42,8 +42,10 @@ struct Listener {
 };
 
 struct Playback {
+    static constexpr float kMaxVolume = 4;
+
     std::optional<Vec3> position; ///< With none it plays in the middle of the head, as interface sounds do.
-    float volume = 1;             ///< 0..4
+    float volume = 1;             ///< 0..kMaxVolume
     float pitch = 1;              ///< 0.25..4; 2 is an octave up, and twice as fast.
     float range = 40;             ///< m at which it has faded to nothing. It is at full volume within a tenth of that.
     float delay = 0;              ///< s before it starts.

@@ -4,7 +4,8 @@
 // that it does reaches the tick.
 //
 //     const Camera camera = follower.follow(
-//         rig, {.target = drawnPosition, .seconds = frameSeconds, .fraction = betweenTicks, .pendingMouse = mouse}, rays);
+//         rig, {.target = drawnPosition, .seconds = frameSeconds, .fraction = betweenTicks, .pendingMouse = mouse},
+//         rays);
 
 #include <kke/camera/Camera.h>
 #include <kke/camera/CameraRig.h>

@@ -1,0 +1,201 @@
+#include "audio/AmbienceMixer.h"
+#include "audio/Voices.h"
+
+#include <kke/audio/Audio.h>
+#include <kke/core/Random.h>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace kke {
+
+namespace {
+
+constexpr int kMostVoices = 240;
+constexpr float kLongestDelay = 3600; ///< s
+
+/// A device that fails sooner than this after opening is given up.
+constexpr float kSteadySeconds = 2;
+
+/// Like std::clamp, but not-a-number gives `low`.
+float limited(float value, float low, float high) {
+    return value > low ? std::min(value, high) : low;
+}
+
+bool isFinite(Vec3 vector) {
+    return std::isfinite(glm::dot(vector, vector));
+}
+
+/// All that exists only while there is something to play to.
+struct Mixer {
+    Mixer(std::unique_ptr<SoundDevice> opened, const AudioSettings& settings)
+        : device(std::move(opened)),
+          bank(*device, settings.seed,
+               settings.output == AudioOutput::Device ? SoundBank::Synthesis::InBackground
+                                                      : SoundBank::Synthesis::OnRequest),
+          voices(*device, bank, std::clamp(settings.voices, 1, kMostVoices)),
+          ambience(bank) {}
+
+    std::unique_ptr<SoundDevice> device;
+    SoundBank bank;
+    Voices voices;
+    AmbienceMixer ambience;
+    float connectedSeconds = 0;
+};
+
+} // namespace
+
+struct Audio::State {
+    Log& log;
+    AudioOutput output;
+    Random random;
+    std::map<SoundKey, std::uint32_t> lastVariations;
+    std::unique_ptr<Mixer> mixer;
+
+    /// The mixer, with this thread's OpenAL calls aimed at it; null when silent.
+    [[nodiscard]] Mixer* select() const {
+        if (mixer) {
+            mixer->device->select();
+        }
+        return mixer.get();
+    }
+
+    [[nodiscard]] Playback* find(VoiceId voice) const { return mixer ? mixer->voices.find(voice) : nullptr; }
+
+    SoundKey anotherVariation(SoundKey sound) {
+        const std::uint32_t count = variationCount(sound);
+        std::uint32_t& last = lastVariations[sound];
+        last = (last + 1 + random.below(count - 1)) % count;
+        sound.variation = last;
+        return sound;
+    }
+};
+
+Audio::Audio(Log& log, const AudioSettings& settings)
+    : m_state(std::make_unique<State>(log, settings.output, Random(settings.seed))) {
+    if (auto device = SoundDevice::open(settings.output)) {
+        m_state->mixer = std::make_unique<Mixer>(std::move(device), settings);
+    } else if (settings.output != AudioOutput::Silent) {
+        log.info("no sound device: playing silently");
+    }
+}
+
+Audio::~Audio() = default;
+
+AudioOutput Audio::output() const {
+    return m_state->mixer ? m_state->output : AudioOutput::Silent;
+}
+
+void Audio::setListener(const Listener& listener) {
+    Mixer* mixer = m_state->select();
+    if (mixer == nullptr || !isFinite(listener.position) || !isFinite(listener.forward) || !isFinite(listener.up)) {
+        return;
+    }
+    const Vec3 forward = normalizeOr(listener.forward, {0, 0, 1});
+    const Vec3 right = normalizeOr(glm::cross(forward, listener.up), {-1, 0, 0});
+    mixer->voices.setListener({.position = listener.position, .forward = forward, .up = glm::cross(right, forward)});
+}
+
+void Audio::setMasterVolume(float volume) {
+    if (m_state->select() != nullptr) {
+        alListenerf(AL_GAIN, limited(volume, 0, 1));
+    }
+}
+
+VoiceId Audio::play(std::string_view name, const Playback& playback) {
+    const std::optional<SoundKey> sound = findSound(name, playback.alarmed);
+    if (!sound) {
+        m_state->log.warn("{}", checkSoundName(name).error().message);
+        return {};
+    }
+    Mixer* mixer = m_state->select();
+    if (mixer == nullptr || (playback.position && !isFinite(*playback.position))) {
+        return {};
+    }
+    Playback checked = playback;
+    checked.volume = limited(playback.volume, 0, Playback::kMaxVolume);
+    checked.pitch = limited(playback.pitch, 0.25f, 4);
+    checked.range = limited(playback.range, 0, kInfinity);
+    checked.delay = limited(playback.delay, 0, kLongestDelay);
+    return mixer->voices.play(m_state->anotherVariation(*sound), checked);
+}
+
+void Audio::stop(VoiceId voice) {
+    if (Mixer* mixer = m_state->select()) {
+        mixer->voices.stop(voice);
+    }
+}
+
+void Audio::move(VoiceId voice, Vec3 position) {
+    if (Playback* playback = m_state->find(voice); playback != nullptr && isFinite(position)) {
+        playback->position = position;
+    }
+}
+
+void Audio::setVolume(VoiceId voice, float volume) {
+    if (Playback* playback = m_state->find(voice)) {
+        playback->volume = limited(volume, 0, Playback::kMaxVolume);
+    }
+}
+
+bool Audio::playing(VoiceId voice) const {
+    return m_state->find(voice) != nullptr;
+}
+
+void Audio::setAmbience(std::string_view name, float fadeSeconds) {
+    const std::optional<SoundKey> ambience = findAmbience(name);
+    if (!ambience && !name.empty()) {
+        m_state->log.warn("{}", checkAmbienceName(name).error().message);
+    } else if (Mixer* mixer = m_state->select()) {
+        mixer->ambience.fadeTo(ambience, limited(fadeSeconds, 0, kLongestDelay));
+    }
+}
+
+void Audio::setAmbienceVolume(float volume) {
+    if (m_state->mixer) {
+        m_state->mixer->ambience.setVolume(limited(volume, 0, 1));
+    }
+}
+
+std::vector<Echo> Audio::ping(Vec3 feet, const RayCaster& level, const PingSettings& settings) {
+    std::vector<Echo> echoes = findEchoes(feet, level, settings);
+    play("ping");
+    for (const Echo& echo : echoes) {
+        // Nearer is higher as well as sooner and louder. The wide range keeps the furthest echo audible.
+        play(echo.opaque ? "echo_wall" : "echo_fence", {.position = echo.position,
+                                                        .volume = 0.8f,
+                                                        .pitch = glm::mix(1.15f, 0.85f, echo.distance / settings.range),
+                                                        .range = settings.range * 3,
+                                                        .delay = echo.delay});
+    }
+    return echoes;
+}
+
+void Audio::update(float seconds) {
+    Mixer* mixer = m_state->select();
+    if (mixer == nullptr) {
+        return;
+    }
+    if (!mixer->device->connected()) {
+        if (mixer->connectedSeconds < kSteadySeconds || !mixer->device->reconnect()) {
+            m_state->mixer.reset();
+            m_state->log.info("the sound device was lost: playing silently");
+            return;
+        }
+        mixer->connectedSeconds = 0;
+    }
+    seconds = limited(seconds, 0, kLongestDelay);
+    mixer->connectedSeconds += seconds;
+    mixer->voices.update(seconds);
+    mixer->ambience.update(seconds);
+}
+
+void Audio::render(std::span<float> samples) {
+    std::ranges::fill(samples, 0.0f);
+    if (output() == AudioOutput::Loopback) {
+        m_state->mixer->device->render(samples);
+    }
+}
+
+} // namespace kke

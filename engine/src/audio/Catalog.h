@@ -1,0 +1,44 @@
+#pragma once
+
+// The table from names to recipes.
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace kke {
+
+/// One waveform of the catalog.
+struct SoundKey {
+    bool ambience = false;
+    std::size_t entry = 0; ///< Into soundNames() or ambienceNames().
+    bool alarmed = false;
+    std::uint32_t variation = 0;
+
+    auto operator<=>(const SoundKey&) const = default;
+};
+
+struct Waveform {
+    int rate = 0; ///< Hz
+    int channels = 1;
+    std::vector<float> samples; ///< Interleaved, in -1..1.
+};
+
+/// The first variation. `alarmed` is ignored by a sound that has no such form.
+[[nodiscard]] std::optional<SoundKey> findSound(std::string_view name, bool alarmed = false);
+[[nodiscard]] std::optional<SoundKey> findAmbience(std::string_view name);
+
+/// Every form and variation of every sound but the ambiences.
+[[nodiscard]] std::vector<SoundKey> allSounds();
+
+[[nodiscard]] std::uint32_t variationCount(SoundKey sound);
+
+/// The root mean square of its loudest 50 ms, at most.
+[[nodiscard]] float loudnessOf(SoundKey sound);
+
+[[nodiscard]] Waveform synthesise(SoundKey sound, std::uint64_t seed);
+
+} // namespace kke
