@@ -1,0 +1,125 @@
+#include <kke/anim/Gait.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace kke {
+namespace {
+
+constexpr std::size_t kSamples = 64;
+
+/// Where one bone goes during a loop.
+struct BonePath {
+    int bone = 0;
+    std::array<Vec3, kSamples> points{};
+    float lowest = kInfinity;
+    float highest = -kInfinity;
+    float travel = 0; ///< From its rearmost point to its foremost.
+};
+
+std::vector<BonePath> tracePaths(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
+    std::vector<BonePath> paths(skeleton.bones.size());
+    std::vector<Mat4> matrices(paths.size());
+    Pose pose = skeleton.restPose();
+    for (std::size_t i = 0; i < kSamples; ++i) {
+        sampleClip(clip, clip.seconds * static_cast<float>(i) / kSamples, pose);
+        boneMatrices(skeleton, pose, matrices);
+        for (std::size_t bone = 0; bone < paths.size(); ++bone) {
+            paths[bone].points[i] = matrices[bone][3];
+        }
+    }
+    for (std::size_t bone = 0; bone < paths.size(); ++bone) {
+        BonePath& path = paths[bone];
+        path.bone = static_cast<int>(bone);
+        float front = -kInfinity;
+        float rear = kInfinity;
+        for (const Vec3 point : path.points) {
+            path.lowest = std::min(path.lowest, point.y);
+            path.highest = std::max(path.highest, point.y);
+            front = std::max(front, glm::dot(point, forward));
+            rear = std::min(rear, glm::dot(point, forward));
+        }
+        path.travel = front - rear;
+    }
+    return paths;
+}
+
+bool hangsFrom(const Skeleton& skeleton, int bone, int ancestor) {
+    while (bone > ancestor) {
+        bone = skeleton.bones[bone].parent;
+    }
+    return bone == ancestor;
+}
+
+float widestGap(const BonePath& a, const BonePath& b) {
+    float gap = 0;
+    for (std::size_t i = 0; i < kSamples; ++i) {
+        gap = std::max(gap, glm::distance(a.points[i], b.points[i]));
+    }
+    return gap;
+}
+
+/// The lowest bone of each leg. Rigs often have a second, unparented bone at a foot, as an IK handle.
+std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> paths) {
+    const float ground = std::ranges::min(paths, {}, &BonePath::lowest).lowest;
+    const float height = std::ranges::max(paths, {}, &BonePath::highest).highest - ground;
+    std::erase_if(paths, [&](const BonePath& path) {
+        return path.lowest > ground + 0.25f * height || path.travel <= 0.05f * height;
+    });
+    if (paths.empty()) {
+        return {};
+    }
+    const float longest = std::ranges::max(paths, {}, &BonePath::travel).travel;
+    std::erase_if(paths, [&](const BonePath& path) { return path.travel < 0.5f * longest; });
+    std::ranges::stable_sort(paths, {}, &BonePath::lowest);
+
+    std::vector<BonePath> feet;
+    for (const BonePath& path : paths) {
+        const bool known = std::ranges::any_of(feet, [&](const BonePath& foot) {
+            return hangsFrom(skeleton, foot.bone, path.bone) || hangsFrom(skeleton, path.bone, foot.bone) ||
+                   widestGap(foot, path) < 0.15f * height;
+        });
+        if (!known && path.lowest < paths.front().lowest + 0.08f * height) {
+            feet.push_back(path);
+        }
+    }
+    return feet;
+}
+
+} // namespace
+
+Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
+    Gait gait;
+    if (skeleton.bones.empty() || !(clip.seconds > 0)) {
+        return gait;
+    }
+    std::vector<float> speeds;
+    for (const BonePath& foot : findFeet(skeleton, tracePaths(skeleton, clip, forward))) {
+        const float plantedBelow = foot.lowest + 0.15f * (foot.highest - foot.lowest) + 0.002f * foot.travel;
+        const float liftedAbove = foot.lowest + 0.5f * (foot.highest - foot.lowest);
+        bool down = true;
+        // The first time round only learns whether the foot is down as the loop starts.
+        for (std::size_t step = 0; step < 2 * kSamples; ++step) {
+            const Vec3 from = foot.points[step % kSamples];
+            const Vec3 to = foot.points[(step + 1) % kSamples];
+            const float speed = glm::dot(from - to, forward) * kSamples / clip.seconds;
+            const bool planted = speed > 0 && std::max(from.y, to.y) <= plantedBelow;
+            if (planted && step >= kSamples) {
+                speeds.push_back(speed);
+                if (!down) {
+                    gait.footfalls.push_back(static_cast<float>(step - kSamples) / kSamples);
+                }
+            }
+            down = planted || (down && !(speed < 0 && from.y >= liftedAbove));
+        }
+    }
+    std::ranges::sort(gait.footfalls);
+    if (!speeds.empty()) {
+        std::ranges::sort(speeds);
+        gait.groundSpeed = speeds[speeds.size() / 2];
+    }
+    return gait;
+}
+
+} // namespace kke
