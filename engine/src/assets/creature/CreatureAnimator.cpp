@@ -18,7 +18,7 @@ using Pace = CreatureRepertoire::Pace;
 constexpr float kMovingSpeed = 0.3f; ///< m/s above which a gesture leaves the legs to the gait.
 constexpr float kHysteresis = 1.08f; ///< How far past the border between two gaits the speed must go.
 constexpr float kSlowestPlay = 0.1f;
-constexpr float kMostStridesPerSecond = 5;
+constexpr float kMostStridesPerSecond = 6;
 constexpr float kFewestHopsPerSecond = 1.1f;
 constexpr float kMostHopsPerSecond = 2.6f;
 
