@@ -34,12 +34,16 @@ void Animator::play(int clip, const PlaySettings& settings) {
         m_layers[i].inStep = inStep && (m_layers[i].inStep || i + 1 == m_count);
     }
 
-    // A loop that is still fading out comes back from where it is.
+    // A loop that is still fading out comes back from where it is, even if that is out of step.
     for (std::size_t i = 0; i < m_count && settings.loop; ++i) {
-        if (m_layers[i].clip == clip && m_layers[i].loop && (!inStep || m_layers[i].inStep)) {
+        if (m_layers[i].clip == clip && m_layers[i].loop) {
+            const bool wasInStep = m_layers[i].inStep;
             next.phase = m_layers[i].phase;
             next.weight = m_layers[i].weight;
             remove(i);
+            for (Layer& layer : m_layers) {
+                layer.inStep = layer.inStep && wasInStep;
+            }
             break;
         }
     }

@@ -81,7 +81,7 @@ std::optional<int> extraWords(const Words& words, std::string_view wanted, bool 
         while (end < words.size() && run.size() < wanted.size()) {
             run += words[end++];
         }
-        if (run != wanted) {
+        if (run.empty() || run != wanted) {
             continue;
         }
         int extra = 0;
