@@ -195,6 +195,10 @@ void Audio::render(std::span<float> samples) {
     std::ranges::fill(samples, 0.0f);
     if (output() == AudioOutput::Loopback) {
         m_state->mixer->device->render(samples);
+        // The limiter can overshoot by a rounding error.
+        for (float& sample : samples) {
+            sample = std::clamp(sample, -1.0f, 1.0f);
+        }
     }
 }
 

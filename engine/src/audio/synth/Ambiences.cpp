@@ -43,7 +43,7 @@ public:
         for (std::size_t i = 0; i < kCycles.size(); ++i) {
             sum += std::sin(kTurn * (kCycles[i] * progress + m_phases[i])) / kCycles[i];
         }
-        return 0.5f + 0.5f * std::tanh(1.5f * sum);
+        return 0.5f + 0.5f * std::tanh(1.1f * sum);
     }
 
 private:

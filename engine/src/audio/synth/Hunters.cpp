@@ -1,6 +1,8 @@
 #include "audio/synth/Recipes.h"
 #include "audio/synth/Throat.h"
 
+#include <cmath>
+
 namespace kke::synth {
 
 namespace {
@@ -17,15 +19,19 @@ Call bark() {
             .formantGains = {1, 0.95f, 0.45f, 0.22f},
             .sharpness = 4.5f,
             .brightness = 1900,
-            .jitter = 0.045f,
-            .shimmer = 0.25f,
-            .growl = {{0, 0.6f}, {0.25f, 0.35f}, {0.8f, 0.65f}},
-            .breath = {{0, 0.6f}, {0.2f, 0.36f}, {0.5f, 0.42f}, {1, 0.8f}}};
+            .jitter = 0.028f,
+            .shimmer = 0.18f,
+            .growl = {{0, 0.5f}, {0.2f, 0.2f}, {0.45f, 0.25f}, {0.8f, 0.6f}},
+            .breath = {{0, 0.6f}, {0.2f, 0.3f}, {0.5f, 0.36f}, {1, 0.8f}}};
 }
 
+/// Adds the thump of the chest, and rounds off the tallest pulses: a bark is dense, not spiky.
 Signal barkFromChest(const Call& call, Random& random) {
     Signal signal = utter(call, random);
-    signal.add(ring({.hertz = 165 * vary(random, 0.08f), .decay = 0.03f, .attack = 0.015f, .glide = -0.05f}), 0, 0.8f);
+    signal.add(ring({.hertz = 165 * vary(random, 0.08f), .decay = 0.03f, .attack = 0.015f}), 0, 0.4f);
+    for (float& sample : signal.samples) {
+        sample = std::tanh(sample * 0.4f);
+    }
     return signal;
 }
 
@@ -57,7 +63,7 @@ Signal dogAlarm(Random& random) {
     Call call = bark();
     call.seconds = 0.19f;
     call.pitch = {{0, 220}, {0.2f, 385}, {0.45f, 350}, {1, 180}};
-    call.jitter = 0.06f;
+    call.jitter = 0.04f;
     call.brightness = 2400;
     Signal signal;
     float start = 0;
