@@ -6,7 +6,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(kke_test_support STATIC ${support})
 target_include_directories(kke_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(kke_test_support PUBLIC kke::core GTest::gmock)
-target_compile_definitions(kke_test_support PRIVATE KKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(kke_test_support PUBLIC KKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_compile_options(kke_test_support PRIVATE ${KKE_WARNINGS})
 target_precompile_headers(kke_test_support PRIVATE ${KKE_PRECOMPILED_HEADERS} <gmock/gmock.h> <gtest/gtest.h>)
 
