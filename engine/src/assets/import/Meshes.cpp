@@ -1,0 +1,126 @@
+#include "assets/import/Meshes.h"
+
+#include "assets/import/Materials.h"
+#include "assets/import/Skin.h"
+
+#include <glm/matrix.hpp>
+#include <meshoptimizer.h>
+
+#include <array>
+#include <cmath>
+
+namespace kke::import {
+namespace {
+
+constexpr std::size_t kMostTriangles = 10'000'000;
+constexpr std::size_t kMostJoints = 65'535;
+
+/// Three vertices for each triangle, sharing none.
+struct Corners {
+    std::vector<Vertex> vertices;
+    std::vector<SkinWeights> skin;
+};
+
+/// Unlike normalizeOr(), it copes with the tiny lengths of a model in millimetres.
+Vec3 direction(Vec3 vector, Vec3 fallback) {
+    const float length = glm::length(vector);
+    return std::isnormal(length) ? vector / length : fallback;
+}
+
+Vec4 vertexColor(const Source& source, const aiColor4D& stored) {
+    const Vec4 color = glm::clamp(convert(stored), 0.0f, 1.0f);
+    return source.format == Format::Gltf ? color : Vec4(linearFromSrgb(color), 1);
+}
+
+Corners readCorners(const Source& source, const aiMesh& mesh, const Material& material, const Mat4& toModel,
+                    const std::vector<SkinWeights>& skin) {
+    const unsigned uvSet = uvSetOf(*source.scene.mMaterials[mesh.mMaterialIndex]);
+    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(uvSet) ? uvSet : 0];
+    // On a textured FBX mesh, vertex colours are data for some other engine's wind or blending.
+    const aiColor4D* colors = source.format == Format::Fbx && material.texture ? nullptr : mesh.mColors[0];
+    const Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(toModel)));
+    const bool mirrored = glm::determinant(Mat3(toModel)) < 0;
+
+    Corners corners;
+    for (const aiFace& face : std::span(mesh.mFaces, mesh.mNumFaces)) {
+        if (face.mNumIndices != 3) {
+            continue; // A point or a line.
+        }
+        const std::array indices{face.mIndices[0], face.mIndices[mirrored ? 2 : 1], face.mIndices[mirrored ? 1 : 2]};
+        const auto position = [&](unsigned index) { return transformPoint(toModel, convert(mesh.mVertices[index])); };
+        const Vec3 first = position(indices[0]);
+        const Vec3 flat = direction(glm::cross(position(indices[1]) - first, position(indices[2]) - first), kUp);
+        for (const unsigned index : indices) {
+            corners.vertices.push_back({
+                .position = position(index),
+                .normal = mesh.HasNormals() ? direction(normalMatrix * convert(mesh.mNormals[index]), flat) : flat,
+                .uv = uvs != nullptr ? Vec2(uvs[index].x, 1 - uvs[index].y) : Vec2(0),
+                .color = colors != nullptr ? vertexColor(source, colors[index]) : Vec4(1),
+            });
+            if (!skin.empty()) {
+                corners.skin.push_back(skin[index]);
+            }
+        }
+    }
+    return corners;
+}
+
+template <class T>
+void appendRemapped(std::vector<T>& out, const std::vector<T>& corners, const std::vector<unsigned>& remap,
+                    std::size_t distinct) {
+    if (!corners.empty()) {
+        out.resize(out.size() + distinct);
+        meshopt_remapVertexBuffer(&out[out.size() - distinct], corners.data(), corners.size(), sizeof(T), remap.data());
+    }
+}
+
+/// Assimp's own welding looks at no weights, so it would sew a jaw to the lip that it touches.
+void appendWelded(const Corners& corners, Model& model) {
+    const std::size_t count = corners.vertices.size();
+    const std::array<meshopt_Stream, 2> streams{{{corners.vertices.data(), sizeof(Vertex), sizeof(Vertex)},
+                                                 {corners.skin.data(), sizeof(SkinWeights), sizeof(SkinWeights)}}};
+    std::vector<unsigned> remap(count);
+    const std::size_t distinct =
+        meshopt_generateVertexRemapMulti(remap.data(), nullptr, count, count, streams.data(), corners.skin.empty() ? 1 : 2);
+    for (const unsigned index : remap) {
+        model.indices.push_back(static_cast<std::uint32_t>(model.vertices.size() + index));
+    }
+    appendRemapped(model.vertices, corners.vertices, remap, distinct);
+    appendRemapped(model.skin, corners.skin, remap, distinct);
+}
+
+} // namespace
+
+Result<> readMeshes(const Source& source, const NodeTree& tree, Model& model) {
+    const bool moves = !model.skeleton.bones.empty();
+    for (int bone = 0; bone < static_cast<int>(tree.nodes.size()); ++bone) {
+        const aiNode& node = *tree.nodes[bone].chain.back();
+        Mat4 toModel = bindSpace(source, tree, bone);
+        if (moves && !std::isnormal(glm::determinant(toModel))) {
+            toModel = Mat4(1); // It rests at no size, for a clip to grow it.
+        }
+        for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
+            const aiMesh& mesh = *source.scene.mMeshes[index];
+            if (model.triangleCount() + mesh.mNumFaces > kMostTriangles) {
+                return fail("{}: the model has more than {} triangles", source.path.string(), kMostTriangles);
+            }
+            const auto skin = moves ? readWeights(mesh, tree, bone, toModel, model.joints) : std::vector<SkinWeights>();
+            if (model.joints.size() > kMostJoints) {
+                return fail("{}: the model has more than {} joints", source.path.string(), kMostJoints);
+            }
+            const Corners corners = readCorners(source, mesh, model.materials[mesh.mMaterialIndex], toModel, skin);
+            if (corners.vertices.empty()) {
+                continue;
+            }
+            model.parts.push_back({.name = std::string(convert(node.mName)),
+                                   .firstIndex = static_cast<std::uint32_t>(model.indices.size()),
+                                   .indexCount = static_cast<std::uint32_t>(corners.vertices.size()),
+                                   .material = mesh.mMaterialIndex,
+                                   .skinned = mesh.HasBones()});
+            appendWelded(corners, model);
+        }
+    }
+    return {};
+}
+
+} // namespace kke::import

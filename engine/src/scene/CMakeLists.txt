@@ -1,0 +1,1 @@
+kke_add_part(scene USES assets)

@@ -1,0 +1,45 @@
+#include "scene/SceneFormat.h"
+
+#include <kke/scene/SceneFile.h>
+
+namespace kke {
+
+float SceneSpawn::heading() const {
+    return facing ? yawFromDirection(atHeight(*facing)) : yaw;
+}
+
+Result<SceneFile> SceneFile::load(const Path& file, Log& log) {
+    const auto document = DataFile::load(file, log);
+    KKE_TRY(document);
+    return read(*document, log);
+}
+
+Result<SceneFile> SceneFile::read(const DataFile& file, Log& log) {
+    auto scene = sceneFromDocument(file, log);
+    if (scene) {
+        scene->path = file.path;
+        scene->syntax = file.syntax;
+    }
+    return scene;
+}
+
+std::string SceneFile::text() const {
+    return DataFile{.syntax = syntax, .root = documentFromScene(*this)}.text();
+}
+
+Result<> SceneFile::save(const Path& file) const {
+    const DataFile document{.path = file, .syntax = syntax, .root = documentFromScene(*this)};
+    Log unheard({.print = false});
+    KKE_TRY(sceneFromDocument(document, unheard));
+    return document.save();
+}
+
+std::size_t SceneFile::instanceCount() const {
+    std::size_t count = 0;
+    for (const SceneObject& object : objects) {
+        count += static_cast<std::size_t>(object.grid.countX) * object.grid.countZ;
+    }
+    return count;
+}
+
+} // namespace kke

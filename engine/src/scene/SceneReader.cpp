@@ -1,0 +1,183 @@
+#include "scene/SceneFormat.h"
+
+#include <kke/core/DataReader.h>
+
+#include <cmath>
+
+namespace kke {
+namespace {
+
+constexpr int kMostCells = 10'000;
+constexpr std::size_t kMostInstances = 1'000'000;
+
+constexpr Range kPlace{-100'000, 100'000}; // Beyond it a float cannot tell centimetres apart.
+constexpr Range kScale{-10'000, 10'000};
+constexpr Range kBrightness{0, 1'000'000};
+
+/// Null when there are none, as in a scene made in code.
+Value unknownKeysOf(const DataNode& node) {
+    Value keys = node.unknownKeys();
+    return keys.keys().empty() ? Value() : keys;
+}
+
+void readHeader(const DataNode& root) {
+    if (std::string format; root.required("format").read(format) && !equalIgnoringCase(format, kSceneFormat)) {
+        root["format"].reject(formatText(R"(must be "{}", not "{}")", kSceneFormat, format));
+    }
+    if (int version = 0; root.required("version").read(version) && version != kSceneVersion) {
+        root["version"].reject(formatText("is {}, but this engine reads version {}", version, kSceneVersion));
+    }
+}
+
+SceneSpawn readSpawn(const DataNode& node) {
+    SceneSpawn spawn;
+    node["position"].read(spawn.position, kPlace);
+    node["yaw"].read(spawn.yaw);
+    if (Vec2 facing; node["facing"].read(facing, kPlace)) {
+        spawn.facing = facing;
+        if (glm::length(facing) < 1e-4f) {
+            node["facing"].reject("must not be zero");
+        }
+    }
+    spawn.unknownKeys = unknownKeysOf(node);
+    return spawn;
+}
+
+GroundPaint readPaint(const DataNode& node) {
+    GroundPaint paint;
+    node["kind"].readWord(paint.kind, kPaintWords);
+    node["width"].read(paint.width, Range::above(0, kPlace.high));
+    for (const DataNode& point : node.required("points").items()) {
+        point.read(paint.points.emplace_back(), kPlace);
+    }
+    if (paint.points.empty()) {
+        node["points"].reject("needs at least one point");
+    }
+    return paint;
+}
+
+void readGround(const DataNode& node, SceneFile& scene) {
+    node["size"].read(scene.ground.size, {0, kPlace.high});
+    node["color"].readColor(scene.ground.color);
+    node["cover"].read(scene.ground.cover, {0, 2});
+    for (const DataNode& stroke : node["paint"].items()) {
+        scene.ground.paint.push_back(readPaint(stroke));
+        if (Value unknown = unknownKeysOf(stroke); !unknown.keys().empty()) {
+            scene.unknownPaintKeys.resize(scene.ground.paint.size());
+            scene.unknownPaintKeys.back() = std::move(unknown);
+        }
+    }
+    scene.unknownGroundKeys = unknownKeysOf(node);
+}
+
+SceneSun readSun(const DataNode& node) {
+    SceneSun sun;
+    if (node["direction"].read(sun.direction, kPlace) && glm::length(sun.direction) < 1e-4f) {
+        node["direction"].reject("must not be zero");
+    }
+    node["color"].readColor(sun.color);
+    node["intensity"].read(sun.intensity, kBrightness);
+    sun.unknownKeys = unknownKeysOf(node);
+    return sun;
+}
+
+SceneLight readLight(const DataNode& node) {
+    SceneLight light;
+    node["position"].read(light.position, kPlace);
+    node["color"].readColor(light.color);
+    node["intensity"].read(light.intensity, kBrightness);
+    light.unknownKeys = unknownKeysOf(node);
+    return light;
+}
+
+SceneGrid readGrid(const DataNode& node) {
+    SceneGrid grid;
+    if (Vec2 count; node["count"].read(count, {1, kMostCells})) {
+        if (count != glm::floor(count)) {
+            node["count"].reject("must be two whole numbers");
+        } else if (count.x * count.y > kMostCells) {
+            node["count"].reject(formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostCells));
+        } else {
+            grid.countX = static_cast<int>(count.x);
+            grid.countZ = static_cast<int>(count.y);
+        }
+    }
+    node["step"].read(grid.step, kPlace);
+    grid.unknownKeys = unknownKeysOf(node);
+    return grid;
+}
+
+Vec3 readScale(const DataNode& node) {
+    Vec3 scale(1);
+    if (node.is(Value::Kind::List)) {
+        node.read(scale, kScale);
+    } else if (float uniform = 1; node.read(uniform, kScale)) {
+        scale = Vec3(uniform);
+    }
+    if (glm::any(glm::lessThan(glm::abs(scale), Vec3(1e-6f)))) {
+        node.reject("must not be zero");
+    }
+    return scale;
+}
+
+SceneObject readObject(const DataNode& node) {
+    SceneObject object;
+    if (node.required("asset").read(object.asset) && object.asset.empty()) {
+        node["asset"].reject("must not be empty");
+    }
+    node["position"].read(object.position, kPlace);
+    node["yaw"].read(object.yaw);
+    object.scale = readScale(node["scale"]);
+    node["collision"].readWord(object.collision, kCollisionWords);
+    node["pivot"].read(object.pivot);
+    object.grid = readGrid(node["grid"]);
+    node["pack"].read(object.pack);
+    node["texture"].read(object.texture);
+    const DataNode breakable = node["breakable"];
+    if (BreakableMaterial material{}; breakable.value() != Value("") && breakable.readWord(material, kBreakableWords)) {
+        object.breakable = material;
+    }
+    node["fractureSeed"].read(object.fractureSeed);
+    object.graph = node["graph"].value();
+    object.unknownKeys = unknownKeysOf(node);
+    return object;
+}
+
+} // namespace
+
+Result<SceneFile> sceneFromDocument(const DataFile& file, Log& log) {
+    DataReader reader(file, log);
+    const DataNode root = reader.root();
+    readHeader(root);
+
+    SceneFile scene;
+    root["name"].read(scene.name);
+    root["description"].read(scene.description);
+    root["packs"].read(scene.packs);
+    scene.spawn = readSpawn(root["spawn"]);
+    readGround(root["ground"], scene);
+    root["worldSeed"].read(scene.worldSeed);
+    root["mood"].read(scene.mood);
+    if (const DataNode sun = root["sun"]) {
+        scene.sun = readSun(sun);
+    }
+    if (Vec3 ambient; root["ambient"].readColor(ambient)) {
+        scene.ambient = ambient;
+    }
+    for (const DataNode& light : root["lights"].items()) {
+        scene.lights.push_back(readLight(light));
+    }
+    scene.graph = root["graph"].value();
+    scene.recipes = root["recipes"].value();
+    for (const DataNode& object : root.required("objects").items()) {
+        scene.objects.push_back(readObject(object));
+    }
+    if (const std::size_t count = scene.instanceCount(); count > kMostInstances) {
+        root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMostInstances));
+    }
+    scene.unknownKeys = unknownKeysOf(root);
+    KKE_TRY(reader.finish());
+    return scene;
+}
+
+} // namespace kke
