@@ -18,6 +18,9 @@ namespace kke {
 /// vertices. A texture that cannot be read is a warning and an entry of `Model::missingTextures`.
 [[nodiscard]] Result<Model> importModel(const Path& path, Log& log);
 
+/// How many bones the skin is bound to: the count that a modelling program shows. The skeleton may have more.
+[[nodiscard]] std::size_t skinBoneCount(const Model& model);
+
 /// A copy with only the parts whose material's name starts with `materialPrefix`. It is an error when none does.
 [[nodiscard]] Result<Model> keepParts(const Model& model, std::string_view materialPrefix);
 

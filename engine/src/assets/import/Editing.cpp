@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <set>
 
 namespace kke {
 namespace {
@@ -29,6 +30,23 @@ private:
 };
 
 } // namespace
+
+std::size_t skinBoneCount(const Model& model) {
+    std::vector<bool> rigid(model.joints.size());
+    std::vector<bool> bending(model.joints.size());
+    for (const MeshPart& part : model.skin.empty() ? std::span<const MeshPart>() : model.parts) {
+        for (const std::uint32_t index : std::span(model.indices).subspan(part.firstIndex, part.indexCount)) {
+            (part.skinned ? bending : rigid)[model.skin[index].joints[0]] = true;
+        }
+    }
+    std::set<int> bones;
+    for (std::size_t joint = 0; joint < model.joints.size(); ++joint) {
+        if (bending[joint] || !rigid[joint]) {
+            bones.insert(model.joints[joint].bone);
+        }
+    }
+    return bones.size();
+}
 
 Result<Model> keepParts(const Model& model, std::string_view materialPrefix) {
     Model kept{.name = model.name,
