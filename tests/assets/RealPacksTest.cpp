@@ -145,7 +145,6 @@ TEST_F(RealPacks, FbxVerticesLandWhereTheirAuthoringToolsPutThem) {
         ASSERT_FALSE(expected.empty());
         const float error = farthestFrom(expected, positionsAt(model, reference.clip, reference.seconds));
         EXPECT_LT(error / glm::length(boundsOf(expected).size()), 0.002f) << reference.dump;
-if (error / glm::length(boundsOf(expected).size())>0.002f) for (int f=0;f<22;++f) printf("%d:%.4f ", f, farthestFrom(expected, positionsAt(model, reference.clip, float(f)*kFrame))/ glm::length(boundsOf(expected).size())); //DEBUG
     }
 }
 

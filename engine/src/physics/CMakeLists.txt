@@ -9,4 +9,9 @@ if(configurations STREQUAL "DISTRIBUTION")
     set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_DEFINITIONS "${definitions};JPH_NO_DEBUG")
 endif()
 
+# glibc needs no -pthread, and the definition that it adds would void the precompiled headers.
+get_target_property(options Jolt::Jolt INTERFACE_COMPILE_OPTIONS)
+list(REMOVE_ITEM options -pthread options-NOTFOUND)
+set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
+
 kke_add_part(physics USES core HIDES Jolt::Jolt)
