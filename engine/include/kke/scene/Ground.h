@@ -7,7 +7,7 @@
 namespace kke {
 
 enum class GroundPaintKind {
-    Path,    ///< Worn, pale earth.
+    Trail,   ///< A path of worn, pale earth.
     Mud,     ///< Dark and wet.
     Straw,   ///< Dry yellow grass.
     Flowers, ///< Grass thick with flowers.
@@ -15,7 +15,7 @@ enum class GroundPaintKind {
 
 /// A brush stroke on the ground. It changes the look only.
 struct GroundPaint {
-    GroundPaintKind kind = GroundPaintKind::Path;
+    GroundPaintKind kind = GroundPaintKind::Trail;
     std::vector<Vec2> points; ///< X and Z of a smooth line; one point is a round patch.
     float width = 2;          ///< m
 
