@@ -1,0 +1,128 @@
+#include "nav/BakePlan.h"
+
+#include "nav/Planar.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kke::nav {
+namespace {
+
+constexpr float kFarthest = 1e5f;      // m; beyond it a float is coarser than a centimetre.
+constexpr float kMaxHeightCells = 8000; // Recast keeps heights in 13 bits.
+constexpr double kMaxTiles = 65536;
+
+bool inReach(Vec3 point) {
+    return glm::all(glm::lessThanEqual(glm::abs(point), Vec3(kFarthest)));
+}
+
+Result<> checkRange(const char* name, float value, float low, float high) {
+    if (value >= low && value <= high) {
+        return {};
+    }
+    return fail("navmesh: {} must be from {} to {}, not {}", name, low, high, value);
+}
+
+Result<> checkTriangles(const TriangleMesh& mesh) {
+    if (mesh.indices.empty()) {
+        return fail("navmesh: the level has no triangles");
+    }
+    if (mesh.indices.size() % 3 != 0) {
+        return fail("navmesh: {} indices do not make whole triangles", mesh.indices.size());
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
+        if (mesh.indices[i] >= mesh.positions.size()) {
+            return fail("navmesh: triangle {} uses position {} of {}", i / 3, mesh.indices[i], mesh.positions.size());
+        }
+        if (!inReach(mesh.positions[mesh.indices[i]])) {
+            return fail("navmesh: triangle {} is not finite, or over 100 km from the origin", i / 3);
+        }
+    }
+    return {};
+}
+
+Result<BakePlan::Obstacle> prepare(const NavObstacle& obstacle, std::size_t index) {
+    if (obstacle.footprint.empty()) {
+        return fail("navmesh: obstacle {} has no footprint", index);
+    }
+    Bounds bounds;
+    for (const Vec2 point : obstacle.footprint) {
+        for (const float height : {obstacle.minY, obstacle.maxY}) {
+            if (!inReach(atHeight(point, height))) {
+                return fail("navmesh: obstacle {} is not finite, or over 100 km from the origin", index);
+            }
+            bounds.include(atHeight(point, height));
+        }
+    }
+    if (obstacle.maxY < obstacle.minY) {
+        return fail("navmesh: obstacle {} has its maxY below its minY", index);
+    }
+    return BakePlan::Obstacle{convexHull(obstacle.footprint), bounds};
+}
+
+/// Appends `item` to the list of every tile that looks at any part of `box` grown by `margin`.
+void file(BakePlan& plan, const Bounds& box, float margin, std::vector<std::uint32_t> BakePlan::Tile::* list,
+          std::size_t item) {
+    const float reach = margin + static_cast<float>(plan.borderCells) * plan.settings.cellSize;
+    const glm::ivec2 first(glm::floor((onGround(box.min - plan.bounds.min) - reach) / plan.tileSize()));
+    const glm::ivec2 last(glm::floor((onGround(box.max - plan.bounds.min) + reach) / plan.tileSize()));
+    for (int row = std::max(first.y, 0); row <= std::min(last.y, plan.rows - 1); ++row) {
+        for (int column = std::max(first.x, 0); column <= std::min(last.x, plan.columns - 1); ++column) {
+            (plan.tiles[row * plan.columns + column].*list).push_back(static_cast<std::uint32_t>(item));
+        }
+    }
+}
+
+} // namespace
+
+Result<> checkSettings(const NavMeshSettings& settings) {
+    KKE_TRY(checkRange("cellSize", settings.cellSize, 0.01f, 10));
+    KKE_TRY(checkRange("cellHeight", settings.cellHeight, 0.01f, 10));
+    KKE_TRY(checkRange("agentRadius", settings.agentRadius, 0, 32 * settings.cellSize));
+    KKE_TRY(checkRange("agentHeight", settings.agentHeight, 0.01f, 250 * settings.cellHeight));
+    KKE_TRY(checkRange("agentMaxClimb", settings.agentMaxClimb, 0, 250 * settings.cellHeight));
+    KKE_TRY(checkRange("agentMaxSlope", settings.agentMaxSlope, 0, 85));
+    return checkRange("tileCells", static_cast<float>(settings.tileCells), 16, 512);
+}
+
+Result<BakePlan> BakePlan::make(const NavGeometry& geometry, const NavMeshSettings& settings) {
+    KKE_TRY(checkSettings(settings));
+    const TriangleMesh& mesh = geometry.triangles;
+    KKE_TRY(checkTriangles(mesh));
+
+    BakePlan plan{.settings = settings, .mesh = &mesh};
+    for (const std::uint32_t index : mesh.indices) {
+        plan.bounds.include(mesh.positions[index]);
+    }
+    plan.bounds.min.y -= settings.cellHeight / 2;
+    plan.bounds.max.y += settings.cellHeight * 3;
+    const Vec3 size = plan.bounds.size();
+    if (size.y / settings.cellHeight > kMaxHeightCells) {
+        return fail("navmesh: the level is {:.0f} m high, over {} cells; raise cellHeight", size.y, kMaxHeightCells);
+    }
+    plan.columns = std::max(1, static_cast<int>(std::ceil(size.x / plan.tileSize())));
+    plan.rows = std::max(1, static_cast<int>(std::ceil(size.z / plan.tileSize())));
+    if (static_cast<double>(plan.columns) * plan.rows > kMaxTiles) {
+        return fail("navmesh: a level of {:.0f} x {:.0f} m needs over {} tiles; raise cellSize or tileCells", size.x,
+                    size.z, kMaxTiles);
+    }
+    plan.borderCells = static_cast<int>(std::ceil(settings.agentRadius / settings.cellSize)) + 3;
+    plan.tiles.resize(static_cast<std::size_t>(plan.columns) * plan.rows);
+
+    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+        Bounds box;
+        for (std::size_t corner = 0; corner < 3; ++corner) {
+            box.include(mesh.positions[mesh.indices[triangle * 3 + corner]]);
+        }
+        file(plan, box, 0, &Tile::triangles, triangle);
+    }
+    for (std::size_t index = 0; index < geometry.obstacles.size(); ++index) {
+        auto obstacle = prepare(geometry.obstacles[index], index);
+        KKE_TRY(obstacle);
+        file(plan, obstacle->bounds, settings.agentRadius + settings.cellSize, &Tile::obstacles, index);
+        plan.obstacles.push_back(std::move(*obstacle));
+    }
+    return plan;
+}
+
+} // namespace kke::nav

@@ -1,0 +1,60 @@
+#include "nav/Planar.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace kke::nav {
+
+std::vector<Vec2> convexHull(std::vector<Vec2> points) {
+    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
+    points.erase(std::ranges::unique(points).begin(), points.end());
+    if (points.size() < 3) {
+        return points;
+    }
+    std::vector<Vec2> hull;
+    for (int half = 0; half < 2; ++half) {
+        const std::size_t start = hull.size();
+        for (const Vec2 point : points) {
+            while (hull.size() >= start + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
+                hull.pop_back();
+            }
+            hull.push_back(point);
+        }
+        hull.pop_back();
+        std::ranges::reverse(points);
+    }
+    return hull;
+}
+
+float distanceToHull(Vec2 point, std::span<const Vec2> hull) {
+    bool inside = hull.size() >= 3;
+    float nearestSquared = kInfinity;
+    Vec2 previous = hull.back();
+    for (const Vec2 corner : hull) {
+        inside = inside && cross(corner - previous, point - previous) >= 0;
+        const Vec2 offset = point - nearestOnSegment(point, previous, corner);
+        nearestSquared = std::min(nearestSquared, glm::dot(offset, offset));
+        previous = corner;
+    }
+    return inside ? 0 : std::sqrt(nearestSquared);
+}
+
+std::optional<float> heightOnTriangle(Vec2 point, Vec3 a, Vec3 b, Vec3 c) {
+    constexpr float kSlack = 1e-4f; // So that a point on a shared edge belongs to one side at least.
+    const Vec2 toB = onGround(b - a);
+    const Vec2 toC = onGround(c - a);
+    const Vec2 toPoint = point - onGround(a);
+    const float area = cross(toB, toC);
+    if (area == 0) {
+        return std::nullopt;
+    }
+    const float u = cross(toPoint, toC) / area;
+    const float v = cross(toB, toPoint) / area;
+    if (u < -kSlack || v < -kSlack || u + v > 1 + kSlack) {
+        return std::nullopt;
+    }
+    return a.y + u * (b.y - a.y) + v * (c.y - a.y);
+}
+
+} // namespace kke::nav
