@@ -29,13 +29,11 @@ void BoundAction::rebind(const ActionDefinition& definition, std::vector<Binding
     m_type = definition.type;
     m_inMenus = definition.inMenus;
     m_bindings = std::move(bindings);
-    m_triggers.assign(m_bindings.size(), {});
     m_pushes.assign(m_bindings.size(), Vec2(0));
     m_tapped.assign(m_bindings.size(), false);
-    for (std::size_t i = 0; i < m_bindings.size(); ++i) {
-        if (isDown(m_bindings[i], readings.shaped(m_bindings[i]))) {
-            m_triggers[i].block();
-        }
+    m_triggers.clear();
+    for (const Binding& binding : m_bindings) {
+        m_triggers.emplace_back(isDown(binding, readings.shaped(binding)));
     }
 }
 

@@ -46,7 +46,7 @@ void TriggerState::engage(const Binding& binding, const TriggerInput& input) {
 }
 
 void TriggerState::block() {
-    m_blocked = true;
+    m_blocked = m_down;
     m_engaged = false;
     m_on = false;
     m_firstTapTick.reset();

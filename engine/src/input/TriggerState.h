@@ -19,6 +19,9 @@ struct TriggerInput {
 /// Turns the presses and releases of one binding's source into what its Trigger asks for.
 class TriggerState {
 public:
+    /// A source that is `down` already is ignored until it is let go.
+    explicit TriggerState(bool down) : m_down(down), m_blocked(down) {}
+
     /// True when a Release or Tap goes off.
     [[nodiscard]] bool update(const Binding& binding, const TriggerInput& input);
 
@@ -37,8 +40,8 @@ public:
 private:
     void engage(const Binding& binding, const TriggerInput& input);
 
-    bool m_down = false;
-    bool m_blocked = false;
+    bool m_down;
+    bool m_blocked;
     bool m_engaged = false; ///< The present press belongs to this binding.
     bool m_secondTap = false;
     bool m_on = false;
