@@ -44,6 +44,11 @@ bool runUntil(Audio& audio, const std::function<bool()>& done) {
 
 constexpr std::string_view kToFile = "drivers=wave\nchannels=stereo\nsample-type=float32\n[wave]\nfile={}/out.wav\n";
 
+bool soundWasWritten(const Path& folder) {
+    const std::string wave = readFile(folder / "out.wav").value_or("");
+    return std::ranges::count_if(wave, [](char byte) { return byte != 0; }) > 20000;
+}
+
 /// Makes the file that stands for the device fail once it has taken this many bytes.
 void failAfter(rlim_t bytes) {
     std::signal(SIGXFSZ, SIG_IGN);
@@ -75,22 +80,22 @@ TEST(AudioDevice, PlaysASoundAskedForBeforeItWasSynthesised) {
             // Closing must not wait for, or trip over, work that is still queued.
             audio.setAmbience("wind_soft");
         }
-        const std::string wave = readFile(folder / "out.wav").value_or("");
-        return std::ranges::count_if(wave, [](char byte) { return byte != 0; }) > 20000;
+        return soundWasWritten(folder);
     });
 }
 
 TEST(AudioDevice, ALostOneIsOpenedAgainAndThenGivenUp) {
     // Each loss is reported by OpenAL itself.
     constexpr const char* kTwoLosses = "^([^\n]*ALSOFT[^\n]*\n){2}info: the sound device was lost: playing silently\n$";
-    expectInNewProcess(kToFile, kTwoLosses, [](const Path&) {
-        failAfter(200000);
+    expectInNewProcess(kToFile, kTwoLosses, [](const Path& folder) {
+        failAfter(300000);
         Log log;
         Audio audio(log);
         audio.update(10);
         const VoiceId loop = audio.play("ping", {.loop = true});
+        // Opening again empties the file, so what it holds at the end shows that the loop started again.
         return runUntil(audio, [&] { return audio.output() == AudioOutput::Silent; }) && !audio.playing(loop) &&
-               !audio.play("ping");
+               !audio.play("ping") && soundWasWritten(folder);
     });
 }
 
