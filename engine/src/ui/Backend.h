@@ -1,0 +1,51 @@
+#pragma once
+
+#include <kke/ui/Canvas.h>
+
+#include <imgui.h>
+
+#include <array>
+#include <map>
+#include <memory>
+#include <string>
+
+namespace kke {
+
+/// A Dear ImGui context of its own, used for its draw list and font atlas, and what turns its output into an Overlay.
+class Canvas::Backend {
+public:
+    /// The bytes of a font file for each FontWeight.
+    using FontFiles = std::array<std::string, 4>;
+
+    [[nodiscard]] static Result<FontFiles> readFonts(const Path& directory);
+
+    explicit Backend(FontFiles files);
+    ~Backend();
+    Backend(const Backend&) = delete;
+    Backend& operator=(const Backend&) = delete;
+
+    void begin(Vec2 pictureSize, double seconds);
+    [[nodiscard]] Overlay end();
+
+    [[nodiscard]] ImDrawList& list() const;
+    [[nodiscard]] ImFont& font(FontWeight weight) const { return *m_fonts[static_cast<std::size_t>(weight)]; }
+    [[nodiscard]] ImVec2 whitePixel() const { return m_fonts[0]->OwnerAtlas->TexUvWhitePixel; }
+
+    [[nodiscard]] Vec2 pictureSize() const { return m_pictureSize; }
+    [[nodiscard]] float scale() const { return m_scale; }
+    [[nodiscard]] double seconds() const { return m_seconds; }
+
+private:
+    void updateTexture(ImTextureData& texture);
+
+    FontFiles m_files; ///< The atlas reads them whenever it meets a new glyph.
+    ImGuiContext* m_context = nullptr;
+    ImDrawList* m_list = nullptr; ///< Null outside a frame.
+    std::array<ImFont*, 4> m_fonts{};
+    std::map<ImTextureID, std::shared_ptr<const Image>> m_images;
+    Vec2 m_pictureSize{1};
+    float m_scale = 1;
+    double m_seconds = 0;
+};
+
+} // namespace kke

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <kke/ui/Panel.h>
+
+#include <string>
+#include <vector>
+
+namespace kke {
+
+/// The closed panel: a title, the main controls, lines of status, and the latest happenings.
+class Hud {
+public:
+    explicit Hud(const PanelSettings& settings)
+        : m_mostHappenings(settings.happenings), m_happeningSeconds(settings.happeningSeconds) {}
+
+    void addPrompt(std::string actions, std::string label) { m_prompts.push_back({std::move(actions), std::move(label)}); }
+    void addStatus(LiveText words) { m_status.push_back(std::move(words)); }
+    void post(std::string words, UiColor color);
+
+    /// Ages the happenings.
+    void tick();
+
+    /// The hint that opens the menu when it is clicked.
+    [[nodiscard]] static Rect menuButton();
+
+    [[nodiscard]] Rect bounds(Canvas& canvas, const Prompts& prompts) const;
+    void draw(Canvas& canvas, const Prompts& prompts, std::string_view title) const;
+
+private:
+    struct Entry {
+        std::string actions;
+        std::string label;
+    };
+    struct Happening {
+        std::string words;
+        UiColor color;
+        int count = 1;
+        float age = 0;   ///< s since it last happened.
+    };
+
+    /// Each lays its part out from `y` down, draws it if `visible`, and returns where it ends.
+    float placePrompts(Canvas& canvas, const Prompts& prompts, float y, bool visible) const;
+    float placeStatus(Canvas& canvas, const Prompts& prompts, float y, bool visible) const;
+    float placeHappenings(Canvas& canvas, float y, bool visible) const;
+    float placeBody(Canvas& canvas, const Prompts& prompts, bool visible) const;
+
+    int m_mostHappenings;
+    float m_happeningSeconds;
+    std::vector<Entry> m_prompts;
+    std::vector<LiveText> m_status;
+    std::vector<Happening> m_happenings; ///< Newest first.
+};
+
+} // namespace kke

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "ui/MenuInput.h"
+#include "ui/MenuLayout.h"
+
+#include <kke/ui/Panel.h>
+
+#include <vector>
+
+namespace kke {
+
+/// What there is to draw of an open menu.
+struct MenuView {
+    std::string_view title;
+    std::span<const PageRow> rows;
+    int focus = -1;
+    int column = 0; ///< Of a BindingRow.
+    float scroll = 0;
+    bool nested = false;
+};
+
+/// The logic of a stack of pages: focus, scrolling, the pointer, and what pressing a row does.
+class Menu {
+public:
+    Menu(InputMap& input, int player, std::string title);
+
+    [[nodiscard]] Page& firstPage() { return m_first; }
+    [[nodiscard]] const std::string& title() const { return m_first.m_title; }
+    void setTitle(std::string title) { m_first.m_title = std::move(title); }
+
+    void open();
+    void close();
+    [[nodiscard]] bool isOpen() const { return !m_stack.empty(); }
+
+    /// These two only while it is open. tick() sets `moved` and `activated`.
+    void tick(const MenuCommands& commands, PanelEvents& events);
+    [[nodiscard]] MenuView view() const;
+
+private:
+    struct Level {
+        const Page* page = nullptr;
+        int focus = -1;
+        float scroll = 0;
+        float scrollGoal = 0;
+    };
+    enum class Drag { None, Slider, ScrollBar };
+
+    void push(const Page& page);
+    void pop();
+    [[nodiscard]] int nextFocus(int from, int direction) const;
+    void moveFocus(const MenuCommands& commands, const MenuLayout& layout);
+    void reveal(const MenuLayout& layout);
+    void hover(const MenuCommands& commands, const MenuLayout& layout);
+    void scroll(const MenuCommands& commands, const MenuLayout& layout);
+    [[nodiscard]] int rowAt(Vec2 point, const MenuLayout& layout) const;
+
+    /// These return true when they did something. A row's callback may have closed the menu by then.
+    bool act(const MenuCommands& commands, const MenuLayout& layout);
+    bool click(Vec2 point, const MenuLayout& layout);
+    bool press(const PageRow& row);
+
+    InputMap& m_input;
+    int m_player;
+    Page m_first;
+    Page m_controls{""};
+    std::vector<Level> m_stack;
+    int m_column = 0;
+    Drag m_drag = Drag::None;
+};
+
+} // namespace kke

@@ -1,0 +1,99 @@
+#include "ui/Hud.h"
+#include "ui/Menu.h"
+#include "ui/MenuDrawing.h"
+
+#include <kke/ui/Panel.h>
+
+namespace kke {
+
+struct Panel::State {
+    State(InputMap& input, PanelSettings settings)
+        : prompts{input, settings.player}, menuInput(input), hud(settings),
+          menu(input, settings.player, std::move(settings.title)), seenRevision(input.revision()) {}
+
+    Prompts prompts;
+    MenuInput menuInput;
+    Hud hud;
+    Menu menu;
+    int seenRevision;
+    bool seenOpen = false;
+};
+
+Panel::Panel(InputMap& input, PanelSettings settings) : m_state(std::make_unique<State>(input, std::move(settings))) {}
+
+Panel::~Panel() {
+    close();
+}
+
+void Panel::setTitle(std::string title) {
+    m_state->menu.setTitle(std::move(title));
+}
+
+void Panel::addPrompt(std::string actions, std::string label) {
+    m_state->hud.addPrompt(std::move(actions), std::move(label));
+}
+
+void Panel::addStatus(LiveText words) {
+    m_state->hud.addStatus(std::move(words));
+}
+
+void Panel::post(std::string words, UiColor color) {
+    m_state->hud.post(std::move(words), color);
+}
+
+Page& Panel::menu() {
+    return m_state->menu.firstPage();
+}
+
+PanelEvents Panel::tick(const Actions& actions) {
+    const MenuCommands commands = m_state->menuInput.read(actions);
+    PanelEvents events;
+    if (isOpen()) {
+        m_state->menu.tick(commands, events);
+    } else if (commands.toggle || (commands.click && Hud::menuButton().contains(commands.pointer))) {
+        open();
+    } else {
+        m_state->hud.tick();
+    }
+
+    const bool wasOpen = std::exchange(m_state->seenOpen, isOpen());
+    const int revision = m_state->prompts.input.revision();
+    events.opened = isOpen() && !wasOpen;
+    events.closed = !isOpen() && wasOpen;
+    events.bindingsChanged = std::exchange(m_state->seenRevision, revision) != revision;
+    return events;
+}
+
+void Panel::open() {
+    m_state->menu.open();
+}
+
+void Panel::close() {
+    m_state->menu.close();
+}
+
+bool Panel::isOpen() const {
+    return m_state->menu.isOpen();
+}
+
+std::string Panel::focusedRow() const {
+    const MenuView view = isOpen() ? m_state->menu.view() : MenuView{};
+    return view.focus >= 0 ? view.rows[view.focus].title : "";
+}
+
+Rect Panel::bounds(Canvas& canvas) const {
+    if (isOpen()) {
+        return MenuLayout(m_state->menu.view().rows, canvas.size(), m_state->prompts.input).card;
+    }
+    return m_state->hud.bounds(canvas, m_state->prompts);
+}
+
+void Panel::draw(Canvas& canvas) const {
+    if (isOpen()) {
+        drawMenu(canvas, m_state->menu.view(), m_state->prompts);
+    } else {
+        m_state->hud.draw(canvas, m_state->prompts, m_state->menu.title());
+    }
+}
+
+} // namespace kke
