@@ -91,6 +91,7 @@ struct Reference {
     const char* clip = "";
     float seconds = 0;
     bool zUp = false;
+    float tolerance = 0.001f; ///< Of the diagonal of the bounds.
 };
 
 /// Read here and not by the importer, which is what is on trial.
@@ -126,7 +127,8 @@ TEST_F(RealPacks, FbxVerticesLandWhereTheirAuthoringToolsPutThem) {
         {"max_geometry_transform_7700_binary", "max_geometry_transform", 0.0254f, "", 0, true},
         {"maya_pivots_7500_binary", "maya_pivots", 0.01f},
         {"maya_child_pivots_7700_ascii", "maya_child_pivots", 0.01f},
-        {"maya_child_pivots_7700_ascii", "maya_child_pivots_6", 0.01f, "Take 001", 6 * kFrame},
+        // Between two keys, where Maya follows a curve of which Assimp hands over only the ends.
+        {"maya_child_pivots_7700_ascii", "maya_child_pivots_6", 0.01f, "Take 001", 6 * kFrame, false, 0.005f},
         {"maya_child_pivots_7700_ascii", "maya_child_pivots_12", 0.01f, "Take 001", 12 * kFrame},
         {blender, "blender_279_sausage_base_0", 1, "Base", 0},
         {blender, "blender_279_sausage_spin_15", 1, "Spin", 15 * kFrame},
@@ -144,7 +146,7 @@ TEST_F(RealPacks, FbxVerticesLandWhereTheirAuthoringToolsPutThem) {
         const auto expected = readDump(file(formatText("ufbx_reference/{}.obj", reference.dump)), reference);
         ASSERT_FALSE(expected.empty());
         const float error = farthestFrom(expected, positionsAt(model, reference.clip, reference.seconds));
-        EXPECT_LT(error / glm::length(boundsOf(expected).size()), 0.002f) << reference.dump;
+        EXPECT_LT(error / glm::length(boundsOf(expected).size()), reference.tolerance) << reference.dump;
     }
 }
 

@@ -1,5 +1,7 @@
 #include "assets/import/Clips.h"
 
+#include "assets/import/ScaleCompensation.h"
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -164,10 +166,13 @@ Clip readClip(const aiAnimation& animation, const NodeTree& tree) {
         const float scale = bone == 0 ? tree.metresPerUnit : 1;
         BoneTrack track = chain.size() == 1 && scale == 1 ? std::move(links.tracks[0]) : foldChain(chain, links, scale);
         track.bone = static_cast<int>(bone);
+        clip.tracks.push_back(std::move(track));
+    }
+    compensateScale(tree, clip);
+    for (BoneTrack& track : clip.tracks) {
         dropRepeats(track.position);
         dropRepeats(track.rotation);
         dropRepeats(track.scale);
-        clip.tracks.push_back(std::move(track));
     }
     return clip;
 }

@@ -94,6 +94,9 @@ void appendWelded(const Corners& corners, Model& model) {
 Result<> readMeshes(const Source& source, const NodeTree& tree, Model& model) {
     const bool moves = !model.skeleton.bones.empty();
     for (int bone = 0; bone < static_cast<int>(tree.nodes.size()); ++bone) {
+        if (tree.nodes[bone].chain.empty()) {
+            continue;
+        }
         const aiNode& node = *tree.nodes[bone].chain.back();
         Mat4 toModel = bindSpace(source, tree, bone);
         if (moves && !std::isnormal(glm::determinant(toModel))) {

@@ -1,5 +1,7 @@
 #include "assets/import/NodeTree.h"
 
+#include "assets/import/ScaleCompensation.h"
+
 #include <cmath>
 #include <ranges>
 #include <utility>
@@ -49,11 +51,12 @@ NodeTree NodeTree::read(const Source& source) {
             for (const aiNode* link : chain) {
                 local *= convert(link->mTransformation);
             }
+            parent = compensateScale(source, *node, parent, local, tree);
             const Mat4 global = parent < 0 ? local : tree.nodes[parent].global * local;
             tree.skeleton.bones.push_back({std::string(convert(node->mName)), parent, Transform::fromMatrix(local)});
             parent = static_cast<int>(tree.nodes.size());
             tree.boneByNode[node] = parent;
-            tree.nodes.push_back({std::exchange(chain, {}), local, global});
+            tree.nodes.push_back({std::exchange(chain, {}), global});
         }
         for (const aiNode* child : std::span(node->mChildren, node->mNumChildren) | std::views::reverse) {
             stack.push_back({child, parent, chain});

@@ -13,8 +13,7 @@ namespace kke::import {
 /// chain is folded into the node here.
 struct NodeTree {
     struct Node {
-        std::vector<const aiNode*> chain; ///< Outermost first, ending with the node itself.
-        Mat4 local{1};                    ///< The whole chain.
+        std::vector<const aiNode*> chain; ///< Outermost first, ending with the node; none for a bone that we add.
         Mat4 global{1};                   ///< To model space, in metres.
     };
 

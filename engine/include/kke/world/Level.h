@@ -1,0 +1,90 @@
+#pragma once
+
+// A scene with its models loaded and placed, ready to be drawn, walked on and looked through.
+//
+//     const auto level = Level::load(std::move(*scene), *catalog, workers, log);
+//     KKE_TRY(level);
+//     for (const LevelInstance& instance : level->instances()) draws.add(instance.model, instance.matrix);
+//     const std::optional<RayHit> wall = level->rayCaster()({.origin = eye, .direction = gaze});
+
+#include <kke/assets/AssetCatalog.h>
+#include <kke/core/RayCast.h>
+#include <kke/nav/NavMesh.h>
+#include <kke/scene/SceneFile.h>
+
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace kke {
+
+struct LevelSettings {
+    bool collision = true;      ///< Without it there is nothing for rays to hit, no footprint and no navmesh.
+    bool bakeNavMesh = true;
+    NavMeshSettings navigation; ///< Its `agentHeight` is also the head height up to which objects are measured.
+    LoadProgress progress;      ///< Counts the models.
+};
+
+/// One copy of one of the scene's objects.
+struct LevelInstance {
+    std::string asset; ///< The name that the scene gives.
+    ModelRef model;    ///< Never null.
+    AssetOrigin origin = AssetOrigin::Missing;
+    Mat4 matrix{1};         ///< From model space to the level's.
+    Vec3 position{0};       ///< Of its anchor.
+    float yaw = 0;          ///< As the scene gives it.
+    Bounds bounds;          ///< In the level's space.
+    std::size_t object = 0; ///< Its index in `scene().objects`.
+};
+
+/// X and Z of a convex outline. A thin wall may have only two points.
+using Footprint = std::vector<Vec2>;
+
+/// It never changes once loaded, so any thread may read it. What it hands out stays good when it is moved.
+class Level {
+public:
+    /// A missing asset is a warning and a marked box, not an error.
+    [[nodiscard]] static Result<Level> load(SceneFile scene, AssetCatalog& catalog, Workers& workers, Log& log,
+                                            const LevelSettings& settings = {});
+
+    Level(Level&&) noexcept;
+    Level& operator=(Level&&) noexcept;
+    ~Level();
+
+    [[nodiscard]] const SceneFile& scene() const;
+
+    /// In the order of the scene's objects and of their grids' cells.
+    [[nodiscard]] std::span<const LevelInstance> instances() const;
+
+    /// Round every instance and the ground.
+    [[nodiscard]] Bounds bounds() const;
+
+    /// How many instances are drawn as a stand-in from the kit.
+    [[nodiscard]] std::size_t standInCount() const;
+
+    /// The names that are drawn as a marked box, sorted and each once.
+    [[nodiscard]] std::span<const std::string> missingAssets() const;
+
+    /// Hits the ground and every object with collision. Whatever has gaps to see through, such as a fence, is one
+    /// unbroken panel that is not opaque. It may outlive the level.
+    [[nodiscard]] RayCaster rayCaster() const;
+
+    /// The patches of ground that objects with collision stand on.
+    [[nodiscard]] std::span<const Footprint> footprints() const;
+
+    /// Null when the settings ask for none, or when the level has nowhere to stand.
+    [[nodiscard]] const NavMesh* navMesh() const;
+
+    /// By the wall clock: for panels and reports, never for the simulation.
+    [[nodiscard]] float navMeshBakeSeconds() const;
+
+private:
+    struct State;
+
+    explicit Level(std::unique_ptr<State> state);
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kke

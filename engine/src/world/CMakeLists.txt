@@ -1,0 +1,1 @@
+kke_add_part(world USES scene nav physics)

@@ -1,0 +1,164 @@
+#include "world/solids/LevelSolids.h"
+
+#include <kke/physics/StaticGeometry.h>
+#include <kke/scene/Placement.h>
+#include <kke/world/Level.h>
+
+#include <algorithm>
+#include <chrono>
+#include <map>
+#include <optional>
+#include <set>
+
+namespace kke {
+namespace {
+
+/// The asset of each object. Objects that ask for the same thing share one request.
+std::vector<Asset> loadAssets(const SceneFile& scene, AssetCatalog& catalog, Workers& workers,
+                              const LoadProgress& progress) {
+    std::vector<AssetRequest> requests;
+    std::map<std::pair<std::string_view, std::string_view>, std::size_t> requestOf;
+    for (const SceneObject& object : scene.objects) {
+        if (requestOf.try_emplace({object.asset, object.pack}, requests.size()).second) {
+            AssetRequest& request = requests.emplace_back(object.asset, scene.packs);
+            if (!object.pack.empty()) {
+                request.packs.insert(request.packs.begin(), object.pack);
+            }
+        }
+    }
+    const std::vector<Asset> loaded = catalog.loadAll(requests, workers, progress);
+    std::vector<Asset> assets;
+    assets.reserve(scene.objects.size());
+    for (const SceneObject& object : scene.objects) {
+        assets.push_back(loaded[requestOf.at({object.asset, object.pack})]);
+    }
+    return assets;
+}
+
+std::vector<LevelInstance> place(const SceneFile& scene, const std::vector<Asset>& assets) {
+    std::vector<LevelInstance> instances;
+    instances.reserve(scene.instanceCount());
+    for (std::size_t index = 0; index < scene.objects.size(); ++index) {
+        const SceneObject& object = scene.objects[index];
+        const Asset& asset = assets[index];
+        for (const Vec3 cell : cellPositions(object)) {
+            const Mat4 matrix = placementMatrix(object, cell, asset.model->bounds);
+            instances.push_back({.asset = object.asset,
+                                 .model = asset.model,
+                                 .origin = asset.origin,
+                                 .matrix = matrix,
+                                 .position = cell,
+                                 .yaw = object.yaw,
+                                 .bounds = asset.model->bounds.transformed(matrix),
+                                 .object = index});
+        }
+    }
+    return instances;
+}
+
+std::vector<std::string> namesFrom(std::span<const LevelInstance> instances, AssetOrigin origin) {
+    std::set<std::string> names;
+    for (const LevelInstance& instance : instances) {
+        if (instance.origin == origin) {
+            names.insert(instance.asset);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+} // namespace
+
+struct Level::State {
+    SceneFile scene;
+    std::vector<LevelInstance> instances;
+    std::vector<std::string> missing;
+    std::vector<Footprint> footprints;
+    StaticGeometry geometry;
+    std::optional<NavMesh> navMesh;
+    float bakeSeconds = 0;
+};
+
+Result<Level> Level::load(SceneFile scene, AssetCatalog& catalog, Workers& workers, Log& log,
+                          const LevelSettings& settings) {
+    const std::string label = scene.path.empty() ? "The scene" : scene.path.string();
+    auto state = std::make_unique<State>(std::move(scene));
+    state->instances = place(state->scene, loadAssets(state->scene, catalog, workers, settings.progress));
+    state->missing = namesFrom(state->instances, AssetOrigin::Missing);
+    if (const std::size_t standIns = namesFrom(state->instances, AssetOrigin::StandIn).size(); standIns > 0) {
+        log.info("{}: the kit stands in for {} of its assets", label, standIns);
+    }
+    if (!settings.collision) {
+        return Level(std::move(state));
+    }
+
+    solids::Solid solid = solids::measureLevel(state->scene, state->instances, settings.navigation, workers);
+    state->footprints = std::move(solid.footprints);
+    auto geometry = StaticGeometry::build(solid.opaque, solid.seeThrough);
+    if (!geometry) {
+        return fail("{}: {}", label, geometry.error().message);
+    }
+    state->geometry = std::move(*geometry);
+
+    if (settings.bakeNavMesh && !solid.navigation.triangles.indices.empty()) {
+        const auto start = std::chrono::steady_clock::now();
+        auto navMesh = NavMesh::build(solid.navigation, settings.navigation, workers);
+        state->bakeSeconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
+        if (navMesh) {
+            log.info("Navmesh: {} polygons in {:.0f} ms", navMesh->polygonCount(), state->bakeSeconds * 1000);
+            state->navMesh = std::move(*navMesh);
+        } else {
+            log.warn("{}: {}", label, navMesh.error().message);
+        }
+    }
+    return Level(std::move(state));
+}
+
+Level::Level(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+Level::Level(Level&&) noexcept = default;
+Level& Level::operator=(Level&&) noexcept = default;
+Level::~Level() = default;
+
+const SceneFile& Level::scene() const {
+    return m_state->scene;
+}
+
+std::span<const LevelInstance> Level::instances() const {
+    return m_state->instances;
+}
+
+Bounds Level::bounds() const {
+    Bounds bounds;
+    if (const Ground& ground = m_state->scene.ground; ground.exists()) {
+        bounds = {atHeight(ground.size / -2.0f), atHeight(ground.size / 2.0f)};
+    }
+    for (const LevelInstance& instance : m_state->instances) {
+        bounds.include(instance.bounds);
+    }
+    return bounds;
+}
+
+std::size_t Level::standInCount() const {
+    return std::ranges::count(m_state->instances, AssetOrigin::StandIn, &LevelInstance::origin);
+}
+
+std::span<const std::string> Level::missingAssets() const {
+    return m_state->missing;
+}
+
+RayCaster Level::rayCaster() const {
+    return m_state->geometry.rayCaster();
+}
+
+std::span<const Footprint> Level::footprints() const {
+    return m_state->footprints;
+}
+
+const NavMesh* Level::navMesh() const {
+    return m_state->navMesh ? &*m_state->navMesh : nullptr;
+}
+
+float Level::navMeshBakeSeconds() const {
+    return m_state->bakeSeconds;
+}
+
+} // namespace kke
