@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 
 constexpr std::string_view kTriangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
-constexpr std::string_view kRecipe = "RECIPE";
+constexpr std::string_view kRecipe = "return box{size = 1}";
 
 class Catalog : public testing::Test {
 protected:
