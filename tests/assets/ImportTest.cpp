@@ -94,7 +94,11 @@ TEST_F(Import, BakesATextureTransform) {
     writePicture("a.png");
     const Model model =
         loadTextured("a.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0.5], "scale": [0.5, 0.5]}})");
-    EXPECT_TRUE(test::near(Vec3(glm::fract(model.vertices.at(2).uv), 0), {0.25f, 0.625f, 0}));
+    EXPECT_TRUE(test::near(Vec3(model.vertices.at(2).uv, 0), {0.25f, 0.625f, 0}));
+    const Model turned = loadTextured(
+        "a.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.5707963, "scale": [0.5, 2]}})");
+    EXPECT_TRUE(test::near(Vec3(turned.vertices.at(1).uv, 0), {0, 0.5f, 0}));
+    EXPECT_TRUE(test::near(Vec3(turned.vertices.at(2).uv, 0), {0.5f, 1, 0}));
 }
 
 TEST_F(Import, ListsATextureThatIsMissingOrBroken) {

@@ -118,8 +118,8 @@ TEST_F(Levels, ThinFencesHoldAtEveryAngleAndHideNothing) {
         EXPECT_FALSE(connected({0, 0, 0}, {10, 0, 0}));
         for (int degrees = 1; degrees < 360; degrees += 7) {
             const Vec3 outside = directionFromYaw(static_cast<float>(degrees)) * 10.0f + Vec3(0, 0.75f, 0);
-            EXPECT_FALSE(blocked({0, 0.75f, 0}, outside));
-            EXPECT_TRUE(blocked({0, 0.75f, 0}, outside, RayStops::AtAnything)) << degrees;
+            ASSERT_FALSE(blocked({0, 0.75f, 0}, outside));
+            ASSERT_TRUE(blocked({0, 0.75f, 0}, outside, RayStops::AtAnything)) << degrees;
         }
     }
 }

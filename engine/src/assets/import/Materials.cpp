@@ -175,10 +175,25 @@ void readMaterials(const Source& source, TextureCache& textures, Log& log, Model
     }
 }
 
-unsigned uvSetOf(const aiMaterial& material) {
+UvMapping uvMappingOf(const aiMaterial& material, Format format) {
     int set = 0;
+    aiUVTransform transform;
     material.Get(AI_MATKEY_UVWSRC(colorSlot(material), 0), set);
-    return static_cast<unsigned>(set);
+    material.Get(AI_MATKEY_UVTRANSFORM(colorSlot(material), 0), transform);
+    const Vec2 scale(transform.mScaling.x, transform.mScaling.y);
+    const Vec2 shift(transform.mTranslation.x, transform.mTranslation.y);
+    const Mat3 flip(1, 0, 0, 0, -1, 0, 0, 1, 1);
+    if (format != Format::Gltf) {
+        return {static_cast<unsigned>(set), flip * Mat3(scale.x, 0, 0, 0, scale.y, 0, shift.x, shift.y, 1)};
+    }
+
+    // Assimp restates KHR_texture_transform in terms that its own TransformUVCoords step then applies wrongly. This
+    // takes the file's offset back out and follows the extension.
+    const float cosine = std::cos(-transform.mRotation);
+    const float sine = std::sin(-transform.mRotation);
+    const Vec2 offset(shift.x - scale.x * (sine - cosine + 1) / 2, scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - shift.y);
+    const Mat3 placed(scale.x * cosine, -scale.x * sine, 0, scale.y * sine, scale.y * cosine, 0, offset.x, offset.y, 1);
+    return {static_cast<unsigned>(set), placed * flip};
 }
 
 } // namespace kke::import

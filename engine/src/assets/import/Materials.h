@@ -8,7 +8,12 @@ namespace kke::import {
 /// Fills `model.materials`, in the order of the file's, and `model.missingTextures`.
 void readMaterials(const Source& source, TextureCache& textures, Log& log, Model& model);
 
-/// Which of a mesh's sets of texture coordinates the material's picture uses.
-[[nodiscard]] unsigned uvSetOf(const aiMaterial& material);
+/// How a material's picture lies on a mesh.
+struct UvMapping {
+    unsigned set = 0; ///< Which of the mesh's sets of coordinates it uses.
+    Mat3 matrix{1};   ///< From Assimp's coordinates, which start at the bottom left, to the engine's.
+};
+
+[[nodiscard]] UvMapping uvMappingOf(const aiMaterial& material, Format format);
 
 } // namespace kke::import

@@ -6,6 +6,7 @@
 #include <glm/matrix.hpp>
 #include <meshoptimizer.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -27,17 +28,29 @@ Vec3 direction(Vec3 vector, Vec3 fallback) {
     return std::isnormal(length) ? vector / length : fallback;
 }
 
-Vec4 vertexColor(const Source& source, const aiColor4D& stored) {
-    const Vec4 color = glm::clamp(convert(stored), 0.0f, 1.0f);
-    return source.format == Format::Gltf ? color : Vec4(linearFromSrgb(color), 1);
+/// Linear, one for each vertex; none when the mesh has none that count.
+std::vector<Vec4> readColors(const Source& source, const aiMesh& mesh, const Material& material) {
+    // On a textured FBX mesh, vertex colours are data for some other engine's wind or blending.
+    if (!mesh.HasVertexColors(0) || (source.format == Format::Fbx && material.texture)) {
+        return {};
+    }
+    const std::span stored(mesh.mColors[0], mesh.mNumVertices);
+    // Assimp leaves alpha at 0 where a glTF file gives only red, green and blue.
+    const bool hasAlpha = std::ranges::any_of(stored, [](const aiColor4D& color) { return color.a > 0; });
+    std::vector<Vec4> colors;
+    colors.reserve(stored.size());
+    for (const aiColor4D& entry : stored) {
+        const Vec4 color = glm::clamp(convert(entry), 0.0f, 1.0f);
+        colors.push_back(source.format == Format::Gltf ? Vec4(Vec3(color), hasAlpha ? color.a : 1) : Vec4(linearFromSrgb(color), 1));
+    }
+    return colors;
 }
 
 Corners readCorners(const Source& source, const aiMesh& mesh, const Material& material, const Mat4& toModel,
                     const std::vector<SkinWeights>& skin) {
-    const unsigned uvSet = uvSetOf(*source.scene.mMaterials[mesh.mMaterialIndex]);
-    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(uvSet) ? uvSet : 0];
-    // On a textured FBX mesh, vertex colours are data for some other engine's wind or blending.
-    const aiColor4D* colors = source.format == Format::Fbx && material.texture ? nullptr : mesh.mColors[0];
+    const UvMapping mapping = uvMappingOf(*source.scene.mMaterials[mesh.mMaterialIndex], source.format);
+    const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(mapping.set) ? mapping.set : 0];
+    const std::vector<Vec4> colors = readColors(source, mesh, material);
     const Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(toModel)));
     const bool mirrored = glm::determinant(Mat3(toModel)) < 0;
 
@@ -54,8 +67,8 @@ Corners readCorners(const Source& source, const aiMesh& mesh, const Material& ma
             corners.vertices.push_back({
                 .position = position(index),
                 .normal = mesh.HasNormals() ? direction(normalMatrix * convert(mesh.mNormals[index]), flat) : flat,
-                .uv = uvs != nullptr ? Vec2(uvs[index].x, 1 - uvs[index].y) : Vec2(0),
-                .color = colors != nullptr ? vertexColor(source, colors[index]) : Vec4(1),
+                .uv = uvs != nullptr ? Vec2(mapping.matrix * Vec3(uvs[index].x, uvs[index].y, 1)) : Vec2(0),
+                .color = colors.empty() ? Vec4(1) : colors[index],
             });
             if (!skin.empty()) {
                 corners.skin.push_back(skin[index]);

@@ -272,7 +272,9 @@ std::optional<double> DataNode::number(Range range, bool whole) const {
         return std::nullopt;
     }
     const double found = spelled.value_or(m_value->number());
-    if (whole && found != std::floor(found)) {
+    if (std::isnan(found)) {
+        reject("is not a number");
+    } else if (whole && found != std::floor(found)) {
         reject(formatText("must be a whole number, not {}", found));
     } else if (std::abs(found) > std::numeric_limits<float>::max()) {
         reject(formatText("is too large: {}", found));

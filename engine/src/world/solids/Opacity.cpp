@@ -3,7 +3,6 @@
 #include <array>
 #include <bit>
 #include <cmath>
-#include <ranges>
 #include <set>
 
 namespace kke::solids {
@@ -62,15 +61,30 @@ void draw(Silhouette& silhouette, const std::array<Vec2, 3>& corners) {
     }
 }
 
-/// How much is covered of all that lies between covered samples, along rows or up from the floor.
-float coverage(const Silhouette& silhouette) {
+/// Marks the samples along the edges, so that a wire too thin to cover a sample still shows how far the thing reaches.
+void trace(Silhouette& extent, const std::array<Vec2, 3>& corners) {
+    for (std::size_t i = 0; i < 3; ++i) {
+        const Vec2 edge = corners[(i + 1) % 3] - corners[i];
+        const int steps = 1 + static_cast<int>(std::min(glm::length(edge), 1000.0f));
+        for (int step = 0; step < steps; ++step) {
+            const Vec2 at = corners[i] + edge * (static_cast<float>(step) / static_cast<float>(steps));
+            if (at.x >= 0 && at.x < kSamplesAcross && at.y >= 0 && at.y < static_cast<float>(extent.size())) {
+                extent[static_cast<std::size_t>(at.y)] |= 1ULL << static_cast<int>(at.x);
+            }
+        }
+    }
+}
+
+/// How much is covered of all that lies within the extent, along rows or up from the floor.
+float coverage(const Silhouette& silhouette, const Silhouette& extent) {
     int covered = 0;
     int enclosed = 0;
     std::uint64_t above = 0;
-    for (const std::uint64_t row : silhouette | std::views::reverse) {
+    for (std::size_t i = silhouette.size(); i-- > 0;) {
+        const std::uint64_t row = silhouette[i] | extent[i];
         above |= row;
         const std::uint64_t span = row == 0 ? 0 : (~0ULL >> std::countl_zero(row)) & (~0ULL << std::countr_zero(row));
-        covered += std::popcount(row);
+        covered += std::popcount(silhouette[i]);
         enclosed += std::popcount(span | above);
     }
     return enclosed == 0 ? 0 : static_cast<float>(covered) / static_cast<float>(enclosed);
@@ -106,21 +120,26 @@ bool isSeeThrough(const Patch& patch, const Columns& columns, const TriangleMesh
     std::set<std::size_t> triangles;
     for (const int cell : patch.cells) {
         for (const Span& span : columns[cell].spans) {
-            if (span.bottom < height && !clear[span.triangle]) {
+            if (span.bottom < height) {
                 triangles.insert(span.triangle);
             }
         }
     }
     Silhouette silhouette{};
+    Silhouette extent{};
     const auto project = [&](std::size_t index) {
         const Vec3 point = mesh.positions[mesh.indices[index]];
         return Vec2(glm::dot(onGround(point) - start, along) / glm::dot(along, along) * kSamplesAcross,
                     point.y / height * static_cast<float>(silhouette.size()));
     };
     for (const std::size_t triangle : triangles) {
-        draw(silhouette, {project(triangle * 3), project(triangle * 3 + 1), project(triangle * 3 + 2)});
+        const std::array corners{project(triangle * 3), project(triangle * 3 + 1), project(triangle * 3 + 2)};
+        trace(extent, corners);
+        if (!clear[triangle]) {
+            draw(silhouette, corners);
+        }
     }
-    return coverage(silhouette) < kLeastOpaqueCover;
+    return coverage(silhouette, extent) < kLeastOpaqueCover;
 }
 
 } // namespace kke::solids
