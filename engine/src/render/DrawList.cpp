@@ -1,0 +1,42 @@
+#include <kke/render/DrawList.h>
+
+namespace kke {
+
+void DrawList::clear() {
+    m_models.clear();
+    m_instances.clear();
+    m_joints.clear();
+    m_lights.clear();
+    m_sprites.clear();
+    m_lines.clear();
+    m_triangles.clear();
+}
+
+void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style) {
+    KKE_ASSERT(model != nullptr);
+    KKE_ASSERT(style.skin.empty() || style.skin.size() == model->joints.size());
+    if (m_models.empty() || m_models.back() != model) {
+        m_models.push_back(model);
+    }
+    m_instances.push_back({.matrix = matrix,
+                           .tint = style.tint,
+                           .model = static_cast<std::uint32_t>(m_models.size() - 1),
+                           .firstJoint = style.skin.empty() ? kRestPose : static_cast<std::uint32_t>(m_joints.size()),
+                           .castsShadow = style.castsShadow});
+    for (const Mat4& joint : style.skin) {
+        m_joints.emplace_back(glm::transpose(joint));
+    }
+}
+
+void DrawList::addLine(Vec3 from, Vec3 to, Vec4 color) {
+    m_lines.push_back({from, color});
+    m_lines.push_back({to, color});
+}
+
+void DrawList::addMesh(const TriangleMesh& mesh, Vec4 color, const Mat4& matrix) {
+    for (const std::uint32_t index : mesh.indices) {
+        m_triangles.push_back({transformPoint(matrix, mesh.positions[index]), color});
+    }
+}
+
+} // namespace kke

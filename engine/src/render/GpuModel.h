@@ -1,0 +1,51 @@
+#pragma once
+
+#include "render/gpu/Gpu.h"
+
+#include <kke/assets/Model.h>
+
+#include <array>
+#include <vector>
+
+namespace kke {
+
+/// A model as the GPU holds it.
+struct GpuModel {
+    static constexpr std::size_t kDetailLevels = 3;
+
+    struct Range {
+        std::uint32_t first = 0;
+        std::uint32_t count = 0;
+    };
+
+    /// Every part that one draw call can cover: plain colours, shine and glow go into the vertices.
+    struct Surface {
+        std::shared_ptr<const Image> texture;
+        AlphaMode alphaMode = AlphaMode::Opaque;
+        float alphaCutoff = 0;
+        bool doubleSided = false;
+
+        Vec3 center{0};
+        std::array<Range, kDetailLevels> lit;
+        std::array<Range, kDetailLevels> shadow;
+    };
+
+    [[nodiscard]] static GpuModel upload(const Gpu& gpu, const Model& model);
+
+    /// The coarsest level that strays no more than `error`, in model space.
+    [[nodiscard]] std::size_t levelFor(float error) const;
+
+    Owned<SDL_GPUBuffer> vertices;
+    Owned<SDL_GPUBuffer> skin; ///< Null for a model with no skeleton.
+    Owned<SDL_GPUBuffer> indices;
+    std::vector<Surface> surfaces;
+    std::vector<glm::mat3x4> restJoints;
+
+    /// How far each level strays. Infinite for one that saves too little to be worth a draw call of its own.
+    std::array<float, kDetailLevels> levelErrors{};
+
+    Vec3 center{0}; ///< A sphere round every pose.
+    float radius = 0;
+};
+
+} // namespace kke

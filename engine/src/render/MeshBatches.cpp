@@ -1,0 +1,226 @@
+#include "render/MeshBatches.h"
+
+#include <algorithm>
+
+namespace kke {
+namespace {
+
+/// Smaller than these, a model or its shadow is left out.
+constexpr float kSmallestPixels = 0.6f;
+constexpr float kSmallestTexels = 1.5f;
+
+/// The shader takes a point's shadow from the first cascade that holds it, and blends in the next beyond this share.
+constexpr float kCascadeCore = 0.85f;
+
+float largestScale(const Mat4& matrix) {
+    const Mat3 axes(matrix);
+    return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
+}
+
+bool isMirrored(const Mat4& matrix) {
+    return glm::determinant(Mat3(matrix)) < 0;
+}
+
+/// Whether the shadow of a sphere can fall on anything in view, on its way down to a little below the ground.
+bool shadowIsSeen(const ViewGeometry& view, Vec3 center, float radius, Vec3 towardSun) {
+    const float drop = std::max(center.y, 0.0f) + radius + std::max(-view.camera.target.y, 0.0f) + 2;
+    const Vec3 end = center - towardSun * (drop / towardSun.y);
+    return std::ranges::all_of(view.planes, [&](Vec4 plane) {
+        return std::max(glm::dot(Vec3(plane), center), glm::dot(Vec3(plane), end)) + plane.w >= -radius;
+    });
+}
+
+std::string_view litFragmentShader(const GpuModel::Surface& surface, bool fine) {
+    if (surface.alphaMode == AlphaMode::Cutout) {
+        return fine ? "mesh.frag+TEXTURED+CUTOUT+FINE" : "mesh.frag+TEXTURED+CUTOUT";
+    }
+    if (surface.texture) {
+        return fine ? "mesh.frag+TEXTURED+FINE" : "mesh.frag+TEXTURED";
+    }
+    return fine ? "mesh.frag+FINE" : "mesh.frag";
+}
+
+} // namespace
+
+void MeshBatches::begin(const DrawListContents& draws) {
+    m_models.forgetDead();
+    m_instances.clear();
+    m_joints.assign(draws.joints.begin(), draws.joints.end());
+    m_groupOfRun.clear();
+    m_groupCount = 0;
+
+    std::unordered_map<const Model*, std::uint32_t> groupOf;
+    for (const ModelRef& model : draws.models) {
+        const auto [entry, isNew] = groupOf.try_emplace(model.get(), static_cast<std::uint32_t>(m_groupCount));
+        m_groupOfRun.push_back(entry->second);
+        if (isNew) {
+            m_groups.resize(std::max(m_groups.size(), ++m_groupCount));
+            Group& group = m_groups[entry->second];
+            group.model = &m_models.get(model, [&](const Model& source) { return GpuModel::upload(m_gpu, source); });
+            group.restJoint = static_cast<std::uint32_t>(m_joints.size());
+            m_joints.insert(m_joints.end(), group.model->restJoints.begin(), group.model->restJoints.end());
+        }
+    }
+}
+
+MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, const ViewGeometry& view,
+                                             const ShadowCascades& shadows, const QualityProfile& profile) {
+    ViewBatches out;
+    const float pixelAtOneMetre = 2 * glm::length(view.up) / static_cast<float>(view.height);
+    const Vec3 towardSun = glm::normalize(Vec3(glm::transpose(shadows.toLight)[2]));
+    for (const DrawListContents::Instance& source : draws.instances) {
+        Group& group = m_groups[m_groupOfRun[source.model]];
+        const GpuModel& model = *group.model;
+        const float scale = largestScale(source.matrix);
+        const Vec3 center = transformPoint(source.matrix, model.center);
+        const float radius = model.radius * scale;
+        const float distance = std::max(glm::distance(center, view.camera.position) - radius, 0.0f);
+        MeshInstance instance{.rows = glm::mat3x4(glm::transpose(source.matrix)),
+                              .tint = source.tint,
+                              .firstJoint = source.firstJoint == DrawListContents::kRestPose ? group.restJoint : source.firstJoint};
+
+        const float pixel = distance * pixelAtOneMetre;
+        if (radius > pixel * kSmallestPixels && view.sees(center, radius)) {
+            ++out.instances;
+            addBlended(out, model, instance, source.matrix, view.camera.position);
+            if (source.tint.a >= 1) {
+                const std::size_t level = model.levelFor(pixel * profile.detailPixels / scale);
+                Group::Bucket& bucket = group.lit[level * 2 + (isMirrored(source.matrix) ? 1 : 0)];
+                bucket.instances.push_back(instance);
+                bucket.distance = std::min(bucket.distance, distance);
+            }
+        }
+
+        if (!source.castsShadow || source.tint.a < 0.5f || !shadowIsSeen(view, center, radius, towardSun)) {
+            continue;
+        }
+        const Vec2 inLight(transformPoint(shadows.toLight, center));
+        for (int cascade = 0; cascade < shadows.count; ++cascade) {
+            const ShadowCascades::Window& window = shadows.windows[cascade];
+            const Vec2 offset = glm::abs(inLight - window.center);
+            const float outermost = std::max(offset.x, offset.y);
+            if (outermost - radius < window.halfSize && radius > window.texel * kSmallestTexels) {
+                instance.cascade = cascade;
+                instance.tint = Vec4(window.center, 1 / window.halfSize, 0);
+                group.shadows[model.levelFor(window.texel / scale)].instances.push_back(instance);
+            }
+            if (outermost + radius < window.halfSize * kCascadeCore) {
+                break;
+            }
+        }
+    }
+
+    for (Group& group : std::span(m_groups).first(m_groupCount)) {
+        flush(out, group);
+    }
+    std::ranges::stable_sort(out.solid, {}, &Batch::distance);
+    std::ranges::stable_sort(out.blended, std::greater(), &Batch::distance);
+    return out;
+}
+
+/// What is see-through must be drawn in order, so each surface of each instance is a draw of its own.
+void MeshBatches::addBlended(ViewBatches& out, const GpuModel& model, const MeshInstance& instance, const Mat4& matrix,
+                             Vec3 eye) {
+    for (const GpuModel::Surface& surface : model.surfaces) {
+        if (surface.alphaMode == AlphaMode::Blend || instance.tint.a < 1) {
+            out.blended.push_back({&model, &surface, surface.lit[0], store({&instance, 1}), 1, isMirrored(matrix),
+                                   glm::distance(transformPoint(matrix, surface.center), eye)});
+        }
+    }
+}
+
+void MeshBatches::flush(ViewBatches& out, Group& group) {
+    const auto emit = [&](std::vector<Batch>& batches, Group::Bucket& bucket, auto ranges, std::size_t level, bool mirrored) {
+        const std::uint32_t first = store(bucket.instances);
+        const auto count = static_cast<std::uint32_t>(bucket.instances.size());
+        for (const GpuModel::Surface& surface : group.model->surfaces) {
+            if (count > 0 && surface.alphaMode != AlphaMode::Blend && (surface.*ranges)[level].count > 0) {
+                batches.push_back({group.model, &surface, (surface.*ranges)[level], first, count, mirrored, bucket.distance});
+            }
+        }
+        bucket.instances.clear();
+        bucket.distance = kInfinity;
+    };
+    // A draw call costs about as much as a few hundred triangles, so a handful of instances joins a finer level that
+    // is being drawn anyway.
+    const auto merge = [&](Group::Bucket& coarse, Group::Bucket& fine, std::size_t fineLevel) {
+        constexpr std::size_t kIndicesPerDraw = 6000;
+        std::size_t indices = 0;
+        for (const GpuModel::Surface& surface : group.model->surfaces) {
+            indices += surface.lit[fineLevel].count * coarse.instances.size();
+        }
+        if (!fine.instances.empty() && indices < kIndicesPerDraw) {
+            fine.instances.insert(fine.instances.end(), coarse.instances.begin(), coarse.instances.end());
+            coarse.instances.clear();
+        }
+    };
+    for (std::size_t level = GpuModel::kDetailLevels; level-- > 0;) {
+        for (std::size_t finer = level; finer-- > 0;) {
+            merge(group.shadows[level], group.shadows[finer], finer);
+            merge(group.lit[level * 2], group.lit[finer * 2], finer);
+        }
+        emit(out.shadows, group.shadows[level], &GpuModel::Surface::shadow, level, false);
+        emit(out.solid, group.lit[level * 2], &GpuModel::Surface::lit, level, false);
+        emit(out.solid, group.lit[level * 2 + 1], &GpuModel::Surface::lit, level, true);
+    }
+}
+
+std::uint32_t MeshBatches::store(std::span<const MeshInstance> instances) {
+    m_instances.insert(m_instances.end(), instances.begin(), instances.end());
+    return static_cast<std::uint32_t>(m_instances.size() - instances.size());
+}
+
+void MeshBatches::upload(SDL_GPUCopyPass* pass) {
+    m_instanceBuffer.upload(m_gpu, pass, std::as_bytes(std::span(m_instances)));
+    m_jointBuffer.upload(m_gpu, pass, std::as_bytes(std::span(m_joints)));
+}
+
+void MeshBatches::bind(Pass& pass, const GpuModel& model) {
+    if (model.skin) {
+        pass.bindVertices({model.vertices.get(), m_instanceBuffer.get(), model.skin.get()});
+        pass.bindJoints(m_jointBuffer.get());
+    } else {
+        pass.bindVertices({model.vertices.get(), m_instanceBuffer.get()});
+    }
+    pass.bindIndices(model.indices.get());
+}
+
+void MeshBatches::drawShadows(Pass& pass, std::span<const Batch> batches) {
+    for (const Batch& batch : batches) {
+        const bool isCutout = batch.surface->alphaMode == AlphaMode::Cutout;
+        pass.use({.vertexShader = batch.model->skin ? "shadow.vert+SKINNED" : "shadow.vert",
+                  .fragmentShader = isCutout ? "shadow.frag+CUTOUT" : "shadow.frag",
+                  .layout = batch.model->skin ? VertexLayout::SkinnedMesh : VertexLayout::Mesh,
+                  .depth = DepthUse::Shadow});
+        if (isCutout) {
+            pass.bindTextures({m_textures.material(batch.surface->texture)});
+            pass.setCutoff(batch.surface->alphaCutoff);
+        }
+        bind(pass, *batch.model);
+        pass.drawIndexed(batch.indices.first, batch.indices.count, batch.firstInstance, batch.instanceCount);
+    }
+}
+
+void MeshBatches::drawLit(Pass& pass, std::span<const Batch> batches, bool blended, bool fine,
+                          Textures::Binding shadowMap) {
+    for (const Batch& batch : batches) {
+        const GpuModel::Surface& surface = *batch.surface;
+        pass.use({.vertexShader = batch.model->skin ? "mesh.vert+SKINNED" : "mesh.vert",
+                  .fragmentShader = litFragmentShader(surface, fine),
+                  .layout = batch.model->skin ? VertexLayout::SkinnedMesh : VertexLayout::Mesh,
+                  .depth = blended ? DepthUse::Test : DepthUse::TestAndWrite,
+                  .blended = blended,
+                  .cullsBack = !surface.doubleSided,
+                  .mirrored = batch.mirrored});
+        if (surface.texture) {
+            pass.bindTextures({shadowMap, m_textures.material(surface.texture)});
+            pass.setCutoff(surface.alphaCutoff);
+        } else {
+            pass.bindTextures({shadowMap});
+        }
+        bind(pass, *batch.model);
+        pass.drawIndexed(batch.indices.first, batch.indices.count, batch.firstInstance, batch.instanceCount);
+    }
+}
+
+} // namespace kke

@@ -1,0 +1,45 @@
+#pragma once
+
+// What vertex buffers hold. Pipelines.cpp describes each of these to the GPU.
+
+#include <kke/core/Math.h>
+
+#include <array>
+#include <cstdint>
+
+namespace kke {
+
+struct MeshVertex {
+    Vec3 position;
+    Vec2 uv;
+    std::array<std::int16_t, 4> normal;
+    std::array<std::uint16_t, 4> color;  ///< Half floats, with the material's colour multiplied in.
+    std::array<std::uint8_t, 4> surface; ///< Occlusion, shine, glow / 8, sway.
+};
+
+struct SkinVertex {
+    std::array<std::uint16_t, 4> joints;
+    std::array<std::uint16_t, 4> weights;
+};
+
+struct MeshInstance {
+    glm::mat3x4 rows;
+    Vec4 tint; ///< A shadow has no tint, and carries its cascade's window here.
+    std::uint32_t firstJoint;
+    std::uint32_t cascade;
+};
+
+/// A corner of a blade of grass or a petal.
+struct CoverVertex {
+    Vec3 position;
+    std::array<std::uint8_t, 4> color; ///< The square root of the colour; and how far off it shows, of the full reach.
+};
+
+/// A corner of a sprite, a debug line or a debug triangle.
+struct ShapeVertex {
+    Vec3 position;
+    Vec2 offset; ///< From a sprite's middle; it fades out at length 1.
+    Vec4 color;
+};
+
+} // namespace kke

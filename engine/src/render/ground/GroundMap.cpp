@@ -1,0 +1,158 @@
+#include "render/ground/GroundMap.h"
+
+#include <kke/core/Noise.h>
+
+#include <algorithm>
+
+namespace kke {
+namespace {
+
+constexpr float kTexel = 0.22f; ///< m
+constexpr float kMostTexels = 2048;
+constexpr float kEdgeWidth = 1.6f;   ///< m over which a stroke rises from 0 to 1.
+constexpr float kContactReach = 0.9f; ///< m from a footprint to where the ground is fully lit.
+
+float distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 along = to - from;
+    const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-9f);
+    return glm::distance(point, from + along * std::clamp(share, 0.0f, 1.0f));
+}
+
+class Canvas {
+public:
+    explicit Canvas(Vec2 size) : m_size(size), m_texels(glm::clamp(glm::ceil(size / kTexel), 16.0f, kMostTexels)) {
+        m_image = {m_texels.x, m_texels.y, std::vector<std::uint8_t>(std::size_t{4} * m_texels.x * m_texels.y)};
+        for (std::size_t i = 3; i < m_image.pixels.size(); i += 4) {
+            m_image.pixels[i] = 255;
+        }
+    }
+
+    /// Calls `visit(position, channels)` for the texels within `reach` of the box round `points`, but never the rim.
+    template <class Visit>
+    void forEachNear(std::span<const Vec2> points, float reach, Visit visit) {
+        Bounds box;
+        for (const Vec2 point : points) {
+            box.include(atHeight(point));
+        }
+        const auto texelAt = [&](Vec2 point) {
+            return glm::ivec2(glm::clamp((point / m_size + 0.5f) * Vec2(m_texels), Vec2(1), Vec2(m_texels - 2)));
+        };
+        const glm::ivec2 low = texelAt(onGround(box.min) - reach);
+        const glm::ivec2 high = texelAt(onGround(box.max) + reach);
+        for (int y = low.y; y <= high.y; ++y) {
+            for (int x = low.x; x <= high.x; ++x) {
+                visit(((Vec2(x, y) + 0.5f) / Vec2(m_texels) - 0.5f) * m_size,
+                      &m_image.pixels[(static_cast<std::size_t>(y) * m_texels.x + x) * 4]);
+            }
+        }
+    }
+
+    [[nodiscard]] Image take() { return std::move(m_image); }
+
+private:
+    Vec2 m_size;
+    glm::ivec2 m_texels;
+    Image m_image;
+};
+
+std::uint8_t toByte(float share) {
+    return static_cast<std::uint8_t>(std::clamp(share, 0.0f, 1.0f) * 255);
+}
+
+void paintStroke(Canvas& canvas, const GroundPaint& stroke) {
+    const auto channel = static_cast<std::size_t>(stroke.kind);
+    const std::vector<Vec2> line = strokeLine(stroke);
+    const float wobble = std::min(stroke.width * 0.16f, 1.0f);
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        canvas.forEachNear({&line[i], 2}, stroke.width / 2 + kEdgeWidth, [&](Vec2 point, std::uint8_t* texel) {
+            const float inside = stroke.width / 2 - distanceToSegment(point, line[i], line[i + 1]) +
+                                 valueNoise(point * 0.45f, 3) * wobble;
+            const std::uint8_t cover = toByte(0.5f + inside / kEdgeWidth);
+            // The shader lays mud over path over straw, so a stroke wipes out only what would hide it.
+            const std::uint8_t hidden = toByte(0.5f - inside / kEdgeWidth + 0.25f);
+            if (stroke.kind != GroundPaintKind::Mud) {
+                texel[1] = std::min(texel[1], hidden);
+            }
+            if (stroke.kind == GroundPaintKind::Straw) {
+                texel[0] = std::min(texel[0], hidden);
+            }
+            texel[channel] = std::max(texel[channel], cover);
+        });
+    }
+}
+
+void paintFootprint(Canvas& canvas, std::span<const Vec2> outline) {
+    float area = 0;
+    float perimeter = 1e-6f;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Vec2 next = outline[(i + 1) % outline.size()];
+        area += (outline[i].x * next.y - outline[i].y * next.x) / 2;
+        perimeter += glm::distance(outline[i], next);
+    }
+    // A wall hides half the sky from the ground at its foot; a rail hides next to none.
+    const float depth = std::clamp(std::abs(area) / perimeter * 5, 0.2f, 1.0f);
+    canvas.forEachNear(outline, kContactReach, [&](Vec2 point, std::uint8_t* texel) {
+        float distance = kInfinity;
+        bool inside = true;
+        for (std::size_t i = 0; i < outline.size(); ++i) {
+            const Vec2 from = outline[i];
+            const Vec2 to = outline[(i + 1) % outline.size()];
+            distance = std::min(distance, distanceToSegment(point, from, to));
+            inside = inside && ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) * area > 0;
+        }
+        const float nearness = inside ? 1 : 0.8f * std::max(1 - distance / kContactReach, 0.0f);
+        texel[3] = std::min(texel[3], toByte(1 - nearness * nearness * depth));
+    });
+}
+
+} // namespace
+
+Vec2 groundMapSize(const Ground& ground) {
+    return ground.size + 12.0f;
+}
+
+float grassiness(const Ground& ground) {
+    return glm::smoothstep(1.05f, 1.2f, ground.color.g / std::max({ground.color.r, ground.color.b, 1e-3f}));
+}
+
+Image paintGroundMap(const GroundLook& look) {
+    Canvas canvas(groundMapSize(look.ground));
+    for (const GroundPaint& stroke : look.ground.paint) {
+        if (stroke.kind != GroundPaintKind::Flowers) {
+            paintStroke(canvas, stroke);
+        }
+    }
+    for (const auto& outline : look.footprints) {
+        if (!outline.empty()) {
+            paintFootprint(canvas, outline);
+        }
+    }
+    return canvas.take();
+}
+
+std::vector<Vec2> strokeLine(const GroundPaint& stroke) {
+    if (stroke.points.size() == 1) {
+        return {stroke.points[0], stroke.points[0]};
+    }
+    std::vector<Vec2> line = stroke.points;
+    for (int round = 0; round < 2 && line.size() > 2; ++round) { // Chaikin's corner cutting.
+        std::vector<Vec2> cut{line.front()};
+        for (std::size_t i = 1; i + 1 < line.size(); ++i) {
+            cut.push_back(glm::mix(line[i], line[i - 1], 0.25f));
+            cut.push_back(glm::mix(line[i], line[i + 1], 0.25f));
+        }
+        cut.push_back(line.back());
+        line = std::move(cut);
+    }
+    return line;
+}
+
+float distanceToLine(Vec2 point, std::span<const Vec2> line) {
+    float distance = kInfinity;
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        distance = std::min(distance, distanceToSegment(point, line[i], line[i + 1]));
+    }
+    return distance;
+}
+
+} // namespace kke

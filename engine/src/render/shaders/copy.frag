@@ -1,0 +1,10 @@
+#version 450
+
+layout(set = 2, binding = 0) uniform sampler2D picture;
+
+layout(location = 0) in vec2 uv;
+layout(location = 0) out vec4 outColor;
+
+void main() {
+    outColor = vec4(texture(picture, uv).rgb, 1);
+}

@@ -1,0 +1,49 @@
+#version 450
+#include "frame.glsl"
+
+#include "light.glsl"
+#include "tone.glsl"
+
+layout(set = 2, binding = 1) uniform sampler2D groundMap;
+layout(set = 2, binding = 2) uniform sampler2D noise;
+
+layout(location = 0) in vec2 place;
+layout(location = 1) centroid in vec4 air;
+layout(location = 0) out vec4 outColor;
+
+const vec3 kPath = vec3(0.40, 0.275, 0.135);
+const vec3 kMud = vec3(0.15, 0.085, 0.042);
+const vec3 kStraw = vec3(0.5, 0.38, 0.11);
+
+// GroundCover.cpp does the same sum for its tufts.
+vec3 grassColor(vec4 broad) {
+    vec3 patches = mix(vec3(0.66, 0.82, 0.9), vec3(1.45, 1.18, 0.95), smoothstep(0.3, 0.7, broad.b));
+    return frame.groundColor.rgb * mix(vec3(1), patches, frame.groundColor.w) * (0.75 + 0.5 * broad.a);
+}
+
+void main() {
+    vec4 paint = textureLod(groundMap, place * frame.groundMap.xy + 0.5, 0);
+    vec4 broad = textureLod(noise, place / 97, 0);
+
+    // Detail fades with the size of a pixel, which does the work of mipmaps for far less.
+    float pixel = abs(dFdy(place.x)) + abs(dFdy(place.y));
+    vec4 detail = (textureLod(noise, place / 9.3, 0) - 0.5) / (1 + pixel * 2.5);
+#ifdef FINE
+    detail += (textureLod(noise, place.yx / 2.1, 0) - 0.5) * 0.55 / (1 + pixel * 25);
+#endif
+
+    vec3 albedo = grassColor(broad) * (1 + detail.b * vec3(0.55, 0.4, 0.2) + detail.g * 0.12);
+    vec3 edges = paint.rgb + detail.aar * 0.55 * min(paint.rgb * 5, 1);
+    float softness = 0.035 + pixel * 0.4;
+    albedo = mix(albedo, kStraw * (1 + detail.g * 0.5), smoothstep(0.3, 0.7, edges.b) * 0.9);
+    albedo *= 1 + paint.r * vec3(0.7, 0.15, 0.1); // Trodden grass yellows.
+    albedo = mix(albedo, kPath * (0.68 + 0.3 * paint.r + 0.3 * broad.a + detail.b * 0.35 + detail.g * 0.12),
+                 smoothstep(0.5 - softness, 0.5 + softness, edges.r));
+    albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9), smoothstep(0.42 - softness, 0.55 + softness, edges.g));
+
+    const vec3 normal = vec3(0, 1, 0);
+    vec3 position = vec3(place.x, 0, place.y);
+    vec3 sun = frame.sunLight.rgb * (frame.towardSun.y * sunReach(position, normal) * (0.75 + 0.25 * paint.a));
+    vec3 light = albedo * (sun + ambientLight(normal) * (0.35 + 0.65 * paint.a) + pointLight(position, normal));
+    outColor = vec4(toneMap(light * air.a + air.rgb), 1);
+}
