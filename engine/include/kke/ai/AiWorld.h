@@ -64,7 +64,7 @@ public:
     /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent.
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
 
-    /// `position` moved out of the bodies round `actor`, for a player who should not run through a cow.
+    /// `position` moved out of the bodies as large as `actor`, for a player who should not shove a cow along.
     [[nodiscard]] Vec3 keepClear(AgentId actor, Vec3 position) const;
 
     [[nodiscard]] Result<PlaceId> addPlace(const Place& place);
@@ -79,8 +79,8 @@ public:
     /// False when the agent has no such need.
     bool setNeed(AgentId id, std::string_view need, float level);
 
-    /// Gives one agent its own value, 0..1, for an input; no value takes that away again. False when none of its
-    /// actions reads the input, or when it has eight values already.
+    /// Gives one agent its own value, 0..1, for an input; no value takes that away again. False when its species
+    /// has no such input, or when it has eight values already.
     bool setInput(AgentId id, std::string_view input, std::optional<float> value);
 
     /// Advances by kTickSeconds. It allocates no memory.

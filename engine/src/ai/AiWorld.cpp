@@ -1,0 +1,302 @@
+#include "ai/Describe.h"
+#include "ai/Simulation.h"
+#include "ai/mind/Birth.h"
+#include "ai/senses/Recall.h"
+
+#include <kke/ai/AiWorld.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kke {
+
+using ai::Body;
+using ai::Field;
+
+namespace {
+
+constexpr float kSpawnReach = 10; // m
+
+void face(Body body, float yaw) {
+    const Vec2 heading = onGround(directionFromYaw(yaw));
+    body.setPair(Field::HeadingX, heading);
+    body.setPair(Field::WantX, heading);
+}
+
+} // namespace
+
+struct AiWorld::State {
+    std::uint64_t seed;
+    ai::Simulation simulation;
+    ai::Commons& world = simulation.world();
+    std::size_t scented = 0; ///< Bodies that leave a trail.
+
+    State(Workers& workers, AiWorldSettings settings) : seed(settings.seed), simulation(workers, std::move(settings)) {}
+
+    [[nodiscard]] const ai::Breed& breedOf(Body body) const { return world.breeds.ofKind(body.kind()); }
+    [[nodiscard]] ai::Mind& mindOf(Body body) const { return world.population.mind(body.slot()); }
+    [[nodiscard]] std::size_t trailsOf(Body body) const { return breedOf(body).species.scent > 0 ? 1 : 0; }
+
+    /// Each must have been checked.
+    Result<> define(std::span<const Species> list) {
+        const auto added = std::ranges::count_if(list, [&](const Species& one) { return !world.breeds.find(one.id); });
+        if (world.breeds.count() + added > ai::Breeds::kMaxCount) {
+            return fail("a world holds at most {} species", ai::Breeds::kMaxCount);
+        }
+        for (const Species& species : list) {
+            const auto known = world.breeds.find(species.id);
+            const ai::Breed before = known ? world.breeds[*known] : ai::Breed();
+            const ai::Breed& after = world.breeds[world.breeds.define(species)];
+            for (const AgentId id : known ? world.population.ids() : std::span<const AgentId>()) {
+                if (const Body body = *world.population.find(id); &breedOf(body) == &after) {
+                    body[Field::Radius] = after.species.radius;
+                    ai::adaptMind(mindOf(body), before, after);
+                    scented = scented + trailsOf(body) - (before.species.scent > 0 ? 1 : 0);
+                }
+            }
+        }
+        world.breeds.link();
+        world.places.learnDiets(world.breeds);
+        simulation.populationChanged(scented);
+        return {};
+    }
+
+    Result<AgentId> add(const AgentSettings& settings, bool actor) {
+        const auto breed = world.breeds.find(settings.species);
+        if (!breed) {
+            std::vector<std::string_view> ids;
+            ids.reserve(world.breeds.count());
+            for (std::size_t index = 0; index < world.breeds.count(); ++index) {
+                ids.push_back(world.breeds[index].species.id);
+            }
+            return fail("there is no species \"{}\"; the nearest is \"{}\"", settings.species,
+                        nearestWord(settings.species, ids));
+        }
+        const Vec3 wantedHome = settings.home.value_or(settings.position);
+        if (!ai::usable(settings.position) || !ai::usable(wantedHome) || !std::isfinite(settings.yaw)) {
+            return fail("a {} needs a finite yaw, and a position and home within 1,000 km", settings.species);
+        }
+        ai::Footing& footing = simulation.footing();
+        const NavPoint start = actor ? NavPoint{settings.position} : footing.nearest(settings.position, kSpawnReach);
+        const NavPoint home = actor || !settings.home ? start : footing.nearest(wantedHome, kSpawnReach);
+        if (!actor && (!start || !home)) {
+            const Vec3 at = start ? wantedHome : settings.position;
+            return fail("a {} cannot live at ({:.1f}, {:.1f}, {:.1f}): there is no navmesh within {} m",
+                        settings.species, at.x, at.y, at.z, kSpawnReach);
+        }
+        const auto body = world.population.add();
+        if (!body) {
+            return fail("the world is full");
+        }
+
+        const Species& species = world.breeds[*breed].species;
+        (*body)[ai::Tag::Kind] = static_cast<std::uint32_t>(ai::kindOf(*breed, actor));
+        (*body)[Field::Radius] = species.radius;
+        (*body)[Field::SpeedStep] = actor ? 0 : species.acceleration * kTickSeconds;
+        footing.place(*body, start);
+        face(*body, settings.yaw);
+        body->rememberPose();
+        mindOf(*body) = ai::makeMind(species, home, mixSeeds(seed, body->id().value), world.now);
+        world.breeds.notePresent(body->kind());
+        scented += trailsOf(*body);
+        simulation.populationChanged(scented);
+        return body->id();
+    }
+};
+
+AiWorld::AiWorld(Workers& workers, AiWorldSettings settings)
+    : m_state(std::make_unique<State>(workers, std::move(settings))) {
+    KKE_ASSERT(m_state->define(builtinSpecies()).has_value());
+}
+
+AiWorld::AiWorld(AiWorld&& other) noexcept = default;
+AiWorld& AiWorld::operator=(AiWorld&& other) noexcept = default;
+AiWorld::~AiWorld() = default;
+
+Result<> AiWorld::defineSpecies(const Species& species) {
+    KKE_TRY(checkSpecies(species));
+    return m_state->define(std::vector{species}); // A copy: the caller may have passed one of this world's own.
+}
+
+Result<> AiWorld::loadSpecies(const Path& path, Log& log) {
+    const auto file = DataFile::load(path, log);
+    KKE_TRY(file);
+    const ai::Breeds& breeds = m_state->world.breeds;
+    std::vector<Species> known;
+    known.reserve(breeds.count());
+    for (std::size_t index = 0; index < breeds.count(); ++index) {
+        known.push_back(breeds[index].species);
+    }
+    const auto list = readSpecies(*file, known, log);
+    KKE_TRY(list);
+    if (const auto defined = m_state->define(*list); !defined) {
+        return fail("{}: {}", file->path.string(), defined.error().message);
+    }
+    return {};
+}
+
+const Species* AiWorld::species(std::string_view id) const {
+    const auto breed = m_state->world.breeds.find(id);
+    return breed ? &m_state->world.breeds[*breed].species : nullptr;
+}
+
+Result<AgentId> AiWorld::spawn(const AgentSettings& settings) {
+    return m_state->add(settings, false);
+}
+
+Result<AgentId> AiWorld::addActor(const AgentSettings& settings) {
+    return m_state->add(settings, true);
+}
+
+void AiWorld::remove(AgentId id) {
+    if (const auto body = m_state->world.population.find(id)) {
+        m_state->scented -= m_state->trailsOf(*body);
+        m_state->world.population.remove(id);
+        m_state->simulation.populationChanged(m_state->scented);
+    }
+}
+
+void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) {
+    const auto found = m_state->world.population.find(id);
+    if (!found || !ai::usable(position) || !ai::usable(velocity) || !std::isfinite(yaw)) {
+        return;
+    }
+    const Body body = *found;
+    ai::Mind& mind = m_state->mindOf(body);
+    if (ai::isActorKind(body.kind())) {
+        if (const ai::Tick next = m_state->world.now + 1; std::exchange(mind.thoughtAt, next) != next) {
+            body.rememberPose();
+        }
+        if (glm::distance(body.position(), onGround(position)) > 2) { // A jump, which the senses must not wait for.
+            m_state->simulation.populationChanged(m_state->scented);
+        }
+        body.setPair(Field::X, onGround(position));
+        body[Field::Y] = position.y;
+        face(body, yaw);
+        body.setPair(Field::VelocityX, onGround(velocity));
+        body[Field::Speed] = glm::length(body.velocity());
+    } else if (const NavPoint point = m_state->simulation.footing().nearest(position, kSpawnReach)) {
+        m_state->simulation.footing().place(body, point);
+        face(body, yaw);
+        body.rememberPose();
+        body[Field::Speed] = std::clamp(glm::dot(onGround(velocity), body.heading()), 0.0f,
+                                        m_state->breedOf(body).species.runSpeed);
+        body.setPair(Field::VelocityX, body.heading() * body.speed());
+        mind.finished = true;
+        m_state->simulation.populationChanged(m_state->scented);
+    }
+}
+
+Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
+    ai::Commons& world = m_state->world;
+    const auto self = world.population.find(actor);
+    if (!self || !ai::usable(position)) {
+        return position;
+    }
+    Vec2 clear = onGround(position);
+    world.census.grid.forEachNear(clear, self->radius() + world.census.widestGirth, [&](ai::Slot slot) {
+        const Body other = world.population.body(slot);
+        const float touching = self->radius() + other.radius();
+        // Smaller bodies give way by themselves.
+        if (slot != self->slot() && other.radius() >= self->radius() && glm::distance(clear, other.position()) < touching &&
+            std::abs(other[Field::Y] - position.y) < touching + 1) {
+            clear = other.position() + ai::unitOr(clear - other.position(), -self->heading()) * touching;
+        }
+    });
+    return atHeight(clear, position.y);
+}
+
+Result<PlaceId> AiWorld::addPlace(const Place& place) {
+    if (place.kind.empty() || !ai::usable(place.position) || !(place.radius > 0 && place.radius <= 1000)) {
+        return fail("place \"{}\" needs a kind, a finite position, and a radius above 0 and at most 1000", place.kind);
+    }
+    if (const PlaceId id = m_state->world.places.add(place)) {
+        return id;
+    }
+    return fail("the world is full");
+}
+
+void AiWorld::removePlace(PlaceId id) {
+    m_state->world.places.remove(id);
+}
+
+void AiWorld::makeNoise(const Noise& noise) {
+    if (ai::usable(noise.position) && noise.loudness > 0 && std::isfinite(noise.loudness)) {
+        m_state->simulation.makeNoise(noise);
+    }
+}
+
+void AiWorld::setWind(Vec2 velocity) {
+    if (ai::usable(atHeight(velocity))) {
+        m_state->world.wind = velocity;
+    }
+}
+
+bool AiWorld::setNeed(AgentId id, std::string_view need, float level) {
+    const auto body = m_state->world.population.find(id);
+    const auto index = body && std::isfinite(level) ? m_state->breedOf(*body).needIndex(need) : std::nullopt;
+    if (index) {
+        m_state->mindOf(*body).needs[*index] = ai::saturate(level);
+    }
+    return index.has_value();
+}
+
+bool AiWorld::setInput(AgentId id, std::string_view input, std::optional<float> value) {
+    const auto body = m_state->world.population.find(id);
+    const auto index = body ? m_state->breedOf(*body).inputIndex(input) : std::nullopt;
+    if (!index || !std::isfinite(value.value_or(0))) {
+        return false;
+    }
+    ai::Mind& mind = m_state->mindOf(*body);
+    const auto given = std::span(mind.gameInputs).first(mind.gameInputCount);
+    if (const auto entry = std::ranges::find(given, std::uint32_t{*index}, &ai::GameInput::input); entry != given.end()) {
+        *entry = given.back();
+        --mind.gameInputCount;
+    }
+    if (value) {
+        if (mind.gameInputCount == mind.gameInputs.size()) {
+            return false;
+        }
+        mind.gameInputs[mind.gameInputCount++] = {ai::saturate(*value), *index};
+    }
+    return true;
+}
+
+void AiWorld::tick() {
+    m_state->simulation.tick();
+}
+
+std::span<const AiEvent> AiWorld::events() const {
+    return m_state->simulation.events();
+}
+
+std::span<const AgentId> AiWorld::agents() const {
+    return m_state->world.population.ids();
+}
+
+std::optional<AgentView> AiWorld::view(AgentId id) const {
+    return m_state->world.population.find(id).transform([&](Body body) { return ai::viewOf(m_state->world, body); });
+}
+
+std::optional<float> AiWorld::need(AgentId id, std::string_view need) const {
+    const auto body = m_state->world.population.find(id);
+    const auto index = body ? m_state->breedOf(*body).needIndex(need) : std::nullopt;
+    return index.transform([&](std::size_t at) { return m_state->mindOf(*body).needs[at]; });
+}
+
+float AiWorld::awareness(AgentId id, AgentId other) const {
+    const auto body = m_state->world.population.find(id);
+    const ai::Memory* memory = body && other ? ai::recall(m_state->mindOf(*body), other) : nullptr;
+    return memory ? memory->awareness : 0;
+}
+
+std::string AiWorld::describe(AgentId id) const {
+    const auto body = m_state->world.population.find(id);
+    return body ? ai::describe(m_state->world, *body) : formatText("agent {}: gone", id.value);
+}
+
+void AiWorld::hashState(StateHash& hash) const {
+    m_state->simulation.hashState(hash);
+}
+
+} // namespace kke

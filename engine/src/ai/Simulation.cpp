@@ -1,0 +1,138 @@
+#include "ai/Simulation.h"
+
+#include "ai/motion/Motion.h"
+#include "ai/senses/Perception.h"
+
+#include <functional>
+#include <numeric>
+
+namespace kke::ai {
+namespace {
+
+constexpr std::size_t kChunk = Population::kChunk;
+constexpr std::size_t kThinkersInAChunk = kChunk / kThinkTicks;
+constexpr Tick kScentTicks = 12;
+constexpr Tick kReorderTicks = 600;
+
+static_assert(kChunk % kLanes == 0 && kChunk % kThinkTicks == 0 && kReorderTicks % kThinkTicks == 0);
+
+void prefetch(const Mind& mind) {
+    for (std::size_t offset = 0; offset < offsetof(Mind, cooldowns); offset += 64) {
+        __builtin_prefetch(reinterpret_cast<const char*>(&mind) + offset);
+    }
+}
+
+} // namespace
+
+Simulation::Simulation(Workers& workers, AiWorldSettings settings)
+    : m_workers(workers), m_pathWork(std::max(settings.pathWorkPerTick, 1)) {
+    m_world.rayCaster = std::move(settings.rayCaster);
+    for (int thread = 0; thread < workers.threadCount(); ++thread) {
+        m_footings.emplace_back(settings.navMesh);
+    }
+}
+
+void Simulation::populationChanged(std::size_t scented) {
+    m_censusStale = true;
+    m_world.scents.reserve(scented, m_world.population.ids().size());
+    const std::size_t capacity = m_world.population.capacity();
+    if (m_outboxes.size() * kChunk == capacity) {
+        return;
+    }
+    m_world.census.reserve(capacity);
+    m_paths.reserve(capacity);
+    resizeExactly(m_outboxes, capacity / kChunk);
+    for (Outbox& outbox : m_outboxes) {
+        outbox.events.reserve(kThinkersInAChunk * kMaxEventsInAThought);
+        outbox.pathRequests.reserve(kThinkersInAChunk);
+        outbox.marks.reserve(kThinkersInAChunk);
+    }
+    m_events.reserve(capacity * (kMaxEventsFromNoises + kMaxEventsInAThought / kThinkTicks));
+}
+
+void Simulation::tick() {
+    ++m_world.now;
+    m_events.clear();
+    takeStock();
+    for (const Noise& noise : m_noises) {
+        hear(m_world, noise, m_events);
+    }
+    m_noises.clear();
+
+    // Positions hold still while minds think, and minds are not touched while bodies move.
+    const std::size_t slots = m_world.population.slotCount();
+    m_workers.parallelFor(slots, kChunk, [this](Workers::Slice slice) { thinkAndPush(slice); });
+    collect();
+    const auto tensOfThousands = static_cast<std::int64_t>(std::max<std::size_t>(slots, 10000));
+    m_paths.serve(m_world.population, m_footings, m_workers, m_pathWork * tensOfThousands / 10000);
+    m_workers.parallelFor(slots, kChunk, [this](Workers::Slice slice) { move(slice); });
+}
+
+void Simulation::takeStock() {
+    Population& population = m_world.population;
+    if (std::exchange(m_censusStale, false) || m_world.now % kThinkTicks == 1) {
+        m_world.census.take(population, m_world.breeds, m_workers);
+    }
+    if (m_world.now % kReorderTicks == 1) { // The census has just sorted everyone by cell.
+        const std::span<Slot> order = m_world.census.grid.items();
+        population.reorder(order);
+        std::iota(order.begin(), order.end(), 0);
+    }
+    if (m_world.now % kScentTicks == 4) {
+        m_world.scents.refresh(m_world.now);
+    }
+    m_world.places.refresh();
+}
+
+void Simulation::thinkAndPush(Workers::Slice slice) {
+    Population& population = m_world.population;
+    Outbox& outbox = m_outboxes[slice.begin / kChunk];
+    for (auto slot = static_cast<Slot>(slice.begin + m_world.now % kThinkTicks); slot < slice.end; slot += kThinkTicks) {
+        if (slot + kThinkTicks < slice.end) {
+            prefetch(population.mind(slot + kThinkTicks));
+        }
+        if (const Body body = population.body(slot); body.id()) {
+            think(m_world, m_footings[slice.thread], outbox, body);
+        }
+    }
+    for (std::size_t block = slice.begin / kLanes; block * kLanes < slice.end; ++block) {
+        pushApart(population.blocks(), block);
+    }
+}
+
+void Simulation::collect() {
+    for (Outbox& outbox : m_outboxes) {
+        m_events.insert(m_events.end(), outbox.events.begin(), outbox.events.end());
+        for (const AgentId id : outbox.pathRequests) {
+            m_paths.push(m_world.population, id);
+        }
+        for (const ScentMark& mark : outbox.marks) {
+            m_world.scents.leave(mark);
+        }
+        outbox.events.clear();
+        outbox.pathRequests.clear();
+        outbox.marks.clear();
+    }
+}
+
+void Simulation::move(Workers::Slice slice) {
+    Population& population = m_world.population;
+    for (auto first = static_cast<Slot>(slice.begin); first < slice.end; first += kLanes) {
+        forEachLane(advance(population.blocks()[first / kLanes]),
+                    [&](std::uint32_t lane) { m_footings[slice.thread].rein(population.body(first + lane)); });
+    }
+}
+
+void Simulation::hashState(StateHash& hash) {
+    Population& population = m_world.population;
+    hash.add(m_world.now);
+    hash.add(m_world.wind);
+    hash.addBytes(std::as_bytes(population.blocks()));
+    for (Slot slot = 0; slot < population.slotCount(); ++slot) {
+        hash.add(population.mind(slot));
+    }
+    hash.addBytes(std::as_bytes(m_world.scents.marks()));
+    hash.addBytes(std::as_bytes(m_paths.waiting()));
+}
+
+} // namespace kke::ai

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ai/mind/Thought.h"
+#include "ai/motion/PathQueue.h"
+
+#include <kke/ai/AiWorld.h>
+
+#include <span>
+#include <vector>
+
+namespace kke::ai {
+
+/// Runs ticks. All the memory that a tick could need is set aside when bodies are added.
+class Simulation {
+public:
+    Simulation(Workers& workers, AiWorldSettings settings);
+
+    [[nodiscard]] Commons& world() { return m_world; }
+
+    /// For calls between ticks.
+    [[nodiscard]] Footing& footing() { return m_footings.front(); }
+
+    /// Call it after adding, removing or teleporting a body. `scented` is how many leave trails.
+    void populationChanged(std::size_t scented);
+
+    void makeNoise(const Noise& noise) { m_noises.push_back(noise); }
+
+    void tick();
+
+    [[nodiscard]] std::span<const AiEvent> events() const { return m_events; }
+
+    void hashState(StateHash& hash);
+
+private:
+    void takeStock();
+    void thinkAndPush(Workers::Slice slice);
+    void collect();
+    void move(Workers::Slice slice);
+
+    Workers& m_workers;
+    Commons m_world;
+    std::vector<Footing> m_footings; ///< By thread.
+    std::vector<Outbox> m_outboxes;  ///< By chunk.
+    PathQueue m_paths;
+    std::vector<Noise> m_noises;
+    std::vector<AiEvent> m_events;
+    int m_pathWork;
+    bool m_censusStale = false;
+};
+
+} // namespace kke::ai

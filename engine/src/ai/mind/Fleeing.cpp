@@ -1,0 +1,91 @@
+#include "ai/mind/Fleeing.h"
+
+#include "ai/mind/Feelings.h"
+#include "ai/motion/Travel.h"
+
+namespace kke::ai {
+namespace {
+
+constexpr float kRethinkSeconds = 0.8f;
+constexpr float kShortestDash = 2.5f; // m
+
+/// The last two are for breaking out of a corner along a wall.
+constexpr std::array<float, 11> kHeadings{0, 30, -30, 60, -60, 90, -90, 120, -120, 145, -145};
+constexpr std::size_t kUsualHeadings = 9;
+
+/// Away from the threat, and the way that its flock is going.
+Vec2 awayFrom(const Thought& thought, Vec2 threat) {
+    const Species& species = thought.species;
+    const Vec2 away = unitOr(thought.position - threat, thought.body.heading());
+    if (thought.toHerd == Vec2(0)) {
+        return away;
+    }
+    const Vec2 herdAway = unitOr(thought.position + thought.toHerd - threat, away);
+    const Vec2 together = herdAway * std::max(glm::dot(herdAway, away), 0.0f) +
+                          shortenedTo(thought.toHerd / species.flockRadius, 1) * 0.5f +
+                          thought.kinVelocity / species.runSpeed;
+    return unitOr(away + together * species.temperament.sociability, away);
+}
+
+/// In metres, roughly: how much safer the end of a dash is, less the risk of the way there.
+float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float length, Vec2 preferred) {
+    const Vec2 toThreat = threat - thought.position;
+    const float distance = glm::length(toThreat);
+    const float nearest = glm::distance(toThreat, direction * std::clamp(glm::dot(toThreat, direction), 0.0f, length));
+    const Vec2 momentum = (thought.body.velocity() + thought.kinVelocity * thought.species.temperament.sociability) /
+                          thought.species.runSpeed;
+    return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) +
+           0.3f * length * (glm::dot(direction, momentum) + 0.5f * glm::dot(direction, preferred));
+}
+
+std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
+    const Vec2 preferred = awayFrom(thought, threat);
+    const float range = thought.species.fearDistance + 4;
+    const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius;
+    float best = pressed ? -kInfinity : 1;
+    std::optional<Vec3> refuge;
+    for (std::size_t index = 0; index < kHeadings.size() && (index != kUsualHeadings || best < 3); ++index) {
+        const Vec2 direction = turned(preferred, kHeadings[index]);
+        const Vec3 end =
+            thought.footing.stopShort(thought.here(), thought.position + direction * range, thought.wallMargin() + 0.6f);
+        const float length = glm::distance(onGround(end), thought.position);
+        if (index == 0 && length > range - 0.1f) {
+            return end;
+        }
+        const float worth = worthOfDash(thought, threat, direction, length, preferred);
+        if (length >= kShortestDash && worth > best) {
+            best = worth;
+            refuge = end;
+        }
+    }
+    return refuge;
+}
+
+} // namespace
+
+void flee(Thought& thought, Memory* threat) {
+    Mind& mind = thought.mind;
+    if (!std::exchange(mind.scared, true)) {
+        thought.emit(AiEvent::Kind::Scared, mind.focus);
+    }
+    if (threat != nullptr) {
+        threat->attention = kInterestFadesFrom - 2; // Once it is clear, it turns to look back for a few seconds.
+    }
+
+    const Vec2 from = onGround(mind.focusPosition);
+    if (thought.now >= mind.timer) {
+        mind.timer = thought.now + ticksIn(kRethinkSeconds);
+        if (const auto refuge = pickRefuge(thought, from)) {
+            setStraightGoal(thought, *refuge);
+        } else {
+            mind.trip = {};
+        }
+    }
+    thought.intent = {.urgent = true, .flocking = true, .face = from, .pose = Anim::Alert};
+    const float speed = thought.species.runSpeed * (0.7f + 0.3f * saturate(std::max(2 * mind.fear, mind.score - 0.5f)));
+    if (mind.trip.active && travel(thought, speed * std::min(mind.pace, 1.0f), 0.8f) != Progress::Going) {
+        mind.trip = {};
+    }
+}
+
+} // namespace kke::ai

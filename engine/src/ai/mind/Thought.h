@@ -1,0 +1,93 @@
+#pragma once
+
+#include "ai/crowd/Census.h"
+#include "ai/mind/Places.h"
+#include "ai/motion/Footing.h"
+#include "ai/senses/Scents.h"
+
+#include <kke/core/RayCast.h>
+
+#include <vector>
+
+namespace kke::ai {
+
+/// What minds share. While they think, each writes only to itself and to its chunk's Outbox.
+struct Commons {
+    Breeds breeds;
+    Population population;
+    Census census;
+    Scents scents;
+    Places places;
+    RayCaster rayCaster;
+    Vec2 wind{0};
+    Tick now = 0;
+};
+
+/// What one chunk of minds has to tell the world. Chunks are collected in order, whichever threads ran them.
+struct alignas(64) Outbox {
+    std::vector<AiEvent> events;
+    std::vector<AgentId> pathRequests;
+    std::vector<ScentMark> marks;
+};
+
+/// What a behaviour asks of the body.
+struct Intent {
+    Vec2 direction{0};
+    float speed = 0;              ///< m/s; 0 to stand
+    float remaining = kInfinity;  ///< m to where it will stop
+    bool urgent = false;          ///< It turns and speeds up as fast as it can.
+    bool flocking = false;
+    std::optional<Vec2> face;     ///< A point to turn to when it stands.
+    Anim pose = Anim::Idle;       ///< Shown when it stands.
+};
+
+/// One agent's turn to sense, decide and steer.
+struct Thought {
+    Commons& world;
+    Footing& footing;
+    Outbox& outbox;
+    Body body;
+    Mind& mind;
+    const Breed& breed;
+    const Species& species;
+    Vec2 position;
+    Tick now;
+    float seconds; ///< Since its last thought.
+
+    Vec2 toHerd{0};      ///< To the middle of the others of its kind; zero with none near.
+    Vec2 kinVelocity{0}; ///< The mean of its nearest kin.
+    float caughtAlarm = 0;
+    Intent intent;
+    NavPoint located; ///< Read it through here().
+
+    [[nodiscard]] NavPoint here() {
+        if (!located) {
+            located = footing.locate(body);
+        }
+        return located;
+    }
+
+    [[nodiscard]] Tick after(float shortest, float longest) { return now + ticksIn(mind.random.range(shortest, longest)); }
+    [[nodiscard]] float distanceFromHome(Vec2 point) const { return glm::distance(point, onGround(mind.home)); }
+    [[nodiscard]] float wallMargin() const { return footing.marginFor(species.radius); }
+
+    /// It has left its range by more than a stumble.
+    [[nodiscard]] bool astray() const { return distanceFromHome(position) > species.homeRadius + 1; }
+
+    void emit(AiEvent::Kind kind, AgentId other = {}) { outbox.events.push_back({kind, mind.behavior, body.id(), other}); }
+
+    template <class Visit>
+    void forEachNeighbor(const Visit& visit) const {
+        for (std::size_t rank = 0; rank < kNeighbors && body.neighbor(rank) != body.slot(); ++rank) {
+            visit(world.population.body(body.neighbor(rank)));
+        }
+    }
+};
+
+/// The most events that one thought can emit: each memory lost and another spotted, and one of each other kind.
+inline constexpr std::size_t kMaxEventsInAThought = 12;
+
+/// Runs one agent's whole turn.
+void think(Commons& world, Footing& footing, Outbox& outbox, Body body);
+
+} // namespace kke::ai

@@ -1,0 +1,156 @@
+#include "ai/motion/Steering.h"
+
+namespace kke::ai {
+namespace {
+
+constexpr float kCalmAcceleration = 2.5f; // m/s^2
+constexpr float kStartTurningAt = 0.82f;  // The cosine of 35 degrees.
+constexpr float kStopTurningAt = 0.985f;  // The cosine of 10 degrees.
+
+struct Course {
+    Vec2 direction;
+    float speed;
+};
+
+/// Keeps its distance, goes round whoever is in the way, and falls in behind those that it cannot pass.
+Vec2 giveRoom(const Thought& thought, Course& course) {
+    const Species& species = thought.species;
+    const Vec2 forward = course.direction;
+    const Vec2 left = perpendicular(forward);
+    const float lookAhead = std::min(0.9f + 0.5f * course.speed, thought.intent.remaining);
+    const float wantedSpeed = course.speed;
+    Vec2 swerve(0);
+    thought.forEachNeighbor([&](Body other) {
+        if (other.id() == thought.mind.focus && thought.mind.behavior != Behavior::Flee) {
+            return;
+        }
+        const Vec2 offset = other.position() - thought.position;
+        const float touching = species.radius + other.radius();
+        const float distance = std::max(glm::length(offset), 1e-3f);
+        const float gap = std::max(distance - touching, 0.0f);
+        if (gap < species.flock.separationDistance) {
+            const float crowding = 1 - gap / species.flock.separationDistance;
+            swerve -= offset * (0.4f * species.flock.separation * crowding * crowding / distance);
+        }
+
+        const float ahead = glm::dot(offset, forward);
+        const float aside = glm::dot(offset, left);
+        const float theirSpeed = glm::dot(other.velocity(), forward);
+        const float inTheWay = 1 - std::abs(aside) / (touching + 0.25f);
+        if (ahead > 0 && inTheWay > 0 && gap < lookAhead && theirSpeed < wantedSpeed) {
+            const float side = aside > -0.02f ? -1.0f : 1.0f; // Two that meet head on both keep to the same hand.
+            const float closing = std::min(1 - theirSpeed / wantedSpeed, 1.0f);
+            swerve += left * (side * 2.5f * std::sqrt(inTheWay) * (1 - gap / lookAhead) * closing);
+        }
+        const Vec2 heading = thought.body.heading();
+        if (glm::dot(offset, heading) > 0 && std::abs(glm::dot(offset, perpendicular(heading))) < 0.8f * touching) {
+            course.speed = std::min(course.speed, std::max(glm::dot(other.velocity(), heading), 0.0f) + 0.25f + 2.5f * gap);
+        }
+    });
+    return swerve;
+}
+
+Vec2 keepWithFlock(const Thought& thought) {
+    const Species& species = thought.species;
+    if (!species.flocks || !thought.intent.flocking) {
+        return Vec2(0);
+    }
+    return 0.5f * (species.flock.alignment * shortenedTo(thought.kinVelocity / thought.intent.speed, 1) +
+                   species.flock.cohesion * shortenedTo(thought.toHerd / species.flockRadius, 1));
+}
+
+/// The intended line is known to be open, so this only stops swerves and wide turns from carrying it into a wall.
+void mindWalls(Thought& thought, Course& course) {
+    const float margin = thought.wallMargin();
+    const float lookAhead = 0.3f + 0.4f * thought.body.speed();
+    const NavClearance wall = thought.footing.wallNear(thought.body, margin + lookAhead);
+    if (wall.distance >= margin + lookAhead) {
+        return;
+    }
+    const float intended = std::max(-glm::dot(thought.intent.direction, wall.away), 0.0f);
+    const float excess = std::max(-glm::dot(course.direction, wall.away) - intended, 0.0f);
+    const float nearness = saturate((margin + lookAhead - wall.distance) / lookAhead);
+    const float tooNear = saturate(1 - wall.distance / margin) * saturate(thought.intent.remaining - 0.5f);
+    course.direction = unitOr(course.direction + wall.away * (excess * nearness + 0.45f * tooNear), thought.intent.direction);
+
+    if (const float into = -glm::dot(thought.body.heading(), wall.away); into > 0.2f) {
+        const float room = std::max(wall.distance - margin / 2, 0.0f);
+        course.speed = std::min(course.speed, (0.3f + std::sqrt(thought.species.acceleration * room)) / into);
+    }
+}
+
+void move(Thought& thought, float acceleration) {
+    const Intent& intent = thought.intent;
+    Course course{intent.direction, std::min(intent.speed, 0.2f + std::sqrt(1.5f * acceleration * intent.remaining))};
+    Vec2 swerve = giveRoom(thought, course) + keepWithFlock(thought) * saturate(intent.remaining / 3);
+    swerve -= intent.direction * std::min(glm::dot(swerve, intent.direction) + 0.3f, 0.0f); // It never turns right round.
+    course.direction = unitOr(intent.direction + swerve * saturate(intent.remaining / 1.2f), intent.direction);
+
+    // Half of the last course stays, unless the goal itself has changed, so that it does not weave.
+    const Vec2 last = thought.body.pair(Field::WantX);
+    if (thought.body[Field::WantSpeed] > 0 && glm::dot(last, intent.direction) > 0) {
+        course.direction = unitOr(course.direction + last, course.direction);
+    }
+    mindWalls(thought, course);
+    thought.body.setPair(Field::WantX, course.direction);
+    thought.body[Field::WantSpeed] = course.speed;
+    thought.mind.turning = false;
+}
+
+void stand(Thought& thought) {
+    const Body body = thought.body;
+    const Vec2 heading = body.heading();
+    const Vec2 toFace = thought.intent.face ? *thought.intent.face - thought.position : Vec2(0);
+    const Vec2 facing = glm::length(toFace) > body.radius() / 2 ? unitOr(toFace, heading) : heading;
+    bool& turning = thought.mind.turning;
+    turning = glm::dot(facing, heading) < (turning ? kStopTurningAt : kStartTurningAt) &&
+              body.speed() < 1.5f * thought.species.walkSpeed;
+    body.setPair(Field::WantX, turning ? facing : heading);
+    body[Field::WantSpeed] = turning ? 0.25f * thought.species.walkSpeed : 0; // It steps round rather than spin.
+}
+
+Anim animationFor(const Thought& thought) {
+    const Anim shown = thought.mind.anim;
+    const float speed = thought.body.speed();
+    const bool stepping = shown == Anim::Walk || shown == Anim::Run;
+    if (thought.intent.pose == Anim::Attack) {
+        return Anim::Attack;
+    }
+    if (speed > thought.species.walkSpeed * (shown == Anim::Run ? 1.1f : 1.4f) ||
+        (thought.intent.urgent && thought.body[Field::WantSpeed] > 2 * thought.species.walkSpeed)) {
+        return Anim::Run;
+    }
+    if (thought.body[Field::WantSpeed] > 0 || speed > (stepping ? 0.15f : 0.3f)) {
+        // A run that is only slowing to a halt is not worth a few frames of walking.
+        return shown == Anim::Run && thought.body[Field::WantSpeed] == 0 ? Anim::Run : Anim::Walk;
+    }
+    return thought.intent.pose;
+}
+
+void animate(Thought& thought) {
+    Mind& mind = thought.mind;
+    const Anim anim = animationFor(thought);
+    const bool pressing = anim == Anim::Attack || anim == Anim::Run || (anim == Anim::Walk && mind.anim != Anim::Run);
+    if (anim != mind.anim && (pressing || thought.now >= mind.animAt + ticksIn(0.5f))) {
+        mind.anim = anim;
+        mind.animAt = thought.now;
+    }
+}
+
+} // namespace
+
+void steer(Thought& thought) {
+    const Body body = thought.body;
+    const bool brisk = thought.intent.urgent || thought.breed.isRunning(body.speed());
+    const float acceleration = std::min(thought.species.acceleration, brisk ? kInfinity : kCalmAcceleration);
+    body[Field::SpeedStep] = acceleration * kTickSeconds;
+    body[Field::TurnStep] = brisk ? thought.breed.urgentTurn : thought.breed.calmTurn;
+    if (thought.intent.speed > 0) {
+        move(thought, acceleration);
+    } else {
+        stand(thought);
+    }
+    animate(thought);
+}
+
+} // namespace kke::ai

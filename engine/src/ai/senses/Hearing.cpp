@@ -1,0 +1,60 @@
+#include "ai/senses/Perception.h"
+#include "ai/senses/Recall.h"
+
+namespace kke::ai {
+namespace {
+
+/// `strength` is 0..1.
+void react(Commons& world, Body body, const Noise& noise, float strength, std::vector<AiEvent>& events) {
+    Mind& mind = world.population.mind(body.slot());
+    const Breed& breed = world.breeds.ofKind(body.kind());
+    const auto source = world.population.find(noise.source);
+
+    Memory fresh{.position = noise.position, .attitude = Attitude::Curious, .remarkable = true};
+    if (source) {
+        fresh.who = noise.source;
+        fresh.attitude = breed.attitudes[source->kind() >> 1];
+        fresh.remarkable = isActorKind(source->kind());
+    }
+    if (noise.frightening && fresh.attitude != Attitude::Friendly && fresh.attitude != Attitude::Fear) {
+        fresh.who = {}; // It is the noise that it fears, whatever it thinks of the maker.
+        fresh.attitude = Attitude::Fear;
+    }
+    fresh.salience = priorityOf(fresh.attitude, fresh.remarkable) * (1 + strength);
+    Memory* memory = fresh.salience > 0 ? remember(body, mind, fresh, events) : nullptr;
+    if (memory == nullptr || (memory->attitude == Attitude::Fear && fresh.attitude == Attitude::Curious)) {
+        return;
+    }
+    memory->attitude = fresh.attitude;
+    memory->position = noise.position;
+    memory->sensedAt = world.now;
+    memory->salience = std::max(memory->salience, fresh.salience);
+    memory->awareness = std::max(memory->awareness, 0.45f + 0.55f * strength);
+    memory->attention = 0;
+    if (fresh.attitude == Attitude::Fear) {
+        mind.fear = std::max(mind.fear, saturate(strength * strength * breed.nerves));
+    }
+    mind.startled = true;
+}
+
+} // namespace
+
+void hear(Commons& world, const Noise& noise, std::vector<AiEvent>& events) {
+    const Vec2 origin = onGround(noise.position);
+    const float farthest = noise.loudness * world.breeds.keenestHearing() + world.census.widestGirth;
+    world.census.grid.forEachNear(origin, farthest, [&](Slot slot) {
+        const Body body = world.population.body(slot);
+        const float reach = noise.loudness * world.breeds.ofKind(body.kind()).species.senses.hearing;
+        const float distance = glm::distance(body.position3(), noise.position);
+        if (distance >= reach || isActorKind(body.kind()) || body.id() == noise.source) {
+            return;
+        }
+        Mind& mind = world.population.mind(slot);
+        if (std::exchange(mind.heardAt, world.now) != world.now) {
+            events.push_back({AiEvent::Kind::Heard, mind.behavior, body.id(), noise.source});
+        }
+        react(world, body, noise, saturate(1.5f * (1 - distance / reach)), events);
+    });
+}
+
+} // namespace kke::ai
