@@ -110,18 +110,22 @@ Vec2 ScriptValue::vec2() const {
     return {items()[0].number(), items()[1].number()};
 }
 
-Vec3 ScriptValue::vec() const {
+Vec3 ScriptValue::exactVec() const {
     if (isListOfNumbers(*this, 3)) {
         return {items()[0].number(), items()[1].number(), items()[2].number()};
     }
-    const Vec3* vector = std::get_if<Vec3>(&m_value);
-    if (vector == nullptr) {
+    if (!is(Kind::Vec)) {
         refuse("a Vec");
     }
-    if (!std::isfinite(vector->x) || !std::isfinite(vector->y) || !std::isfinite(vector->z)) {
+    return std::get<Vec3>(m_value);
+}
+
+Vec3 ScriptValue::vec() const {
+    const Vec3 vector = exactVec();
+    if (!std::isfinite(vector.x) || !std::isfinite(vector.y) || !std::isfinite(vector.z)) {
         refuse("a finite Vec");
     }
-    return *vector;
+    return vector;
 }
 
 std::span<const ScriptValue> ScriptValue::items() const {

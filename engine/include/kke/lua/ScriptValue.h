@@ -68,7 +68,8 @@ public:
     [[nodiscard]] int integer() const;
     [[nodiscard]] const std::string& text() const;
     [[nodiscard]] Vec2 vec2() const; ///< From a list of two numbers.
-    [[nodiscard]] Vec3 vec() const;
+    [[nodiscard]] Vec3 exactVec() const;
+    [[nodiscard]] Vec3 vec() const; ///< Always finite.
 
     /// The same, with a value for nil.
     [[nodiscard]] bool flag(bool fallback) const { return given() ? flag() : fallback; }
@@ -94,7 +95,7 @@ public:
 
     /// Calls a script's function and gives its first result. Its error is thrown as ScriptError, for a binding to let
     /// through; anywhere else use ScriptVM::call.
-    ScriptValue operator()(std::span<const ScriptValue> arguments) const; // NOLINT(modernize-use-nodiscard)
+    ScriptValue operator()(std::span<const ScriptValue> arguments) const;
 
 private:
     struct Table;

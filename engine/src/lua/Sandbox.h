@@ -1,0 +1,18 @@
+#pragma once
+
+#include <lua.hpp>
+
+#include <string_view>
+
+namespace kke {
+
+/// Fills a new state with the libraries that scripts may use. May raise.
+void openSandbox(lua_State* lua);
+
+/// Compiles text into a function with globals of its own. `chunkName` starts with "@". May raise.
+void pushChunk(lua_State* lua, std::string_view source, const char* chunkName);
+
+/// Pushes the table behind a read-only global such as `math`, making both when they are new. May raise.
+void pushNamespace(lua_State* lua, const char* name);
+
+} // namespace kke

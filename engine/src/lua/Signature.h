@@ -1,0 +1,37 @@
+#pragma once
+
+#include <kke/lua/ScriptFunction.h>
+
+#include <string>
+#include <vector>
+
+namespace kke {
+
+/// A declaration's parameters, parsed once so that each call is checked quickly.
+class Signature {
+public:
+    /// `function` must outlive it.
+    explicit Signature(const ScriptFunction& function);
+
+    /// Pads `arguments` with nil to the declared number. Throws ScriptError naming the argument or field at fault.
+    void check(std::vector<ScriptValue>& arguments) const;
+
+    /// One side of a `|`: "number[]" is the name "number" inside one list.
+    struct Choice {
+        std::string_view name;
+        int lists = 0;
+    };
+
+    struct Rule {
+        const ScriptParameter* declared = nullptr;
+        bool optional = false;
+        std::vector<Choice> choices;
+        std::vector<Rule> fields;
+    };
+
+private:
+    std::string m_objectType; ///< Of a method.
+    std::vector<Rule> m_rules;
+};
+
+} // namespace kke
