@@ -26,6 +26,20 @@ struct Workbench {
 /// A copy of a shape, or of a list of shapes and lists joined into one. Throws ScriptError for anything else.
 [[nodiscard]] Shape shapeFrom(const ScriptValue& value);
 
+/// Throws ScriptError before a recipe makes more triangles than a model may have.
+void checkTriangleCount(std::size_t count);
+
+/// The seed given, or else the bench's next.
+[[nodiscard]] std::uint32_t seedFrom(const ScriptValue& value, Workbench& bench);
+
+/// Rolls round Z, then pitches round X, then turns round Y, by degrees.
+[[nodiscard]] Mat4 turnMatrix(Vec3 degrees);
+
+/// "Shape:name", which gives a copy of its shape after `change`. `change` gets the arguments after the shape.
+[[nodiscard]] ScriptFunction shapeMethod(std::string_view name, std::string about,
+                                         std::vector<ScriptParameter> parameters,
+                                         std::function<void(Shape&, ScriptArguments)> change);
+
 void addSolids(std::vector<ScriptFunction>& functions, Workbench& bench);
 void addPlacing(std::vector<ScriptFunction>& functions, Workbench& bench);
 void addPainting(std::vector<ScriptFunction>& functions, Workbench& bench);

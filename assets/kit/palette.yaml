@@ -1,0 +1,47 @@
+# The colours that recipes name, in sRGB. Sharing them is what makes the kit look like one world.
+version: 1
+colors:
+  # Paint
+  white: "#f3ecdc"
+  cream: "#ecd9ac"
+  red: "#b23a2c"
+  redDark: "#842a24"
+  orange: "#e5822a"
+  yellow: "#f3c22f"
+  green: "#3f7a4c"
+  teal: "#3f7f86"
+  blue: "#4671a3"
+  pink: "#ea8fa6"
+  violet: "#9370c4"
+  black: "#24211f"
+  # Wood
+  woodPale: "#c9a36c"
+  wood: "#a1744a"
+  woodDark: "#6b4a30"
+  woodGrey: "#94836c"
+  bark: "#6d4c35"
+  birch: "#e2dccb"
+  # Masonry and roofs
+  stone: "#a09a8d"
+  stoneDark: "#76736d"
+  brick: "#a85a40"
+  slate: "#58626f"
+  tile: "#b8573a"
+  # Metal, glass, water
+  iron: "#43464b"
+  steel: "#aab3b8"
+  brass: "#d2a23e"
+  rubber: "#2f2e30"
+  glass: "#4d7590"
+  lamp: "#ffd98a"
+  water: "#4a9ab8"
+  # Growing things and ground
+  leafLight: "#8fb845"
+  leaf: "#5f9638"
+  leafDark: "#3a7038"
+  pine: "#2f6244"
+  autumn: "#d9992f"
+  grass: "#6f9545"
+  hay: "#e0b954"
+  hayDark: "#b88c38"
+  soil: "#66462f"
