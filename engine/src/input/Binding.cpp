@@ -40,7 +40,8 @@ Binding Binding::with(const Binding& modifier) const {
 Binding Binding::towards(Direction newDirection) const {
     Binding changed = *this;
     changed.component = newDirection == Direction::Up || newDirection == Direction::Down ? 1 : 0;
-    changed.scale = std::copysign(scale, newDirection == Direction::Down || newDirection == Direction::Left ? -1.f : 1.f);
+    changed.scale =
+        std::copysign(scale, newDirection == Direction::Down || newDirection == Direction::Left ? -1.f : 1.f);
     changed.invert = false;
     return changed;
 }

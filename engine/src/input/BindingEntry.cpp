@@ -9,8 +9,9 @@
 namespace kke {
 namespace {
 
-constexpr auto kKindWords = std::to_array<std::string_view>({"key", "mouseButton", "mouseWheel", "mouseMotion",
-    "gamepadButton", "gamepadAxis", "joyButton", "joyAxis", "joyHat", "gyro", "accel", "touchX", "touchY"});
+constexpr auto kKindWords =
+    std::to_array<std::string_view>({"key", "mouseButton", "mouseWheel", "mouseMotion", "gamepadButton", "gamepadAxis",
+                                     "joyButton", "joyAxis", "joyHat", "gyro", "accel", "touchX", "touchY"});
 constexpr auto kHighestCodes = std::to_array<double>({511, 255, 1, 1, 25, 5, 255, 255, 255, 2, 2, 255, 255});
 constexpr auto kTriggerWords =
     std::to_array<std::string_view>({"press", "release", "hold", "tap", "doubleTap", "continuous", "toggle"});

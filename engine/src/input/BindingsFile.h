@@ -15,8 +15,8 @@ using BindingTable = std::map<std::string, std::vector<Binding>, std::less<>>;
 
 /// A table for each player that the file names; none when there is no file. An action that is neither in `knownIds`
 /// nor a standard one is kept, with a warning.
-[[nodiscard]] Result<std::vector<BindingTable>> loadBindings(const Path& path, std::span<const std::string_view> knownIds,
-                                                             Log& log);
+[[nodiscard]] Result<std::vector<BindingTable>> loadBindings(const Path& path,
+                                                             std::span<const std::string_view> knownIds, Log& log);
 
 /// Replaces the entries of the tables' actions and keeps all else that the file holds now. Leaves a file alone that
 /// loadBindings() would refuse.

@@ -19,8 +19,9 @@ bool outranked(const Binding& binding, const Moment& moment) {
     });
 }
 
-bool isDown(const Binding& binding, Vec2 shaped) {
-    return glm::length(shaped) >= binding.threshold;
+/// An axis lets go a little below where it took hold, so that a trembling thumb makes one press.
+bool isDown(const Binding& binding, Vec2 shaped, bool wasDown) {
+    return glm::length(shaped) >= binding.threshold * (wasDown ? 0.8f : 1.0f);
 }
 
 } // namespace
@@ -33,7 +34,7 @@ void BoundAction::rebind(const ActionDefinition& definition, std::vector<Binding
     m_tapped.assign(m_bindings.size(), false);
     m_triggers.clear();
     for (const Binding& binding : m_bindings) {
-        m_triggers.emplace_back(isDown(binding, readings.shaped(binding)));
+        m_triggers.emplace_back(isDown(binding, readings.shaped(binding), false));
     }
 }
 
@@ -47,7 +48,7 @@ void BoundAction::update(const Moment& moment, bool working) {
         const Vec2 shaped = moment.readings.shaped(binding);
         const TriggerInput input{.tick = moment.tick,
                                  .device = moment.device,
-                                 .down = isDown(binding, shaped),
+                                 .down = isDown(binding, shaped, trigger.down()),
                                  .allowed = working && moment.readings.modifiersHeld(binding),
                                  .outranked = outranked(binding, moment)};
         const bool pulse = trigger.update(binding, input) && working;
@@ -125,7 +126,7 @@ void BoundAction::block(std::int64_t tick) {
 
 void BoundAction::dropDevice(const Readings& readings, int device) {
     for (std::size_t i = 0; i < m_bindings.size(); ++i) {
-        if (!isDown(m_bindings[i], readings.shaped(m_bindings[i]))) {
+        if (!isDown(m_bindings[i], readings.shaped(m_bindings[i]), true)) {
             m_triggers[i].block();
         }
         if (device != 0 && m_triggers[i].toggledBy() == device) {

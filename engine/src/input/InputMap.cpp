@@ -234,7 +234,8 @@ std::vector<ActionId> InputMap::clashes(const BindingSlot& slot) const {
         const ActionDefinition& other = definition(action);
         const bool together = own.inMenus == other.inMenus || own.id == kOpenMenuId || other.id == kOpenMenuId;
         const auto clashing = [&](const Binding& theirs) {
-            const bool byDesign = std::ranges::contains(own.defaults, *mine) && std::ranges::contains(other.defaults, theirs);
+            const bool byDesign =
+                std::ranges::contains(own.defaults, *mine) && std::ranges::contains(other.defaults, theirs);
             return bindingsClash(*mine, theirs) && !byDesign;
         };
         return action == slot.action || !together || std::ranges::none_of(bindings(action, slot.player), clashing);

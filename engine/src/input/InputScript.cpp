@@ -163,7 +163,9 @@ Result<> parseLine(std::string_view line, InputScript& script) {
         script.shots.push_back({tick, rest[0]});
         return {};
     }
-    return parseEvent(device, rest).transform([&](const DeviceEvent& event) { script.events.push_back({tick, event}); });
+    return parseEvent(device, rest).transform([&](const DeviceEvent& event) {
+        script.events.push_back({tick, event});
+    });
 }
 
 } // namespace

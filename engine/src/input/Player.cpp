@@ -101,7 +101,8 @@ void Player::noteDevice(const DeviceEvent& event) {
     if (pushed && event.device != 0) {
         m_lastDevice = DeviceClass::Pad;
         m_lastPad = event.device;
-    } else if (pushed || event.type == Wheel || (event.type == Motion && glm::length(moved) >= kDeliberateMousePixels)) {
+    } else if (pushed || event.type == Wheel ||
+               (event.type == Motion && glm::length(moved) >= kDeliberateMousePixels)) {
         m_lastDevice = DeviceClass::KeyboardMouse;
     } else if (event.type == Plugged && m_lastPad == 0) {
         m_lastPad = event.device;

@@ -30,7 +30,8 @@ std::optional<Source> pushedSource(const DeviceEvent& event, float before) {
         std::abs(event.value.x) < kFirmPush || before * static_cast<float>(half) >= kFirmPush) {
         return std::nullopt;
     }
-    return Source{.kind = event.kind, .code = event.code, .half = lever && !isTrigger(event.kind, event.code) ? half : 0};
+    return Source{
+        .kind = event.kind, .code = event.code, .half = lever && !isTrigger(event.kind, event.code) ? half : 0};
 }
 
 bool startsAtOnce(Trigger trigger) {
@@ -82,8 +83,8 @@ std::vector<Binding> withChoice(std::vector<Binding> bindings, ActionType type, 
     changed.source = choice.source;
     changed.sourceY = choice.sourceY;
     changed.modifiers.clear();
-    const bool stick = isBounded(choice.source.kind) && (choice.source.half != 0 || choice.sourceY ||
-                                                         changed.direction() == Direction::None);
+    const bool stick = isBounded(choice.source.kind) &&
+                       (choice.source.half != 0 || choice.sourceY || changed.direction() == Direction::None);
     if (!stick) {
         changed.deadzone = 0;
     } else if (changed.deadzone == 0) {

@@ -49,7 +49,8 @@ Value storeActions(const Actions& actions, std::span<const ActionDefinition> def
     Value states = Value::object();
     for (std::uint32_t i = 0; i < definitions.size(); ++i) {
         if (const ActionState state = actions.state({i + 1}); state != ActionState{}) {
-            const int flags = (state.held ? kHeld : 0) | (state.pressed ? kPressed : 0) | (state.released ? kReleased : 0);
+            const int flags =
+                (state.held ? kHeld : 0) | (state.pressed ? kPressed : 0) | (state.released ? kReleased : 0);
             states.set(definitions[i].id, listOf({static_cast<double>(flags), state.axis.x, state.axis.y}));
         }
     }

@@ -10,9 +10,9 @@ namespace kke {
 /// What one binding finds after an event, or as a tick passes.
 struct TriggerInput {
     std::int64_t tick = 0;
-    int device = 0;       ///< That of the event.
-    bool down = false;    ///< The source is past its threshold.
-    bool allowed = false; ///< The action works now, and the modifiers are held.
+    int device = 0;         ///< That of the event.
+    bool down = false;      ///< The source is past its threshold.
+    bool allowed = false;   ///< The action works now, and the modifiers are held.
     bool outranked = false; ///< A chord with more modifiers claims the source.
 };
 
@@ -34,6 +34,7 @@ public:
     [[nodiscard]] std::optional<int> toggledBy() const { return m_toggledBy; }
 
     [[nodiscard]] bool on() const { return m_on || m_toggledBy.has_value(); }
+    [[nodiscard]] bool down() const { return m_down; }
     [[nodiscard]] bool blocked() const { return m_blocked; }
     [[nodiscard]] bool wentDownAt(std::int64_t tick) const { return m_downTick == tick; }
 
