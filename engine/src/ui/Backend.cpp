@@ -76,7 +76,8 @@ Canvas::Backend::Backend(FontFiles files) : m_files(std::move(files)) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     for (std::size_t i = 0; i < m_files.size(); ++i) {
-        m_fonts[i] = io.Fonts->AddFontFromMemoryTTF(m_files[i].data(), static_cast<int>(m_files[i].size()), 16, &config);
+        m_fonts[i] =
+            io.Fonts->AddFontFromMemoryTTF(m_files[i].data(), static_cast<int>(m_files[i].size()), 16, &config);
     }
 }
 

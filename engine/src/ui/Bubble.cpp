@@ -30,7 +30,8 @@ TextStyle lowerStyle(float scale, float opacity) {
 Vec2 Bubble::size(Canvas& canvas) const {
     Vec2 inner{kDotRoom * scale + canvas.measure(thought.title, titleStyle(scale, 1)).x, kTitleLine * scale};
     if (full && !thought.detail.empty()) {
-        inner = {std::max(inner.x, canvas.measure(thought.detail, lowerStyle(scale, 1)).x), inner.y + kLowerLine * scale};
+        inner = {std::max(inner.x, canvas.measure(thought.detail, lowerStyle(scale, 1)).x),
+                 inner.y + kLowerLine * scale};
     }
     if (full && !thought.meters.empty()) {
         float width = -7 * scale;
@@ -45,7 +46,7 @@ Vec2 Bubble::size(Canvas& canvas) const {
 void Bubble::draw(Canvas& canvas, const Rect& place, float opacity) const {
     const float rounding = kTitleLine / 2 * scale;
     canvas.shadow(place, {0x140c06, 0.25f * opacity}, rounding, 3);
-    canvas.fill(place, theme::kPaper.faded(0.94f * opacity), rounding);
+    canvas.fill(place, theme::kPaper.faded(opacity), rounding);
 
     Vec2 pen = place.min + Vec2(kPadding, kTitleLine / 2) * scale;
     canvas.disc(pen + Vec2(4 * scale, 0), 4.2f * scale, thought.accent.faded(opacity));

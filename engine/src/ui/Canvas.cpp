@@ -32,7 +32,11 @@ ImVec2 snapped(Vec2 point, float scale) {
 class Typesetter {
 public:
     Typesetter(Canvas& canvas, ImDrawList& list, ImFont& font, const TextStyle& style, const Prompts* prompts)
-        : m_canvas(canvas), m_list(list), m_font(font), m_style(style), m_prompts(prompts),
+        : m_canvas(canvas),
+          m_list(list),
+          m_font(font),
+          m_style(style),
+          m_prompts(prompts),
           m_pixels(std::clamp(std::round(style.size * canvas.scale() * kFontHeightInEms), 1.0f, 512.0f)) {}
 
     /// With no position it only measures.
@@ -54,8 +58,9 @@ public:
     }
 
 private:
-    /// Dear ImGui sizes a font from its ascender to its descender. Inter's capitals lie midway between the two.
+    /// Dear ImGui sizes a font from its ascender to its descender.
     static constexpr float kFontHeightInEms = 1.21f;
+    static constexpr float kCapitalHeightInEms = 0.727f;
 
     [[nodiscard]] Prompt promptOf(const TextPiece& piece) const {
         return Prompt::of(*m_prompts, piece.action, m_style.lineHeight() * 0.95f);
@@ -67,7 +72,9 @@ private:
 
     void drawRun(std::string_view text, Vec2 leftMiddle) const {
         if (!text.empty()) {
-            const ImVec2 corner = snapped(leftMiddle - Vec2(0, m_pixels / 2 / m_canvas.scale()), m_canvas.scale());
+            const float capitalHeight = m_pixels / kFontHeightInEms * kCapitalHeightInEms / m_canvas.scale();
+            const ImVec2 baseline = snapped(leftMiddle + Vec2(0, capitalHeight / 2), m_canvas.scale());
+            const ImVec2 corner{baseline.x, baseline.y - m_font.GetFontBaked(m_pixels)->Ascent};
             m_list.AddText(&m_font, m_pixels, corner, packed(m_style.color), text.begin(), text.end());
         }
     }
@@ -154,18 +161,17 @@ void Canvas::outline(const Rect& rect, UiColor color, float rounding, float thic
     list.PathStroke(packed(color), pixels, ImDrawFlags_Closed);
 }
 
-void Canvas::gradient(const Rect& rect, UiColor top, UiColor bottom) {
-    m_backend->list().AddRectFilledMultiColor(snapped(rect.min, scale()), snapped(rect.max, scale()), packed(top),
-                                              packed(top), packed(bottom), packed(bottom));
-}
-
 void Canvas::shadow(const Rect& rect, UiColor color, float rounding, float spread) {
     constexpr int kStepsPerCorner = 6;
     constexpr int kSpokes = 4 * (kStepsPerCorner + 1);
     static constexpr std::array kRings{Vec2(0, 1), Vec2(0.4f, 0.3f), Vec2(1, 0)}; // How far out, and how dark.
     constexpr int kRingCount = kRings.size();
 
-    const Rect core = Rect{glm::round(rect.min * scale()), glm::round(rect.max * scale())}.grown(-rounding * scale());
+    const Rect box{glm::round(rect.min * scale()), glm::round(rect.max * scale())};
+    // As fill() limits it.
+    const float radius =
+        std::clamp(std::min(box.size().x, box.size().y) / 2 - 1, 0.0f, std::max(rounding * scale(), 0.0f));
+    const Rect core = box.grown(-radius);
     const std::array corners{core.max, Vec2(core.min.x, core.max.y), core.min, Vec2(core.max.x, core.min.y)};
     ImDrawList& list = m_backend->list();
     list.PrimReserve(kSpokes * (kRingCount - 1) * 6, kSpokes * kRingCount);
@@ -176,7 +182,7 @@ void Canvas::shadow(const Rect& rect, UiColor color, float rounding, float sprea
         const Vec2 outwards{std::cos(angle), std::sin(angle)};
         for (const Vec2 step : kRings) {
             const float reach = spread * step.x * (1 + 0.4f * outwards.y); // Lit from above.
-            const Vec2 pixel = corners[corner] + outwards * (rounding + reach) * scale();
+            const Vec2 pixel = corners[corner] + outwards * (radius + reach * scale());
             list.PrimWriteVtx({pixel.x, pixel.y}, m_backend->whitePixel(), packed(color.faded(step.y)));
         }
         const int here = first + spoke * kRingCount;
@@ -195,7 +201,8 @@ void Canvas::disc(Vec2 center, float radius, UiColor color) {
 
 void Canvas::ring(Vec2 center, float radius, UiColor color, float thickness) {
     // Dear ImGui draws it half a pixel smaller than it is asked to.
-    m_backend->list().AddCircle(inPixels(center, scale()), radius * scale() + 0.5f, packed(color), 0, thickness * scale());
+    m_backend->list().AddCircle(inPixels(center, scale()), radius * scale() + 0.5f, packed(color), 0,
+                                thickness * scale());
 }
 
 void Canvas::line(std::span<const Vec2> points, UiColor color, float thickness) {

@@ -82,7 +82,8 @@ void drawMouse(Canvas& canvas, Vec2 center, float height, const Source& source, 
     const int button = source.kind == ControlKind::MouseButton ? source.code : 0;
     canvas.fill(body, theme::kPaper.faded(opacity), half.x);
     if (button == 1 || button == 3) {
-        canvas.pushClip({{button == 1 ? body.min.x : center.x, body.min.y}, {button == 1 ? center.x : body.max.x, waist}});
+        canvas.pushClip(
+            {{button == 1 ? body.min.x : center.x, body.min.y}, {button == 1 ? center.x : body.max.x, waist}});
         canvas.fill(body, kLit.faded(opacity), half.x);
         canvas.popClip();
     }
@@ -134,8 +135,9 @@ void drawDirectionPad(Canvas& canvas, Vec2 center, float height, int button, flo
         const Vec2 along = direction * height;
         const Vec2 across = Vec2(-along.y, along.x) * 0.17f;
         const bool lit = direction == kDirections[button - kUpButton];
-        canvas.polygon(std::array{center + along * 0.06f, center + along * 0.23f - across, center + along * 0.52f - across,
-                                  center + along * 0.52f + across, center + along * 0.23f + across},
+        canvas.polygon(std::array{center + along * 0.06f, center + along * 0.23f - across,
+                                  center + along * 0.52f - across, center + along * 0.52f + across,
+                                  center + along * 0.23f + across},
                        (lit ? theme::kAccent : UiColor{0x8c7d6d}).faded(opacity));
     }
 }
@@ -178,7 +180,8 @@ void ControlIcon::draw(Canvas& canvas, Vec2 leftMiddle, float opacity) const {
         drawLabel(canvas, drawCap(canvas, box, opacity), labelOf(*this), letterStyle(height, ink));
         break;
     case Shape::ArrowKey:
-        drawArrowhead(canvas, drawCap(canvas, box, opacity), kArrows[source->code - kRightArrowKey], height * 0.22f, ink);
+        drawArrowhead(canvas, drawCap(canvas, box, opacity), kArrows[source->code - kRightArrowKey], height * 0.22f,
+                      ink);
         break;
     case Shape::Mouse:
         drawMouse(canvas, center, height, *source, opacity);

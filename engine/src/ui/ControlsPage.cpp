@@ -6,16 +6,12 @@
 namespace kke {
 namespace {
 
-void addAction(std::vector<PageRow>& rows, const InputMap& input, ActionId action, int player) {
+void addAction(std::vector<PageRow>& rows, const InputMap& input, ActionId action) {
     static constexpr auto kDirections = std::to_array<std::pair<Direction, const char*>>(
         {{Direction::Up, "Up"}, {Direction::Down, "Down"}, {Direction::Left, "Left"}, {Direction::Right, "Right"}});
     const ActionDefinition& definition = input.definition(action);
     rows.push_back({definition.label, BindingRow{action}});
-    if (definition.type == ActionType::Button) {
-        return;
-    }
-    const auto oneWay = [](const Binding& binding) { return binding.direction() != Direction::None; };
-    if (std::ranges::none_of(definition.defaults, oneWay) && std::ranges::none_of(input.bindings(action, player), oneWay)) {
+    if (definition.type == ActionType::Button || isMouseOnly(definition)) {
         return;
     }
     for (const auto& [direction, word] : std::span(kDirections).last(definition.type == ActionType::Axis2D ? 4 : 2)) {
@@ -30,6 +26,11 @@ void addAction(std::vector<PageRow>& rows, const InputMap& input, ActionId actio
 
 } // namespace
 
+bool isMouseOnly(const ActionDefinition& definition) {
+    const auto movesMouse = [](const Binding& binding) { return binding.source.kind == ControlKind::MouseMotion; };
+    return !definition.defaults.empty() && std::ranges::all_of(definition.defaults, movesMouse);
+}
+
 std::vector<PageRow> controlsRows(InputMap& input, int player) {
     std::vector<PageRow> rows;
     for (const bool inMenus : {false, true}) {
@@ -42,7 +43,7 @@ std::vector<PageRow> controlsRows(InputMap& input, int player) {
             if (!std::exchange(headed, true)) {
                 rows.push_back({inMenus ? "Menus" : "Game", HeadingRow{.overBindings = true}});
             }
-            addAction(rows, input, action, player);
+            addAction(rows, input, action);
         }
     }
     rows.push_back({"Reset to defaults", ButtonRow{[&input, player] { input.resetBindings(player); }}});

@@ -6,7 +6,10 @@
 
 namespace kke {
 
-/// A row for every action with a label and for each direction that keys push it in, and a button that resets them.
+/// It is measured in the mouse's pixels, so a key or a stick would hardly move it.
+[[nodiscard]] bool isMouseOnly(const ActionDefinition& definition);
+
+/// A row for every action with a label and for each direction of an axis, and a button that resets them.
 [[nodiscard]] std::vector<PageRow> controlsRows(InputMap& input, int player);
 
 } // namespace kke

@@ -36,7 +36,8 @@ void FrameGraph::add(float milliseconds) {
 }
 
 float FrameGraph::mean() const {
-    return m_times.empty() ? 0 : std::accumulate(m_times.begin(), m_times.end(), 0.0f) / static_cast<float>(m_times.size());
+    return m_times.empty() ? 0
+                           : std::accumulate(m_times.begin(), m_times.end(), 0.0f) / static_cast<float>(m_times.size());
 }
 
 float FrameGraph::worst() const {
@@ -62,7 +63,8 @@ Rect FrameGraph::draw(Canvas& canvas, std::span<const Figure> figures) const {
     canvas.fill(graph, {0x000000, 0.25f});
     float x = graph.max.x - static_cast<float>(m_times.size()) * step;
     for (const float time : m_times) {
-        canvas.fill({{x, graph.max.y - kGraphSize.y * time / top}, {x + step, graph.max.y}}, colorFor(time).faded(0.85f));
+        canvas.fill({{x, graph.max.y - kGraphSize.y * time / top}, {x + step, graph.max.y}},
+                    colorFor(time).faded(0.85f));
         x += step;
     }
     drawRule(canvas, graph.min.x, graph.max.x, graph.max.y - kGraphSize.y * kBudget / top, 3);

@@ -86,7 +86,8 @@ float Hud::placeStatus(Canvas& canvas, const Prompts& prompts, float y, bool vis
     for (const LiveText& status : m_status) {
         if (const std::string words = status.get(); !words.empty()) {
             y += 4;
-            y += (visible ? canvas.richText({kLeft, y}, words, prompts, style) : canvas.measure(words, prompts, style)).y;
+            y += (visible ? canvas.richText({kLeft, y}, words, prompts, style) : canvas.measure(words, prompts, style))
+                     .y;
         }
     }
     return y;
@@ -108,7 +109,8 @@ float Hud::placeHappenings(Canvas& canvas, float y, bool visible) const {
         if (visible) {
             const Vec2 pen{kLeft, y + kHappeningLine / 2};
             const float freshness = 1 - 0.4f * glm::smoothstep(1.0f, 5.0f, happening.age);
-            TextStyle style{.size = kBody.size, .color = theme::kText.faded(opacity * freshness), .width = kRight - kLeft - 48};
+            TextStyle style{
+                .size = kBody.size, .color = theme::kText.faded(opacity * freshness), .width = kRight - kLeft - 48};
             canvas.disc(pen + Vec2(4, 0), 3.2f, happening.color.faded(opacity * freshness));
             const float width = drawLabel(canvas, pen + Vec2(15, 0), happening.words, style);
             if (happening.count > 1) {
@@ -136,7 +138,8 @@ void Hud::draw(Canvas& canvas, const Prompts& prompts, std::string_view title) c
     canvas.card(bounds(canvas, prompts));
     const float middle = theme::kMargin + 24;
     const TextStyle hint{.size = kBody.size, .color = theme::kMuted, .align = TextAlign::Right};
-    const float hintWidth = canvas.richText({kRight, middle - hint.lineHeight() / 2}, "{ui.menu} Menu", prompts, hint).x;
+    const float hintWidth =
+        canvas.richText({kRight, middle - hint.lineHeight() / 2}, "{ui.menu} Menu", prompts, hint).x;
     drawLabel(canvas, {kLeft, middle}, title,
               {.size = 18, .weight = FontWeight::Bold, .width = kRight - kLeft - hintWidth - 8});
     placeBody(canvas, prompts, true);

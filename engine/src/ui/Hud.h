@@ -13,7 +13,9 @@ public:
     explicit Hud(const PanelSettings& settings)
         : m_mostHappenings(settings.happenings), m_happeningSeconds(settings.happeningSeconds) {}
 
-    void addPrompt(std::string actions, std::string label) { m_prompts.push_back({std::move(actions), std::move(label)}); }
+    void addPrompt(std::string actions, std::string label) {
+        m_prompts.push_back({std::move(actions), std::move(label)});
+    }
     void addStatus(LiveText words) { m_status.push_back(std::move(words)); }
     void post(std::string words, UiColor color);
 
@@ -35,7 +37,7 @@ private:
         std::string words;
         UiColor color;
         int count = 1;
-        float age = 0;   ///< s since it last happened.
+        float age = 0; ///< s since it last happened.
     };
 
     /// Each lays its part out from `y` down, draws it if `visible`, and returns where it ends.

@@ -227,19 +227,24 @@ bool Menu::press(const PageRow& row) {
         return true;
     }
     if (const auto* binding = row.as<BindingRow>()) {
-        const BindingSlot slot = binding->slot(m_column, m_player);
-        const int below = m_stack.back().focus + 1;
-        const auto* part = m_controls.m_rows[below].as<BindingRow>();
-        // The keys of an axis are chosen one by one, on the rows below it.
-        if (slot.direction == Direction::None && slot.device == DeviceClass::KeyboardMouse &&
-            m_input.binding(slot) == nullptr && part != nullptr && part->action == binding->action) {
-            m_stack.back().focus = below;
-        } else {
-            m_input.listen(slot);
-        }
-        return true;
+        return rebind(binding->slot(m_column, m_player));
     }
     return row.as<ChoiceRow>() != nullptr && stepRow(row, 1);
+}
+
+bool Menu::rebind(const BindingSlot& slot) {
+    const ActionDefinition& definition = m_input.definition(slot.action);
+    if (isMouseOnly(definition)) {
+        return false;
+    }
+    if (definition.type != ActionType::Button && slot.direction == Direction::None &&
+        slot.device == DeviceClass::KeyboardMouse) {
+        // The keys of an axis are chosen one by one, on the rows below it.
+        ++m_stack.back().focus;
+    } else {
+        m_input.listen(slot);
+    }
+    return true;
 }
 
 } // namespace kke

@@ -58,6 +58,7 @@ private:
     bool act(const MenuCommands& commands, const MenuLayout& layout);
     bool click(Vec2 point, const MenuLayout& layout);
     bool press(const PageRow& row);
+    bool rebind(const BindingSlot& slot);
 
     InputMap& m_input;
     int m_player;

@@ -1,5 +1,6 @@
 #include "ui/MenuDrawing.h"
 
+#include "ui/ControlsPage.h"
 #include "ui/Prompt.h"
 #include "ui/RowValues.h"
 #include "ui/Shapes.h"
@@ -10,7 +11,7 @@
 namespace kke {
 namespace {
 
-constexpr UiColor kMenuCard{theme::kCard.rgb, 0.9f};
+constexpr UiColor kMenuCard{theme::kCard.rgb, 0.93f};
 constexpr float kRowRounding = 9;
 
 /// Draws one row; it is the visitor of the row's content.
@@ -68,8 +69,9 @@ struct RowPainter {
         drawTitle(area.min.x);
         drawChevron(canvas, {area.min.x + 16, area.center().y}, kLeftwards, 5, faintInk());
         drawChevron(canvas, {area.max.x - 16, area.center().y}, kRightwards, 5, faintInk());
-        drawLabel(canvas, area.center(), choice.options[chosenIndex(choice)],
-                  {.weight = FontWeight::SemiBold, .color = ink(), .align = TextAlign::Center, .width = area.size().x - 52});
+        drawLabel(
+            canvas, area.center(), choice.options[chosenIndex(choice)],
+            {.weight = FontWeight::SemiBold, .color = ink(), .align = TextAlign::Center, .width = area.size().x - 52});
     }
 
     void operator()(const SliderRow& slider) const {
@@ -151,7 +153,7 @@ std::string listeningHint(const BindingSlot& slot, const InputMap& input) {
     if (slot.device == DeviceClass::Pad) {
         return axis ? "Push a stick, or wait to keep this one." : "Press a pad button, or wait to keep this one.";
     }
-    return axis ? "Move the mouse or its wheel. Esc cancels." : "Press a key or a mouse button. Esc cancels.";
+    return "Press a key or a mouse button. Esc cancels.";
 }
 
 void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, const Rect& footer) {
@@ -164,7 +166,7 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
     TextStyle style{.size = 13, .color = theme::kMuted, .width = footer.size().x - 44, .maxLines = 1};
     std::string hint = "{ui.accept} Select     ";
     if (binding != nullptr) {
-        hint = "{ui.accept} Rebind     ";
+        hint = isMouseOnly(input.definition(binding->action)) ? "" : "{ui.accept} Rebind     ";
     } else if (row != nullptr && (row->as<SliderRow>() != nullptr || row->as<ChoiceRow>() != nullptr)) {
         hint = "{ui.left} {ui.right} Change     ";
     }
@@ -178,7 +180,8 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
         style.color = theme::kBad;
     }
     drawRule(canvas, footer.min.x + 1, footer.max.x - 1, footer.min.y);
-    canvas.richText({footer.min.x + kCardPadding + 6, footer.center().y - style.lineHeight() / 2}, hint, prompts, style);
+    canvas.richText({footer.min.x + kCardPadding + 6, footer.center().y - style.lineHeight() / 2}, hint, prompts,
+                    style);
 }
 
 } // namespace
@@ -193,7 +196,8 @@ void drawMenu(Canvas& canvas, const MenuView& view, const Prompts& prompts) {
     canvas.pushClip(layout.list);
     for (int i = 0; i < std::ssize(view.rows); ++i) {
         if (const Rect place = layout.rows[i].moved({0, -scroll}); place.overlaps(layout.list)) {
-            std::visit(RowPainter{canvas, prompts, view.rows[i], place, i == view.focus, view.column}, view.rows[i].content);
+            std::visit(RowPainter{canvas, prompts, view.rows[i], place, i == view.focus, view.column},
+                       view.rows[i].content);
         }
     }
     if (layout.maxScroll > 0) {

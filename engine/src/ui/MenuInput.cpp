@@ -16,9 +16,11 @@ MenuInput::MenuInput(InputMap& input)
                 {input.defineStandard("ui.down")},
                 {input.defineStandard("ui.left")},
                 {input.defineStandard("ui.right")}}},
-      m_accept(input.defineStandard("ui.accept")), m_back(input.defineStandard("ui.back")),
+      m_accept(input.defineStandard("ui.accept")),
+      m_back(input.defineStandard("ui.back")),
       m_pages{{{input.defineStandard("ui.prev")}, {input.defineStandard("ui.next")}}},
-      m_click(input.defineStandard("ui.click")), m_scroll(input.defineStandard("ui.scroll")) {}
+      m_click(input.defineStandard("ui.click")),
+      m_scroll(input.defineStandard("ui.scroll")) {}
 
 MenuCommands MenuInput::read(const Actions& actions) {
     MenuCommands commands;

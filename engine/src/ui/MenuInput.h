@@ -8,9 +8,9 @@ namespace kke {
 
 /// What a player asks of a menu in one tick.
 struct MenuCommands {
-    int down = 0;  ///< -1, 0 or 1; it repeats while held.
-    int right = 0; ///< The same.
-    int page = 0;  ///< The same.
+    int down = 0;          ///< -1, 0 or 1; it repeats while held.
+    int right = 0;         ///< The same.
+    int page = 0;          ///< The same.
     bool repeated = false; ///< One of those three comes from holding, not from a press.
     bool accept = false;
     bool back = false;

@@ -8,8 +8,11 @@ namespace kke {
 
 struct Panel::State {
     State(InputMap& input, PanelSettings settings)
-        : prompts{input, settings.player}, menuInput(input), hud(settings),
-          menu(input, settings.player, std::move(settings.title)), seenRevision(input.revision()) {}
+        : prompts{input, settings.player},
+          menuInput(input),
+          hud(settings),
+          menu(input, settings.player, std::move(settings.title)),
+          seenRevision(input.revision()) {}
 
     Prompts prompts;
     MenuInput menuInput;

@@ -60,9 +60,8 @@ void Prompt::draw(Canvas& canvas, Vec2 leftMiddle, float opacity) const {
         m_icons[i].draw(canvas, leftMiddle, opacity);
         leftMiddle.x += m_icons[i].width(canvas) + gapAfter(i);
         if (i < m_modifiers) {
-            const TextStyle style{.size = m_icons[i].height * 0.6f,
-                                  .color = theme::kMuted.faded(opacity),
-                                  .align = TextAlign::Center};
+            const TextStyle style{
+                .size = m_icons[i].height * 0.6f, .color = theme::kMuted.faded(opacity), .align = TextAlign::Center};
             canvas.text(leftMiddle - Vec2(gapAfter(i), style.lineHeight()) / 2.0f, "+", style);
         }
     }

@@ -11,8 +11,7 @@ namespace kke {
 namespace {
 
 constexpr float kPi = std::numbers::pi_v<float>;
-constexpr UiColor kBackdropTop{0x1f1713};
-constexpr UiColor kBackdropBottom{0x3a281c};
+constexpr UiColor kBackdrop{0x2c1e15};
 constexpr float kEmblemRadius = 66;
 constexpr float kLetterHeight = 62;
 constexpr float kLetterStroke = 15;
@@ -30,7 +29,8 @@ void drawHill(Canvas& canvas, Vec2 center, Vec2 heights, float rise, float peak,
     std::vector<Vec2> points;
     for (int step = 0; step < kSteps; ++step) {
         const float along = static_cast<float>(step) / kSteps;
-        points.push_back(center + glm::mix(glm::mix(from, pull, along), glm::mix(pull, to, along), along) * kEmblemRadius);
+        points.push_back(center +
+                         glm::mix(glm::mix(from, pull, along), glm::mix(pull, to, along), along) * kEmblemRadius);
     }
     for (int step = 0; step < kSteps; ++step) {
         const float angle = std::lerp(rightAngle, leftAngle, static_cast<float>(step) / kSteps);
@@ -41,7 +41,8 @@ void drawHill(Canvas& canvas, Vec2 center, Vec2 heights, float rise, float peak,
 
 void drawBird(Canvas& canvas, Vec2 at, float span, float flap, UiColor color) {
     for (const float side : {-1.0f, 1.0f}) {
-        canvas.line(std::array{at, at + Vec2(side * 0.25f, -0.35f) * span, at + Vec2(side * 0.6f, -0.5f - 0.1f * flap) * span,
+        canvas.line(std::array{at, at + Vec2(side * 0.25f, -0.35f) * span,
+                               at + Vec2(side * 0.6f, -0.5f - 0.1f * flap) * span,
                                at + Vec2(side, -0.35f - 0.35f * flap) * span},
                     color, span * 0.24f);
     }
@@ -90,7 +91,7 @@ void drawLetters(Canvas& canvas, Vec2 pen, float opacity) {
 }
 
 void drawLogo(Canvas& canvas, float day, float logoOpacity, float backdropOpacity) {
-    canvas.gradient({Vec2(0), canvas.size()}, kBackdropTop.faded(backdropOpacity), kBackdropBottom.faded(backdropOpacity));
+    canvas.fill({Vec2(0), canvas.size()}, kBackdrop.faded(backdropOpacity));
     if (logoOpacity <= 0) {
         return;
     }
@@ -120,7 +121,8 @@ void drawLoadingScreen(Canvas& canvas, std::string_view words, std::optional<flo
         const auto along = static_cast<float>(0.5 - 0.5 * std::cos(canvas.seconds() * 3));
         canvas.fill(Rect::at(track.min + Vec2(along * (track.size().x - kLength), 0), {kLength, 6}), theme::kAccent, 3);
     }
-    canvas.text(middle + Vec2(0, 16), words, {.color = theme::kMuted, .align = TextAlign::Center, .width = 440, .maxLines = 3});
+    canvas.text(middle + Vec2(0, 16), words,
+                {.color = theme::kMuted, .align = TextAlign::Center, .width = 440, .maxLines = 3});
 }
 
 } // namespace kke

@@ -49,7 +49,8 @@ struct Candidate {
 
 Candidate candidateFor(const Thought& thought, float canvasScale, const ThoughtSettings& settings) {
     // In steps, because every size of text costs room in the font atlas.
-    const float farness = std::round(2 * glm::smoothstep(settings.nearDistance, settings.farDistance / 2 + settings.nearDistance, thought.distance));
+    const float farness = std::round(
+        2 * glm::smoothstep(settings.nearDistance, settings.farDistance / 2 + settings.nearDistance, thought.distance));
     return {.thought = &thought,
             .anchor = thought.pixel / canvasScale,
             .scale = 1 - 0.08f * farness,
@@ -81,7 +82,8 @@ void choosePlace(Canvas& canvas, Candidate& candidate, bool mayBeFull, std::span
 
 } // namespace
 
-std::vector<Rect> ThoughtBubbles::draw(Canvas& canvas, std::span<const Thought> thoughts, std::span<const Rect> keepClear) {
+std::vector<Rect> ThoughtBubbles::draw(Canvas& canvas, std::span<const Thought> thoughts,
+                                       std::span<const Rect> keepClear) {
     std::vector<Candidate> candidates;
     for (const Thought& thought : thoughts) {
         Candidate candidate = candidateFor(thought, canvas.scale(), m_settings);
@@ -98,7 +100,8 @@ std::vector<Rect> ThoughtBubbles::draw(Canvas& canvas, std::span<const Thought> 
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::rank);
 
-    const auto elapsed = static_cast<float>(std::abs(canvas.seconds() - std::exchange(m_lastSeconds, canvas.seconds())));
+    const auto elapsed =
+        static_cast<float>(std::abs(canvas.seconds() - std::exchange(m_lastSeconds, canvas.seconds())));
     std::map<std::uint32_t, Memory> memory;
     std::vector<Rect> taken(keepClear.begin(), keepClear.end());
     for (Candidate& candidate : candidates) {
@@ -121,7 +124,8 @@ std::vector<Rect> ThoughtBubbles::draw(Canvas& canvas, std::span<const Thought> 
 
     for (const Candidate& candidate : std::views::reverse(candidates)) {
         if (candidate.place != kNoPlace) {
-            Bubble{*candidate.thought, candidate.scale, kPlaces[candidate.place].full}.draw(canvas, candidate.rect, candidate.opacity);
+            Bubble{*candidate.thought, candidate.scale, kPlaces[candidate.place].full}.draw(canvas, candidate.rect,
+                                                                                            candidate.opacity);
         }
     }
     return {taken.begin() + std::ssize(keepClear), taken.end()};

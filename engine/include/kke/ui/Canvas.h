@@ -61,7 +61,6 @@ public:
 
     void fill(const Rect& rect, UiColor color, float rounding = 0);
     void outline(const Rect& rect, UiColor color, float rounding = 0, float thickness = 1);
-    void gradient(const Rect& rect, UiColor top, UiColor bottom);
 
     /// A soft edge outside the rectangle; the inside is left alone.
     void shadow(const Rect& rect, UiColor color, float rounding, float spread);

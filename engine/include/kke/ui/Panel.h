@@ -24,7 +24,7 @@ namespace kke {
 struct PanelSettings {
     std::string title;
     int player = 0;
-    int happenings = 6;           ///< How many of the latest the HUD shows.
+    int happenings = 6;          ///< How many of the latest the HUD shows.
     float happeningSeconds = 12; ///< How long each stays. Time stands still while the menu is open.
 };
 

@@ -40,9 +40,9 @@ struct Rect {
 
 namespace theme {
 
-inline constexpr UiColor kCard{0x241b16, 0.8f};
+inline constexpr UiColor kCard{0x311e10, 0.84f};
 inline constexpr UiColor kText{0xfff6e8};
-inline constexpr UiColor kMuted{0xd2c2ad};
+inline constexpr UiColor kMuted{0xdccbb4};
 inline constexpr UiColor kPaper{0xfffaf0}; ///< Key caps and thought bubbles.
 inline constexpr UiColor kInk{0x35281f};   ///< Text on kPaper and kAccent.
 inline constexpr UiColor kAccent{0xffc15a};

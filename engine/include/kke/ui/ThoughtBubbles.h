@@ -28,9 +28,9 @@ struct Thought {
 };
 
 struct ThoughtSettings {
-    float nearDistance = 10; ///< m. Full size up to here.
+    float nearDistance = 10;   ///< m. Full size up to here.
     float detailDistance = 28; ///< m. Only the title from here on.
-    float farDistance = 70;  ///< m. Faded out by here.
+    float farDistance = 70;    ///< m. Faded out by here.
 };
 
 /// Draws thoughts so that none covers another. In a crowd a bubble steps aside, then shrinks to its title, and at last
