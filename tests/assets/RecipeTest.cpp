@@ -197,7 +197,7 @@ TEST_F(Recipe, EveryThreadBuildsTheSameModel) {
 
 TEST_F(Recipe, MistakesNameFileLineAndCause) {
     for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
-             {"return bxo{}", "thing.lua:1: the script has no 'bxo'; did you mean 'box'?"},
+             {"return lathee{}", "thing.lua:1: the script has no 'lathee'; did you mean 'lathe'?"},
              {"\nreturn box{size = 1, colour = 'red'}", "thing.lua:2: box: options has no field 'colour'"},
              {"return box{size = {1, 0, 1}}", "thing.lua:1: box: size must be above 0"},
              {"return box{size = 1, color = '#12345g'}", "'#12345g' is not a colour"},

@@ -29,7 +29,7 @@ ScriptValue toScript(Shape shape) {
         return std::abs(point.position.x) + std::abs(point.position.y) + std::abs(point.position.z) <= kFarthest;
     };
     if (!std::ranges::all_of(shape.points, isNear)) {
-        throw ScriptError("the shape reaches more than {} m from the origin", kFarthest);
+        throw ScriptError("the shape reaches more than {:.0f} m from the origin", kFarthest);
     }
     checkTriangleCount(shape.triangleCount());
     const std::size_t bytes = shape.points.size() * sizeof(Point) + shape.faces.size() * (sizeof(Face) + kBytesOfCorners);
