@@ -13,9 +13,7 @@ include(cmake/Targets.cmake)
 include(cmake/DataDirectory.cmake)
 
 add_subdirectory(engine)
-if(EXISTS ${PROJECT_SOURCE_DIR}/tool/CMakeLists.txt)
-    add_subdirectory(tool)
-endif()
+add_subdirectory(tool)
 
 file(GLOB manifests CONFIGURE_DEPENDS games/*/game.json)
 foreach(manifest IN LISTS manifests)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <kke/assets/AssetCatalog.h>
+#include <kke/audio/Audio.h>
+#include <kke/core/Log.h>
+#include <kke/core/Workers.h>
+#include <kke/input/InputMap.h>
+#include <kke/scene/Mood.h>
+#include <kke/ui/Panel.h>
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace kke {
+
+/// What the application lends a game. All of it outlives the game. Hand each of your own classes only what it needs.
+struct App {
+    Log& log; ///< Warnings and errors also show on screen.
+    Workers& workers;
+    AssetCatalog& catalog;
+    InputMap& input; ///< Define actions while the game is created; the user's bindings are read afterwards.
+    Panel& panel;    ///< The application adds Settings, Controls and Quit below the game's rows.
+    Audio& audio;
+
+    Path gameFolder; ///< Where the game's own files are.
+    Path saveFolder; ///< Where the user's are. Empty when nothing may be kept, as in a headless run.
+    std::uint32_t seed = 1;
+    std::optional<Path> scene; ///< From --scene.
+    std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.
+
+    /// While loading: what the window says, and how far along it is, 0..1.
+    std::function<void(std::string words, float progress)> showProgress;
+
+    /// Names a file that the simulation depends on, so that a replay can tell when it has changed.
+    std::function<void(const Path& file)> dependOn;
+
+    /// From a menu row that changes the world: the next tick gets the words in TickInput::commands.
+    std::function<void(std::string words)> command;
+};
+
+} // namespace kke

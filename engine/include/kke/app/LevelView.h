@@ -1,0 +1,46 @@
+#pragma once
+
+// Draws a Level: its ground, objects and lights, under its mood.
+//
+//     const auto mood = moodFor(level.scene(), app.mood, app.log);
+//     const LevelView view(level, *mood);
+//     view.draw(draws, time.clock);
+
+#include <kke/render/DrawList.h>
+#include <kke/world/Level.h>
+
+#include <memory>
+#include <optional>
+
+namespace kke {
+
+/// `chosen` as it is, when there is one. Otherwise the scene's own mood, or `clear_day`, with the scene's sun and
+/// ambient light.
+[[nodiscard]] Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, Log& log);
+
+/// What a report says of a level: `instances`, `standIns` and `missing`.
+[[nodiscard]] Value sceneReport(const Level& level);
+
+class LevelView {
+public:
+    /// `level` must outlive it.
+    LevelView(const Level& level, Mood mood);
+
+    [[nodiscard]] const Mood& mood() const { return m_mood; }
+    void setMood(Mood mood) { m_mood = std::move(mood); }
+
+    /// An object whose model has a clip called "idle", such as a windmill, plays it by the clock of `seconds`.
+    void draw(DrawList& draws, double seconds) const;
+
+    /// Tints where walkers can stand, and outlines it.
+    void drawNavMesh(DrawList& draws) const;
+
+private:
+    const Level* m_level;
+    Mood m_mood;
+    std::shared_ptr<const GroundLook> m_ground;
+    TriangleMesh m_navSurface;
+    std::vector<Vec3> m_navOutline;
+};
+
+} // namespace kke

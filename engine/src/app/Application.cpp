@@ -1,0 +1,117 @@
+#include "app/Application.h"
+
+#include "app/Loading.h"
+#include "app/Loop.h"
+
+#include <unistd.h>
+
+namespace kke {
+namespace {
+
+/// Empty when the run may keep nothing.
+Path userFolder(const Launch& launch, const Path& usual) {
+    return launch.options.userFolder.value_or(launch.window ? usual / launch.game.name : Path());
+}
+
+Result<AssetCatalog> openCatalog(const Options& options, Log& log) {
+    AssetCatalogSettings settings{.packFolders = options.packFolders.empty() ? defaultPackFolders() : options.packFolders};
+    for (const Path& folder : options.packFolders) {
+        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+            return fail("{}: there is no such folder of packs", folder.string());
+        }
+    }
+    return AssetCatalog::open(settings, log);
+}
+
+Result<std::optional<Mood>> chosenMood(const Options& options, Log& log) {
+    if (!options.mood) {
+        return std::nullopt;
+    }
+    return Mood::load(*options.mood, log).transform([](Mood mood) { return std::optional(std::move(mood)); });
+}
+
+/// Where nobody can close a window, a run needs an end.
+void settleLength(Launch& launch, const InputScript& script) {
+    Options& options = launch.options;
+    if (launch.window || options.lastTick || launch.replay) {
+        return;
+    }
+    const auto tour = static_cast<std::int64_t>(launch.game.tourSeconds * kTicksPerSecond);
+    options.lastTick = options.inputScript ? script.lastTick() + 1 : options.autopilot ? tour : 1;
+}
+
+void warnOfChangedFiles(const ReplayHeader& now, const ReplayHeader& recorded, Log& log) {
+    for (const std::string& name : recorded.files.keys()) {
+        if (now.files[name] != recorded.files[name]) {
+            log.warn("{} is not the file that the replay was recorded with", name);
+        }
+    }
+}
+
+} // namespace
+
+Result<> play(Launch& launch, Value& report) {
+    const Options& options = launch.options;
+    Log& log = launch.log;
+    Window* window = launch.window.get();
+
+    const auto script = options.inputScript ? InputScript::load(*options.inputScript) : InputScript();
+    KKE_TRY(script);
+    settleLength(launch, *script);
+    const auto mood = chosenMood(options, log);
+    KKE_TRY(mood);
+    auto catalog = openCatalog(options, log);
+    KKE_TRY(catalog);
+    auto canvas = Canvas::create();
+    KKE_TRY(canvas);
+
+    Workers workers(options.threads);
+    InputMap input;
+    Panel panel(input, {.title = launch.game.title});
+    Audio audio(log, {.output = window != nullptr ? AudioOutput::Device : AudioOutput::Silent, .seed = options.seed});
+    Screen screen(window, options, log);
+    ReplayHeader header{.game = launch.game.name, .arguments = options.worldArguments};
+    std::vector<std::string> commands;
+    App app{log, workers, *catalog, input, panel, audio};
+    app.gameFolder = dataDirectory() / "games" / launch.game.name;
+    app.saveFolder = userFolder(launch, userDataDirectory());
+    app.seed = options.seed;
+    app.scene = options.scene;
+    app.mood = *mood;
+    app.showProgress = [](const std::string& /*words*/, float /*progress*/) {};
+    app.command = [&](std::string words) { commands.push_back(std::move(words)); };
+    app.dependOn = [&](const Path& file) {
+        if (options.record || options.replay) {
+            StateHash hash;
+            hash.addText(readFile(file).value_or(""));
+            header.files.set(file.filename().string(), hash.text());
+        }
+    };
+
+    std::vector<DeviceEvent> missed;
+    const auto game = loadGame(launch.game, app, window, screen, *canvas, missed);
+    if (!game && window != nullptr && !options.lastTick && isatty(STDERR_FILENO) == 0) {
+        log.error("{}", game.error().message);
+        showFailure(game.error(), *window, screen, *canvas);
+    }
+    KKE_TRY(game);
+    if (launch.replay) {
+        warnOfChangedFiles(header, launch.replay->header(), log);
+    }
+
+    Shell shell({app, screen, window, options}, launch.game, userFolder(launch, userConfigDirectory()));
+    for (const DeviceEvent& event : missed) {
+        shell.handle(event);
+    }
+    Recording recording(header);
+    Loop loop({**game, app, shell, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,
+               options.record ? &recording : nullptr, commands});
+    const Result<> played = loop.run();
+    report = loop.report();
+    if (const Result<> saved = options.record ? recording.save(*options.record) : Result<>(); !saved) {
+        log.error("{}", saved.error().message);
+    }
+    return played;
+}
+
+} // namespace kke

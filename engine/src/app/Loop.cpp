@@ -1,0 +1,154 @@
+#include "app/Loop.h"
+
+#include "app/Interrupt.h"
+
+#include <thread>
+
+namespace kke {
+
+Result<> Loop::run() {
+    animate(0, 1);
+    KKE_TRY(saveDueShots());
+    m_sinceFrame.lap();
+    while (!finished()) {
+        KKE_TRY(frame());
+    }
+    if (m_parts.options.shot) {
+        animate(0, 1);
+        return savePicture(*m_parts.options.shot);
+    }
+    return {};
+}
+
+/// The order of everything: read devices, run the ticks that are due, draw, present.
+Result<> Loop::frame() {
+    Window* window = m_parts.window;
+    const double seconds = window != nullptr ? m_sinceFrame.lap() : 1.0 / m_parts.options.frameRate;
+    if (window != nullptr) {
+        for (const DeviceEvent& event : window->poll()) {
+            m_parts.shell.handle(event);
+        }
+    }
+    m_parts.app.input.setPictureSize(m_parts.screen.size());
+
+    const auto counted = static_cast<float>(m_clock.advance(seconds));
+    bool shotDue = false;
+    while (!shotDue && !finished() && m_clock.takeTick()) {
+        KKE_TRY(tick());
+        shotDue = !m_parts.script.shotsAt(m_ticks).empty();
+    }
+
+    animate(counted, shotDue ? 1 : m_clock.fraction());
+    m_parts.shell.countFrame(static_cast<float>(seconds), static_cast<float>(m_lastTickSeconds * 1000));
+    if (shotDue) {
+        KKE_TRY(saveDueShots());
+    }
+    if (window == nullptr) {
+        return {};
+    }
+    if (window->isHidden()) {
+        std::this_thread::sleep_for(std::chrono::duration<float>(kTickSeconds)); // No display paces a hidden window.
+        return {};
+    }
+    m_frameTimes.add(seconds);
+    return m_parts.screen.present(describeFrame(true, true), m_parts.shell.quality());
+}
+
+Result<> Loop::tick() {
+    const auto input = takeInput();
+    KKE_TRY(input);
+    const Stopwatch stopwatch;
+    m_parts.game.tick(*input);
+    m_lastTickSeconds = stopwatch.seconds();
+    m_tickTimes.add(m_lastTickSeconds);
+    ++m_ticks;
+
+    if (m_parts.recording != nullptr) {
+        m_parts.recording->add(*input, stateHash(), m_parts.app.input);
+    }
+    return m_parts.replay != nullptr ? m_parts.replay->verify(stateHash()) : Result<>();
+}
+
+/// A script's events go in by the tick and not by the frame, so that it plays the same at any frame rate. The menu
+/// always follows the devices: whoever watches a replay or the autopilot can open it and quit.
+Result<TickInput> Loop::takeInput() {
+    for (const InputScript::Event& due : m_parts.script.eventsAt(m_ticks)) {
+        m_parts.shell.handle(due.event);
+    }
+    const std::span<const Actions> players = m_parts.app.input.tick();
+    TickInput input{.players = {players.begin(), players.end()}};
+    m_parts.shell.tick(input.players.front());
+    input.commands = std::exchange(m_parts.commands, {});
+
+    if (m_parts.replay != nullptr) {
+        return m_parts.replay->next(m_parts.app.input);
+    }
+    if (m_parts.options.autopilot) {
+        m_parts.game.autopilot(input.players.front());
+    }
+    return input;
+}
+
+void Loop::animate(float seconds, float fraction) {
+    m_drawnSeconds = std::max(static_cast<double>(m_ticks - 1) + fraction, 0.0) / kTicksPerSecond;
+    m_parts.game.animate({.seconds = seconds, .fraction = fraction, .clock = m_drawnSeconds});
+    m_parts.app.audio.update(seconds);
+}
+
+RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
+    m_draws.clear();
+    m_draws.setTime(m_drawnSeconds);
+    m_views.clear();
+    m_parts.game.draw(m_draws, m_views);
+    if (!withInterface) {
+        return {m_draws, m_views};
+    }
+    Canvas& canvas = m_parts.canvas;
+    canvas.begin(m_parts.screen.size(), m_drawnSeconds);
+    m_parts.game.drawInterface(canvas);
+    m_parts.shell.draw(canvas);
+    if (withIntro) {
+        m_parts.shell.drawIntro(canvas);
+    }
+    m_overlay = canvas.end();
+    return {m_draws, m_views, &m_overlay};
+}
+
+Result<> Loop::savePicture(const Path& file) {
+    return m_parts.screen.save(describeFrame(!m_parts.options.noInterface, false), file);
+}
+
+Result<> Loop::saveDueShots() {
+    for (const InputScript::Shot& shot : m_parts.script.shotsAt(m_ticks)) {
+        KKE_TRY(savePicture(shot.file));
+    }
+    return {};
+}
+
+bool Loop::finished() const {
+    const auto& lastTick = m_parts.options.lastTick;
+    return (lastTick && m_ticks >= *lastTick) || (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) ||
+           m_parts.shell.quitChosen() || (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
+}
+
+StateHash Loop::stateHash() const {
+    StateHash hash;
+    m_parts.game.hashState(hash);
+    return hash;
+}
+
+Value Loop::report() const {
+    const RenderStats stats = m_parts.screen.stats();
+    Value report = Value::object();
+    report.set("ticks", m_ticks);
+    report.set("stateHash", stateHash().text());
+    report.set("tickMs", m_tickTimes.summary());
+    report.set("frameMs", m_frameTimes.summary());
+    report.set("device", m_parts.screen.deviceName());
+    report.set("drawCalls", stats.drawCalls);
+    report.set("triangles", stats.triangles);
+    m_parts.game.report(report);
+    return report;
+}
+
+} // namespace kke

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/Replay.h"
+#include "app/Shell.h"
+#include "app/TickClock.h"
+#include "app/Timings.h"
+
+#include <kke/input/InputScript.h>
+
+namespace kke {
+
+/// Plays a loaded game, frame after frame, until it ends.
+class Loop {
+public:
+    struct Parts {
+        Game& game;
+        App& app;
+        Shell& shell;
+        Screen& screen;
+        Canvas& canvas;
+        Window* window; ///< Null when headless.
+        const Options& options;
+        const InputScript& script;
+        Replay* replay;                     ///< May be null; so may the next.
+        Recording* recording;
+        std::vector<std::string>& commands; ///< Waiting for the next tick.
+    };
+
+    explicit Loop(const Parts& parts) : m_parts(parts) {}
+
+    /// Ends with the picture of --shot.
+    [[nodiscard]] Result<> run();
+
+    /// What --report writes.
+    [[nodiscard]] Value report() const;
+
+private:
+    [[nodiscard]] Result<> frame();
+    [[nodiscard]] Result<> tick();
+    [[nodiscard]] Result<TickInput> takeInput();
+    [[nodiscard]] Result<> savePicture(const Path& file);
+    [[nodiscard]] Result<> saveDueShots();
+    [[nodiscard]] RenderFrame describeFrame(bool withInterface, bool withIntro);
+    void animate(float seconds, float fraction);
+
+    [[nodiscard]] bool finished() const;
+    [[nodiscard]] StateHash stateHash() const;
+
+    Parts m_parts;
+    TickClock m_clock;
+    Stopwatch m_sinceFrame;
+    std::int64_t m_ticks = 0;
+    double m_drawnSeconds = 0;
+    double m_lastTickSeconds = 0;
+    Timings m_tickTimes;
+    Timings m_frameTimes;
+
+    DrawList m_draws;
+    std::vector<View> m_views;
+    Overlay m_overlay;
+};
+
+} // namespace kke

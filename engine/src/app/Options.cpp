@@ -1,0 +1,172 @@
+#include "app/Options.h"
+
+#include <CLI/CLI.hpp>
+
+#include <algorithm>
+
+namespace kke {
+namespace {
+
+constexpr double kLongestRun = 1e7; ///< s
+constexpr double kLargestSide = 8192;
+
+using Setter = std::function<void(const std::string&)>;
+
+[[noreturn]] void refuse(std::string_view flag, std::string_view wanted, std::string_view given) {
+    throw CLI::ValidationError(formatText("{} must be {}, not \"{}\"", flag, wanted, given));
+}
+
+double numberIn(std::string_view flag, std::string_view text, Range range, bool whole) {
+    const auto number = parseNumber(text);
+    if (!number || *number < range.low || *number > range.high || (whole && *number != std::floor(*number))) {
+        const std::string limits = std::isinf(range.high) ? "" : formatText(" from {} to {}", range.low, range.high);
+        refuse(flag, (whole ? "a whole number" : "a number") + limits, text);
+    }
+    return *number;
+}
+
+std::vector<double> numbersIn(std::string_view flag, const std::string& text, char separator, std::string_view form) {
+    std::vector<double> numbers;
+    for (const std::string& piece : CLI::detail::split(lowerCase(text), separator)) {
+        const auto number = parseNumber(piece);
+        numbers.push_back(number ? *number : (refuse(flag, form, text), 0));
+    }
+    return numbers;
+}
+
+glm::ivec2 sizeIn(const std::string& text) {
+    constexpr std::string_view kForm = "WIDTHxHEIGHT, each from 16 to 8192";
+    const auto sides = numbersIn("--size", text, 'x', kForm);
+    if (sides.size() != 2 || std::ranges::any_of(sides, [](double side) { return side < 16 || side > kLargestSide; })) {
+        refuse("--size", kForm, text);
+    }
+    return {sides[0], sides[1]};
+}
+
+Quality qualityIn(const std::string& text) {
+    const auto* const found = std::ranges::find(kQualityNames, lowerCase(text));
+    if (found == kQualityNames.end()) {
+        refuse("--quality", "low, medium or high", text);
+    }
+    return static_cast<Quality>(found - kQualityNames.begin());
+}
+
+CLI::Option* addValue(CLI::App& parser, const std::string& name, const char* form, const std::string& help, const Setter& set) {
+    return parser.add_option_function<std::string>(name, set, help)->type_name(form)->take_last();
+}
+
+void addCommonFlags(CLI::App& parser, Options& out) {
+    const auto addPath = [&](const char* name, const char* form, const char* help, std::optional<Path>& target) {
+        return addValue(parser, name, form, help, [&target](const std::string& text) { target = text; });
+    };
+    const auto addNumber = [&](const char* name, const char* help, Range range, bool whole, const std::function<void(double)>& set) {
+        addValue(parser, name, "N", help, [=](const std::string& text) { set(numberIn(name, text, range, whole)); });
+    };
+    parser.add_flag("--headless", out.headless, "No window: tick as fast as possible, and draw only the frames that are saved");
+    parser.add_flag("--autopilot", out.autopilot, "The game plays itself");
+    addNumber("--seconds", "Stop after this many simulated seconds", {0, kLongestRun}, false,
+              [&out](double seconds) { out.lastTick = std::llround(seconds * kTicksPerSecond); });
+    addPath("--shot", "FILE.png", "Save the last frame", out.shot);
+    parser.add_flag("--no-ui", out.noInterface, "Leave the interface out of saved pictures");
+    addValue(parser, "--size", "WxH", "Size of the window and of pictures (1280x720)",
+             [&out](const std::string& text) { out.size = sizeIn(text); });
+    addValue(parser, "--quality", "low|medium|high", "Render scale, shadows, samples and ground cover",
+             [&out](const std::string& text) { out.quality = qualityIn(text); });
+    addNumber("--seed", "The world's seed", {0, 4294967295.0}, true,
+              [&out](double seed) { out.seed = static_cast<std::uint32_t>(seed); });
+    addNumber("--threads", "Worker threads (one for each core)", {1, 1024}, true,
+              [&out](double threads) { out.threads = static_cast<int>(threads); });
+    addNumber("--frame-rate", "The display rate that a headless run pretends to have (60)", {1, 1000}, false,
+              [&out](double rate) { out.frameRate = static_cast<float>(rate); });
+    parser.add_option("--assets", out.packFolders, "A folder of asset packs; may be repeated")->type_name("DIR")->allow_extra_args(false);
+    addPath("--scene", "FILE", "Another level", out.scene);
+    addValue(parser, "--mood", "NAME", "Another sky and light: " + CLI::detail::join(Mood::builtInNames(), ", ") + "; or a file",
+             [&out](const std::string& text) { out.mood = text; });
+    CLI::Option* script = addPath("--input", "FILE", "Play an input script", out.inputScript);
+    addPath("--record", "FILE", "Save every tick's input", out.record);
+    addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)->excludes(script);
+    addPath("--report", "FILE.json", "Write figures and the world's state on exit", out.report);
+    addPath("--user-dir", "DIR", "Keep settings, bindings and saves here", out.userFolder);
+    parser.add_flag("--skip-intro", out.skipIntro, "No logo");
+    parser.add_flag("--validate", out.validate, "Run under the Vulkan validation layer");
+}
+
+CLI::Option* addGameFlag(CLI::App& parser, const GameFlag& flag) {
+    if (bool* const* target = std::get_if<bool*>(&flag.target)) {
+        return parser.add_flag(flag.name, **target, flag.help);
+    }
+    const auto set = [&flag](const std::string& text) {
+        if (int* const* whole = std::get_if<int*>(&flag.target)) {
+            const Range range{std::max(flag.range.low, -1e9), std::min(flag.range.high, 1e9)};
+            **whole = static_cast<int>(numberIn(flag.name, text, range, true));
+        } else if (float* const* number = std::get_if<float*>(&flag.target)) {
+            **number = static_cast<float>(numberIn(flag.name, text, flag.range, false));
+        } else if (Vec3* const* point = std::get_if<Vec3*>(&flag.target)) {
+            const auto numbers = numbersIn(flag.name, text, ',', "X,Y,Z");
+            **point = numbers.size() == 3 ? Vec3(numbers[0], numbers[1], numbers[2]) : (refuse(flag.name, "X,Y,Z", text), Vec3());
+        } else {
+            *std::get<std::string*>(flag.target) = text;
+        }
+    };
+    constexpr std::array kForms{"", "N", "N", "TEXT", "X,Y,Z"};
+    return addValue(parser, flag.name, kForms[flag.target.index()], flag.help, set)->required(!flag.name.starts_with('-'));
+}
+
+/// Paths are made absolute, so that the replay plays from any folder.
+std::vector<std::string> worldArguments(const Options& options, std::span<CLI::Option* const> gameFlags) {
+    std::error_code ignored;
+    std::vector<std::string> arguments{formatText("--seed={}", options.seed)};
+    if (options.scene) {
+        arguments.push_back("--scene=" + std::filesystem::absolute(*options.scene, ignored).string());
+    }
+    for (const Path& folder : options.packFolders) {
+        arguments.push_back("--assets=" + std::filesystem::absolute(folder, ignored).string());
+    }
+    for (const CLI::Option* flag : gameFlags) {
+        if (flag->count() > 0 && flag->nonpositional()) {
+            arguments.push_back(flag->get_name() + '=' + flag->results().back());
+        }
+    }
+    return arguments;
+}
+
+} // namespace
+
+std::vector<std::string> environmentArguments(const GameDefinition& game) {
+    std::vector<std::string> arguments;
+    const auto add = [&](const std::string& variable, const std::string& flag, bool isSwitch) {
+        if (isSwitch ? environmentSwitch(variable.c_str()) : environmentValue(variable.c_str()).has_value()) {
+            arguments.push_back(isSwitch ? flag : flag + '=' + *environmentValue(variable.c_str()));
+        }
+    };
+    add("KKE_SKIP_INTRO", "--skip-intro", true);
+    add("KKE_VALIDATE", "--validate", true);
+    add("KKE_MOOD", "--mood", false);
+    add(game.autopilotVariable, "--autopilot", true);
+    for (const GameFlag& flag : game.flags) {
+        add(flag.variable, flag.name, std::holds_alternative<bool*>(flag.target));
+    }
+    return arguments;
+}
+
+std::expected<Options, EarlyExit> parseOptions(std::span<const std::string> arguments, const GameDefinition& game) {
+    Options options{.seed = game.seed};
+    CLI::App parser(game.description, game.name);
+    std::vector<CLI::Option*> gameFlags;
+    gameFlags.reserve(game.flags.size());
+    for (const GameFlag& flag : game.flags) {
+        gameFlags.push_back(addGameFlag(parser, flag)->group("This program's own"));
+    }
+    addCommonFlags(parser, options);
+    try {
+        parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::Success&) {
+        return std::unexpected(EarlyExit{0, parser.help()});
+    } catch (const CLI::ParseError& error) {
+        return std::unexpected(EarlyExit{2, formatText("error: {}\nRun with --help to see the flags.\n", error.what())});
+    }
+    options.worldArguments = worldArguments(options, gameFlags);
+    return options;
+}
+
+} // namespace kke

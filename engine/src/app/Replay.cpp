@@ -1,0 +1,145 @@
+#include "app/Replay.h"
+
+#include <ranges>
+
+namespace kke {
+namespace {
+
+constexpr std::string_view kFormat = "kke.replay";
+constexpr int kVersion = 1;
+
+/// Line breaks inside texts are escaped, so every real one is layout.
+std::string oneLine(Value value) {
+    std::string line;
+    bool indenting = false;
+    for (const char letter : DataFile{.root = std::move(value)}.text()) {
+        indenting = letter == '\n' || (indenting && letter == ' ');
+        if (!indenting) {
+            line += letter;
+        }
+    }
+    return line + '\n';
+}
+
+/// Reads one line as a document of its own, and puts the line's real number into any error.
+Result<> readLine(std::string_view line, std::size_t number, const Path& path, Log& log,
+                  const std::function<void(const DataNode&)>& read) {
+    const auto result = DataFile::parse(line, path).and_then([&](const DataFile& file) {
+        DataReader reader(file, log);
+        read(reader.root());
+        return reader.finish();
+    });
+    if (!result) {
+        const std::size_t prefix = result.error().message.find(' ', path.string().size());
+        return fail("{}:{}:{}", path.string(), number, result.error().message.substr(prefix));
+    }
+    return {};
+}
+
+void readHeader(const DataNode& root, ReplayHeader& header) {
+    if (root["format"].value().text() != kFormat) {
+        root.reject("is not a replay");
+    }
+    if (int version = 0; root.required("version").read(version) && version != kVersion) {
+        root["version"].reject(formatText("is {}, and this engine reads only {}", version, kVersion));
+    }
+    root.required("game").read(header.game);
+    root["arguments"].read(header.arguments);
+    for (const DataNode& file : root["files"].members()) {
+        header.files.set(file.key(), file.value());
+    }
+}
+
+} // namespace
+
+Recording::Recording(const ReplayHeader& header) {
+    Value line = Value::object();
+    line.set("format", kFormat);
+    line.set("version", kVersion);
+    line.set("game", header.game);
+    line.set("arguments", std::span<const std::string>(header.arguments));
+    line.set("files", header.files);
+    m_text = oneLine(line);
+}
+
+void Recording::add(const TickInput& input, const StateHash& hash, const InputMap& actions) {
+    Value line = Value::object();
+    line.set("hash", hash.text());
+    if (input.players != m_lastPlayers) {
+        Value players = Value::list();
+        for (const Actions& player : input.players) {
+            players.push(actions.store(player));
+        }
+        line.set("players", players);
+        m_lastPlayers = input.players;
+    }
+    if (!input.commands.empty()) {
+        line.set("commands", std::span<const std::string>(input.commands));
+    }
+    m_text += oneLine(line);
+    ++m_ticks;
+}
+
+Result<> Recording::save(const Path& path) const {
+    return writeFile(path, formatText("{}{{\"ticks\": {}}}\n", m_text, m_ticks));
+}
+
+Result<Replay> Replay::load(const Path& path, Log& log) {
+    const auto text = readTextFile(path);
+    KKE_TRY(text);
+    Replay replay;
+    replay.m_path = path;
+    std::size_t number = 0;
+    int closingCount = -1;
+    for (const auto piece : std::views::split(*text, '\n')) {
+        const std::string_view line(piece);
+        if (++number > 1 && line.empty()) {
+            continue;
+        }
+        KKE_TRY(readLine(line, number, path, log, [&](const DataNode& root) {
+            if (number == 1) {
+                readHeader(root, replay.m_header);
+            } else if (!root["ticks"].read(closingCount, Range::atLeast(0))) {
+                Tick& tick = replay.m_ticks.emplace_back();
+                root.required("hash").read(tick.hash);
+                root["commands"].read(tick.commands);
+                if (const DataNode players = root["players"]; players && players.items().empty()) {
+                    players.reject("must list at least one player");
+                }
+                tick.players = root["players"].value();
+            }
+        }));
+    }
+    if (closingCount != replay.tickCount()) {
+        return fail("{}: the replay is not whole: it holds {} ticks, and its closing line {}", path.string(),
+                    replay.tickCount(), closingCount < 0 ? "is missing" : formatText("says {}", closingCount));
+    }
+    return replay;
+}
+
+Result<TickInput> Replay::next(const InputMap& actions) {
+    KKE_ASSERT(m_played < m_ticks.size());
+    const Tick& tick = m_ticks[m_played++];
+    if (!tick.players.items().empty()) {
+        m_players.clear();
+    }
+    for (const Value& stored : tick.players.items()) {
+        const auto player = actions.restore(stored);
+        if (!player) {
+            return fail("{}:{}: {}", m_path.string(), m_played + 1, player.error().message);
+        }
+        m_players.push_back(*player);
+    }
+    return TickInput{m_players, tick.commands};
+}
+
+Result<> Replay::verify(const StateHash& hash) const {
+    const std::string& recorded = m_ticks[m_played - 1].hash;
+    if (hash.text() != recorded) {
+        return fail("{}: the replay diverges at tick {}: the state hash is {}, and was recorded as {}", m_path.string(),
+                    m_played, hash.text(), recorded);
+    }
+    return {};
+}
+
+} // namespace kke

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/Screen.h"
+#include "app/UserSettings.h"
+
+#include <kke/ui/FrameGraph.h>
+#include <kke/ui/Notices.h>
+
+namespace kke {
+
+/// The interface that every game shares: the panel's last rows, the user's settings and bindings, notices, frame
+/// times, the intro, and who has the mouse.
+class Shell {
+public:
+    struct Parts {
+        App& app;
+        Screen& screen;
+        Window* window; ///< May be null.
+        const Options& options;
+    };
+
+    /// Call it once the game has defined its actions and rows. With no `configFolder` nothing is read or saved.
+    Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+
+    /// Passes the event on to the input map, unless it is the motion of a mouse that is not captured.
+    void handle(const DeviceEvent& event);
+
+    void tick(const Actions& actions);
+    void countFrame(float seconds, float tickMilliseconds);
+    void draw(Canvas& canvas) const;
+    void drawIntro(Canvas& canvas) const;
+
+    [[nodiscard]] Quality quality() const;
+    [[nodiscard]] bool quitChosen() const { return m_quitChosen; }
+
+private:
+    void addRows();
+    void saveSettings();
+    void postNewMessages();
+    void report(const Result<>& result);
+
+    Parts m_parts;
+    UserSettings m_settings;
+    std::optional<Quality> m_flagQuality; ///< Holds until the player picks another.
+    bool m_savesBindings = false;
+    ActionId m_frameTimesAction;
+
+    Notices m_notices;
+    std::size_t m_warningsPosted = 0;
+    std::size_t m_errorsPosted = 0;
+    FrameGraph m_frames;
+    float m_tickMilliseconds = 0;
+    float m_introSeconds;
+    int m_ticks = 0;
+    bool m_mouseCaptured = false;
+    bool m_quitChosen = false;
+};
+
+} // namespace kke

@@ -1,0 +1,8 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+add_executable(kke_tool ${sources})
+set_target_properties(kke_tool PROPERTIES OUTPUT_NAME kke)
+target_include_directories(kke_tool PRIVATE .)
+target_link_libraries(kke_tool PRIVATE kke::app CLI11::CLI11)
+kke_configure_target(kke_tool)

@@ -1,0 +1,10 @@
+#pragma once
+
+// Each command takes the arguments from its own name on, and returns the exit status: 0 for success, 1 for bad data,
+// 2 for a wrong call.
+
+namespace kke::tool {
+
+int runView(int argc, const char* const* argv);
+
+} // namespace kke::tool

@@ -1,0 +1,49 @@
+#include "Commands.h"
+
+#include <kke/core/Text.h>
+
+#include <array>
+#include <cstdio>
+#include <vector>
+
+namespace {
+
+struct Command {
+    std::string_view name;
+    std::string_view summary;
+    int (*run)(int argc, const char* const* argv);
+};
+
+constexpr std::array kCommands{
+    Command{"view", "Show a model, a scene, or a pack as a contact sheet", kke::tool::runView},
+};
+
+void printUsage(std::FILE* stream) {
+    std::fputs("Usage: kke COMMAND [ARGUMENTS]\n\n", stream);
+    for (const Command& command : kCommands) {
+        std::fputs(kke::formatText("  {:<9} {}\n", command.name, command.summary).c_str(), stream);
+    }
+    std::fputs("\nAdd --help to a command for its flags.\n", stream);
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const std::string_view word = argc > 1 ? argv[1] : "";
+    if (word == "--help" || word == "-h" || word == "help") {
+        printUsage(stdout);
+        return 0;
+    }
+    std::vector<std::string_view> names;
+    for (const Command& command : kCommands) {
+        if (command.name == word) {
+            return command.run(argc - 1, argv + 1);
+        }
+        names.push_back(command.name);
+    }
+    if (!word.empty()) {
+        std::fputs(kke::formatText("error: there is no command \"{}\"; did you mean \"{}\"?\n\n", word, kke::nearestWord(word, names)).c_str(), stderr);
+    }
+    printUsage(stderr);
+    return 2;
+}

@@ -1,0 +1,204 @@
+// One model, a strip of its poses, or a pack's contact sheet: all are models standing about in a studio.
+
+#include "view/Exhibit.h"
+
+#include <kke/anim/ClipNames.h>
+#include <kke/assets/Import.h>
+
+#include <algorithm>
+
+namespace kke::tool {
+namespace {
+
+constexpr Vec3 kFloorColor{0.33f, 0.32f, 0.3f};
+
+struct Stand {
+    ModelRef model;
+    Mat4 matrix{1};
+    int clip = -1;
+    std::optional<float> phase; ///< 0..1: holds the clip still there.
+    std::string label;
+    Vec3 labelAt{0};
+};
+
+class ModelExhibit final : public Exhibit {
+public:
+    ModelExhibit(Mood mood, const Framing& framing) : m_mood(std::move(mood)), m_framing(framing) {}
+
+    /// Stands the model on the floor, with the middle of its bounds over `place`.
+    Stand& add(const ModelRef& model, Vec3 place, float yaw, float scale) {
+        const Vec3 anchor = atHeight(onGround(model->bounds.center()), model->bounds.min.y);
+        const Quat rotation = rotationFromYaw(yaw);
+        const Mat4 matrix = Transform{place - rotation * anchor * scale, rotation, Vec3(scale)}.matrix();
+        m_framing.fit.include(model->bounds.transformed(matrix));
+        m_framing.target = m_framing.fit.center();
+        return m_stands.emplace_back(model, matrix);
+    }
+
+    void play(int clip) {
+        for (Stand& stand : m_stands) {
+            stand.clip = clip;
+        }
+    }
+
+    [[nodiscard]] int clip() const { return m_stands.front().clip; }
+    [[nodiscard]] Framing framing() const override { return m_framing; }
+
+    void draw(DrawList& draws, double seconds) const override {
+        draws.setMood(m_mood);
+        draws.setGround(m_floor);
+        for (const Stand& stand : m_stands) {
+            Pose pose = stand.model->skeleton.restPose();
+            if (stand.clip >= 0) {
+                const Clip& clip = stand.model->clips[stand.clip];
+                const auto looped = static_cast<float>(std::fmod(seconds, std::max(clip.seconds, 1e-3f)));
+                sampleClip(clip, stand.phase ? *stand.phase * clip.seconds : looped, pose);
+            }
+            draws.add(stand.model, stand.matrix, {.skin = skinMatrices(*stand.model, pose)});
+        }
+    }
+
+    void drawLabels(Canvas& canvas, const Camera& camera) const override {
+        const TextStyle style{.size = 11, .align = TextAlign::Center};
+        for (const Stand& stand : m_stands) {
+            if (const auto point = camera.project(stand.labelAt, canvas.size()); point && !stand.label.empty()) {
+                const Vec2 size = canvas.measure(stand.label, style) + Vec2(10, 0);
+                canvas.fill(Rect::at(*point - Vec2(size.x / 2, 0), size), theme::kCard, 5);
+                canvas.text(*point, stand.label, style);
+            }
+        }
+    }
+
+private:
+    Mood m_mood;
+    Framing m_framing;
+    std::vector<Stand> m_stands;
+    std::shared_ptr<const GroundLook> m_floor = std::make_shared<GroundLook>(Ground{.size = Vec2(1), .color = kFloorColor});
+};
+
+Result<Mood> studioMood(App& app) {
+    return app.mood ? *app.mood : Mood::load("studio", app.log);
+}
+
+Result<Model> findModel(const std::string& name, App& app) {
+    if (std::error_code ignored; std::filesystem::exists(name, ignored) || Path(name).has_extension()) {
+        return loadModel(name, app.log);
+    }
+    if (app.catalog.originOf({.name = name}) == AssetOrigin::Missing) {
+        std::vector<std::string> names = app.catalog.packs();
+        for (const std::string& pack : app.catalog.packs()) {
+            std::ranges::copy(app.catalog.models(pack), std::back_inserter(names));
+        }
+        const std::vector<std::string_view> words(names.begin(), names.end());
+        return fail("{}: there is no such file, model or pack; did you mean \"{}\"?", name, nearestWord(name, words));
+    }
+    const Asset asset = app.catalog.load({.name = name});
+    return asset.origin != AssetOrigin::Missing ? Result<Model>(*asset.model) : fail("{}: the model does not load", name);
+}
+
+Result<int> findClip(const Model& model, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const Clip& clip : model.clips) {
+        if (equalIgnoringCase(clip.name, name)) {
+            return static_cast<int>(names.size());
+        }
+        names.push_back(clip.name);
+    }
+    if (const auto choice = clipForAnim(model.clips, name); choice && (!choice->standIn || choice->hops)) {
+        return choice->clip;
+    }
+    return fail("{}: there is no clip \"{}\". It has: {}", model.source.string(), name, names.empty() ? "none" : joinWords(names));
+}
+
+int idleClip(const Model& model) {
+    const auto choice = clipForAnim(model.clips, "idle");
+    return choice ? choice->clip : -1;
+}
+
+/// The model of the flags, and the clip that it starts with.
+Result<std::pair<ModelRef, int>> loadSubject(const ViewFlags& flags, App& app) {
+    auto model = findModel(flags.subject, app);
+    KKE_TRY(model);
+    if (model->vertices.empty()) {
+        return fail("{}: the file holds clips and no mesh; view a model with --clips-from this file", flags.subject);
+    }
+    std::string clipName = flags.clip;
+    if (!flags.clipsFrom.empty()) {
+        const auto source = findModel(flags.clipsFrom, app);
+        KKE_TRY(source);
+        KKE_TRY(appendClip(*model, *source, Path(flags.clipsFrom).stem()));
+        clipName = clipName.empty() ? Path(flags.clipsFrom).stem().string() : clipName;
+    }
+    const Result<int> clip = clipName.empty() ? idleClip(*model) : findClip(*model, clipName);
+    KKE_TRY(clip);
+    return std::pair(std::make_shared<const Model>(std::move(*model)), *clip);
+}
+
+} // namespace
+
+Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
+    auto mood = studioMood(app);
+    KKE_TRY(mood);
+    const auto subject = loadSubject(flags, app);
+    KKE_TRY(subject);
+    const auto& [model, clip] = *subject;
+    const Vec3 size = model->bounds.size();
+    // Very small and very large models are shown at a size that suits the floor's shadows and haze.
+    const float length = std::max(glm::length(size), 1e-6f);
+    const float scale = std::clamp(length, 1.0f, 20.0f) / length;
+
+    const Framing framing = flags.strip > 0 ? Framing{.yaw = 0, .pitch = 22, .fieldOfView = 22} : Framing{};
+    auto exhibit = std::make_unique<ModelExhibit>(std::move(*mood), framing);
+    const int columns = flags.strip > 4 ? (flags.strip + 1) / 2 : flags.strip;
+    for (int i = 0; i < flags.strip; ++i) {
+        const auto [row, column] = std::div(i, columns);
+        const Vec3 place = Vec3(column, 0, row) * Vec3(std::max(size.x, size.z) * 1.15f, 0, size.y * 2.9f + size.x) * scale;
+        exhibit->add(model, place, 90, scale).phase = static_cast<float>(i) / static_cast<float>(flags.strip);
+    }
+    if (flags.strip == 0) {
+        exhibit->add(model, Vec3(0), 0, scale);
+    }
+    exhibit->play(clip);
+
+    app.panel.addStatus(formatText("{} triangles, {:.2f} x {:.2f} x {:.2f} m", model->triangleCount(), size.x, size.y, size.z));
+    std::vector<std::string> clipNames{"(rest pose)"};
+    std::ranges::transform(model->clips, std::back_inserter(clipNames), &Clip::name);
+    app.panel.menu().choice("Clip", clipNames,
+                            {[shown = exhibit.get()] { return shown->clip() + 1; }, [shown = exhibit.get()](int index) { shown->play(index - 1); }});
+    return exhibit;
+}
+
+Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, App& app) {
+    auto mood = studioMood(app);
+    KKE_TRY(mood);
+    std::vector<AssetRequest> requests;
+    for (const std::string& name : app.catalog.models(flags.subject)) {
+        requests.push_back({.name = name, .packs = {flags.subject}});
+    }
+    const auto assets = app.catalog.loadAll(requests, app.workers, [&](std::size_t done, std::size_t total) {
+        app.showProgress("Loading models", static_cast<float>(done) / static_cast<float>(total));
+    });
+
+    auto exhibit = std::make_unique<ModelExhibit>(std::move(*mood), Framing{.yaw = 0, .pitch = 32, .fieldOfView = 16});
+    const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<float>(assets.size()) * 2)));
+    int placed = 0;
+    for (std::size_t i = 0; i < assets.size(); ++i) {
+        const ModelRef& model = assets[i].model;
+        if (model->vertices.empty()) {
+            continue;
+        }
+        const auto [row, column] = std::div(placed++, columns);
+        const Vec3 place = Vec3(column, 0, row) * Vec3(1.3f, 0, 2.7f);
+        const Vec3 size = model->bounds.size();
+        Stand& stand = exhibit->add(model, place, 35, 1 / std::max({glm::length(onGround(size)) * 0.85f, size.y, 1e-6f}));
+        stand.clip = flags.clip.empty() ? idleClip(*model) : findClip(*model, flags.clip).value_or(-1);
+        stand.label = requests[i].name;
+        stand.labelAt = place + Vec3(0, 0, 0.45f);
+    }
+    if (placed == 0) {
+        return fail("{}: the pack holds no model with a mesh", flags.subject);
+    }
+    return exhibit;
+}
+
+} // namespace kke::tool

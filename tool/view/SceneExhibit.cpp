@@ -1,0 +1,52 @@
+#include "view/Exhibit.h"
+
+#include <kke/app/LevelView.h>
+
+namespace kke::tool {
+namespace {
+
+class SceneExhibit final : public Exhibit {
+public:
+    SceneExhibit(Level level, Mood mood, bool showsNavMesh)
+        : m_level(std::move(level)), m_view(m_level, std::move(mood)), m_showsNavMesh(showsNavMesh) {}
+
+    /// From behind the spawn point, high enough to take in what lies ahead of it.
+    [[nodiscard]] Framing framing() const override {
+        const SceneSpawn& spawn = m_level.scene().spawn;
+        const float distance = glm::clamp(glm::length(m_level.bounds().size()) * 0.25f, 8.0f, 55.0f);
+        return {.target = spawn.position + directionFromYaw(spawn.heading()) * distance * 0.25f,
+                .distance = distance,
+                .yaw = spawn.heading() + 180,
+                .pitch = 20,
+                .fieldOfView = 55};
+    }
+
+    void draw(DrawList& draws, double seconds) const override {
+        m_view.draw(draws, seconds);
+        if (m_showsNavMesh) {
+            m_view.drawNavMesh(draws);
+        }
+    }
+
+    void report(Value& report) const override { report.set("scene", sceneReport(m_level)); }
+
+private:
+    Level m_level;
+    LevelView m_view;
+    bool m_showsNavMesh;
+};
+
+} // namespace
+
+Result<std::unique_ptr<Exhibit>> showScene(const ViewFlags& flags, App& app) {
+    auto scene = SceneFile::load(flags.subject, app.log);
+    KKE_TRY(scene);
+    auto mood = moodFor(*scene, app.mood, app.log);
+    KKE_TRY(mood);
+    auto level = Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = flags.navMesh});
+    KKE_TRY(level);
+    app.panel.addStatus(formatText("{} objects, {} of them stand-ins", level->instances().size(), level->standInCount()));
+    return std::make_unique<SceneExhibit>(std::move(*level), std::move(*mood), flags.navMesh);
+}
+
+} // namespace kke::tool
