@@ -26,16 +26,19 @@ local function legWeights(bones, along)
 end
 
 --- `options.front` or `options.hind` holds the rig's joints. The list part has the sections from the top down, each
---- {along, halfDepth, halfWidth, color =, dx =, dz =}. `options.foot` is {halfDepth, halfWidth, color =} at the ground.
+--- {along, halfDepth, halfWidth, color =, dz =}. `options.foot` is {halfDepth, halfWidth, color =} at the ground.
 function anatomy.legs(options)
   local joints = options.front or options.hind
   local bones = options.front and legBones.front or legBones.hind
   local sections = { sides = options.sides or 6 }
   for _, row in ipairs(options) do
-    local centre = pointOnLeg(joints, row[1]) + Vec(row.dx or 0, 0, row.dz or 0)
+    local centre = pointOnLeg(joints, row[1]) + Vec(0, 0, row.dz or 0)
     local down = (pointOnLeg(joints, row[1] + 0.3) - pointOnLeg(joints, row[1] - 0.3)):normalized()
     local forward = Vec(0, row[1] > 0.3 and row[1] < 2.9 and 0.7 * down.z or 0, -down.y):normalized() * row[2]
     local front, back = centre + forward, centre - forward
+    if row == options[1] and row[1] <= 0 then -- starts inside the body, so that no edge shows
+      centre = Vec(0.45 * centre.x, centre.y, centre.z)
+    end
     local bone = legWeights(bones, row[1])
     sections[#sections + 1] = { front.y, front.z, back.y, back.z, row[3], x = centre.x, bone = bone, color = row.color }
   end
@@ -54,19 +57,22 @@ end
 --- A hollow leaf from `from` to `to` that opens towards `facing`. `widths` are half-widths at even steps from the base.
 function anatomy.ears(options)
   local base, along = vec(options.from), vec(options.to) - vec(options.from)
-  local side = along:cross(options.facing):normalized()
+  local side = along:cross(vec(options.facing)):normalized()
   local front = side:cross(along):normalized()
   local rings = {}
   for index, width in ipairs(options.widths) do
     local fraction = (index - 1) / (#options.widths - (options.blunt or 0))
     local centre = base + along * fraction + front * ((options.curl or 0) * math.sin(fraction * math.pi))
-    local across, deep = side * width, front * (width * (options.depth or 0.8))
+    local across, deep = side * width, front * (width * (options.depth or 1))
     rings[index] = {
       centre - deep * 0.45, centre + across * 0.62 + deep * 0.1, centre + across - deep * 0.1,
       centre - deep, centre - across - deep * 0.1, centre - across * 0.62 + deep * 0.1,
     }
   end
   rings[#rings + 1] = { base + along }
+  for corner, point in ipairs(rings[1]) do -- roots the ear in the head
+    rings[1][corner] = mix(point, base, 0.1) - along * 0.14
+  end
   local ear = loft { rings = rings, caps = false }:paint(function(_, _, _, number)
     return number % 6 <= 1 and options.inside or options.color
   end)
@@ -83,8 +89,8 @@ function anatomy.dome(at, facing, radius, color, height)
   local rings = { {}, {} }
   for corner = 1, 6 do
     local out = side * (across * math.sin(-corner * math.pi / 3)) + up * (tall * math.cos(corner * math.pi / 3))
-    rings[1][corner] = vec(at) + out * 1.1 - normal * height
-    rings[2][corner] = vec(at) + out * 0.8 + normal * height
+    rings[1][corner] = vec(at) + out * 1.1 - normal * (0.5 * across)
+    rings[2][corner] = vec(at) + out * 0.9 + normal * height
   end
   return loft { rings = rings }:without(function(_, outward) return outward:dot(normal) < -0.9 end):paint(color)
 end
@@ -95,12 +101,12 @@ function anatomy.eyes(options)
   local at, eye = options.at, {}
   local pupil = options.pupil or (options.iris and { 0.7, 0.76 } or { 1, 1.05 })
   if options.iris then
-    eye[1] = anatomy.dome(at, normal, radius, options.iris, 0.35 * radius)
+    eye[1] = anatomy.dome(at, normal, radius, options.iris, 0.16 * radius)
   end
-  eye[#eye + 1] = anatomy.dome(at + normal * (0.2 * radius), normal, { radius * pupil[1], radius * pupil[2] }, "#120e0c", 0.3 * radius)
+  eye[#eye + 1] = anatomy.dome(at + normal * (0.1 * radius), normal, { radius * pupil[1], radius * pupil[2] }, "#120e0c", 0.2 * radius)
   local side = Vec(0, 1, 0):cross(normal):normalized() * (0.2 * radius)
   local up = normal:cross(side)
-  local glint = at + normal * (0.53 * radius) + up * 1.4 - side
+  local glint = at + normal * (0.33 * radius) + up * 1.4 - side
   eye[#eye + 1] = polygon { points = { glint + side, glint + up, glint - side, glint - up }, color = "#ffffff" }
   return creature.pair(eye):bind("eyes")
 end

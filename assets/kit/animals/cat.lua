@@ -4,7 +4,7 @@ local grey, stripe, white, pink = "#94908c", "#585554", "#f6f1e6", "#ec9ca4"
 
 local front = { { 0.034, 0.21, 0.115 }, { 0.038, 0.13, 0.08 }, { 0.032, 0.05, 0.092 }, { 0.032, 0.022, 0.097 }, { 0.032, 0, 0.13 } }
 local hind = { { 0.032, 0.22, -0.135 }, { 0.042, 0.14, -0.095 }, { 0.038, 0.078, -0.172 }, { 0.038, 0.022, -0.162 }, { 0.038, 0, -0.13 } }
-local ear = { { 0.032, 0.345, 0.195 }, { 0.056, 0.412, 0.2 } }
+local ear = { { 0.03, 0.343, 0.2 }, { 0.054, 0.405, 0.207 } }
 
 creature.rig {
   hips = { 0.215, -0.13 }, chest = { 0.2, 0.075 }, neck = { 0.215, 0.12 }, head = { 0.295, 0.18 }, muzzle = { 0.288, 0.272 },
@@ -63,7 +63,7 @@ end
 return {
   body, jaw, tail, creature.pair(whiskers):bind("head"),
   anatomy.dome({ 0, 0.303, 0.27 }, { 0, 0.4, 1 }, { 0.008, 0.006 }, pink):bind("head"),
-  anatomy.eyes { at = body:flank(0.322, 0.245), facing = { 0.45, 0.2, 0.9 }, radius = 0.0135, iris = "#b4d048", pupil = { 0.48, 0.8 } },
+  anatomy.eyes { at = body:flank(0.322, 0.245), facing = { 0.45, 0.2, 0.9 }, radius = 0.0135, iris = "#b4d048", pupil = { 0.6, 0.84 } },
   anatomy.ears { from = ear[1], to = ear[2], facing = { 0.35, 0, 1 }, widths = { 0.028, 0.02 }, color = stripe, inside = pink },
   anatomy.legs {
     front = front, foot = { 0.023, 0.02 },

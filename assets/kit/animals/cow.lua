@@ -69,14 +69,14 @@ local horns = tube { path = { { 0.1, 1.47, 1.1 }, { 0.21, 1.52, 1.11 }, { 0.25, 
 return {
   body, jaw, tail, join(udder):paint(pink):bind("hips"), horns:paint(horn):mirror():bind("head"),
   anatomy.dome({ 0.06, 1.17, 1.503 }, { 0.1, -0.35, 1 }, { 0.024, 0.03 }, "#7a4644", 0.005):mirror():bind("head"),
-  anatomy.eyes { at = body:flank(1.345, 1.225), facing = { 0.92, 0.15, 0.35 }, radius = 0.04, iris = white },
+  anatomy.eyes { at = body:flank(1.345, 1.225), facing = { 0.92, 0.15, 0.35 }, radius = 0.04, iris = "#cfc8bc", pupil = { 0.78, 0.8 } },
   anatomy.ears { from = ear[1], to = ear[2], facing = { 0, -0.2, 1 }, widths = { 0.035, 0.07, 0.062 }, color = black, inside = pink },
   anatomy.legs {
     front = front, foot = { 0.092, 0.082, color = hoof },
-    { -0.1, 0.1, 0.04, dz = -0.05, color = white }, { 0.55, 0.17, 0.12 }, { 1.2, 0.11, 0.092 }, { 1.8, 0.068, 0.064 }, { 2.1, 0.07, 0.068 }, { 2.9, 0.058, 0.058 },
+    { -0.25, 0.12, 0.06, dz = -0.05, color = white }, { 0.55, 0.17, 0.12 }, { 1.2, 0.11, 0.092 }, { 1.8, 0.068, 0.064 }, { 2.1, 0.07, 0.068 }, { 2.9, 0.058, 0.058 },
   },
   anatomy.legs {
     hind = hind, foot = { 0.09, 0.08, color = hoof },
-    { -0.15, 0.14, 0.06, color = white }, { 0.5, 0.235, 0.135, dz = -0.04 }, { 1.15, 0.16, 0.1, dz = -0.05 }, { 1.8, 0.082, 0.064 }, { 2.15, 0.07, 0.062 }, { 2.9, 0.058, 0.058 },
+    { -0.3, 0.16, 0.08, color = white }, { 0.5, 0.235, 0.135, dz = -0.04 }, { 1.15, 0.16, 0.1, dz = -0.05 }, { 1.8, 0.082, 0.064 }, { 2.15, 0.07, 0.062 }, { 2.9, 0.058, 0.058 },
   },
 }

@@ -4,20 +4,20 @@ local tan, rust, pale, black = "#c98a43", "#b06e30", "#e6c48c", "#2e2926"
 
 local front = { { 0.082, 0.53, 0.265 }, { 0.088, 0.335, 0.195 }, { 0.078, 0.125, 0.215 }, { 0.078, 0.045, 0.228 }, { 0.078, 0, 0.295 } }
 local hind = { { 0.07, 0.51, -0.27 }, { 0.09, 0.33, -0.205 }, { 0.085, 0.17, -0.375 }, { 0.085, 0.045, -0.37 }, { 0.085, 0, -0.305 } }
-local ear = { { 0.052, 0.845, 0.462 }, { 0.092, 1.0, 0.455 } }
+local ear = { { 0.05, 0.845, 0.475 }, { 0.088, 0.985, 0.475 } }
 
 creature.rig {
   hips = { 0.51, -0.26 }, chest = { 0.52, 0.18 }, neck = { 0.55, 0.28 }, head = { 0.77, 0.45 }, muzzle = { 0.735, 0.735 },
   jaw = { 0.73, 0.53 }, eyes = { 0.818, 0.572 }, ear = ear, belly = 0.28, frontLeg = front, hindLeg = hind,
   tail = { { 0.52, -0.37 }, { 0.44, -0.49 }, { 0.32, -0.57 }, { 0.23, -0.66 }, { 0.21, -0.77 } },
   speeds = { walk = 1.1, trot = 3.2, run = 7 },
-  feet = "paws", tailHabit = "wag", tailLift = 58, suppleness = 0.8, pants = true,
+  feet = "paws", tailHabit = "wag", tailLift = 66, suppleness = 0.8, pants = true,
 }
 
 local body = creature.loft {
   sides = 12,
-  { 0.52, -0.395, 0.44, -0.39, 0.045, bone = "hips", color = { black, rust, tan } },
-  { 0.565, -0.345, 0.385, -0.345, 0.092, color = { black, black, tan, tan, pale, pale } },
+  { 0.52, -0.395, 0.44, -0.39, 0.045, bone = "hips", color = { black, tan, pale } },
+  { 0.565, -0.345, 0.385, -0.345, 0.092, color = { black, black, rust, tan, pale, pale } },
   { 0.595, -0.24, 0.385, -0.23, 0.11, bone = "hips" },
   { 0.61, -0.12, 0.385, -0.115, 0.102, bone = { hips = 1, belly = 1 }, color = { tan, tan, tan, tan, tan, pale } },
   { 0.625, 0, 0.325, 0, 0.122, bone = "belly", egg = 0.1 },
@@ -28,7 +28,7 @@ local body = creature.loft {
   { 0.825, 0.365, 0.625, 0.48, 0.098, bone = { nape = 3, head = 1 } },
   { 0.872, 0.435, 0.675, 0.49, 0.1, bone = { nape = 1, head = 4 }, egg = -0.1 },
   { 0.88, 0.505, 0.7, 0.525, 0.092, bone = "head", color = { rust, tan, tan, tan, tan, pale } },
-  { 0.855, 0.565, 0.72, 0.565, 0.069, egg = 0, color = { black, rust, rust, black, black, black } },
+  { 0.855, 0.565, 0.72, 0.565, 0.069, egg = 0, color = { "#6b4526", rust, rust, black, black, black } },
   { 0.805, 0.603, 0.727, 0.598, 0.044, square = 0.3, color = black },
   { 0.783, 0.71, 0.727, 0.705, 0.031 },
   { 0.77, 0.728, 0.738, 0.722, 0.018 },
@@ -51,25 +51,25 @@ local tail = creature.loft {
   sides = 6,
   { 0.565, -0.35, 0.49, -0.32, 0.03, bone = "hips", color = { black, black, tan } },
   { 0.52, -0.45, 0.45, -0.4, 0.04, bone = "tail1" },
-  { 0.44, -0.545, 0.375, -0.455, 0.052, bone = { tail1 = 1, tail2 = 2 } },
-  { 0.345, -0.615, 0.27, -0.52, 0.056, bone = { tail2 = 1, tail3 = 1 } },
-  { 0.275, -0.68, 0.185, -0.63, 0.045, bone = { tail3 = 1, tail4 = 1 }, color = black },
+  { 0.44, -0.545, 0.37, -0.445, 0.06, bone = { tail1 = 1, tail2 = 2 } },
+  { 0.345, -0.615, 0.26, -0.505, 0.066, bone = { tail2 = 1, tail3 = 1 } },
+  { 0.275, -0.68, 0.175, -0.62, 0.052, bone = { tail3 = 1, tail4 = 1 }, color = black },
   { 0.215, -0.785, bone = "tail4" },
 }
 
 return {
   body, jaw, tongue, tail,
   blob { radius = { 0.022, 0.017, 0.017 }, detail = 1, at = { 0, 0.772, 0.724 }, color = "#0f0d0c" }:bind("head"),
-  anatomy.eyes { at = body:flank(0.818, 0.572), facing = { 0.75, 0.2, 0.7 }, radius = 0.015 },
-  anatomy.ears { from = ear[1], to = ear[2], facing = { 0.45, 0, 1 }, widths = { 0.04, 0.043, 0.028 }, color = "#4a3627", inside = "#d9a07c" },
+  anatomy.eyes { at = body:flank(0.818, 0.572), facing = { 0.75, 0.2, 0.7 }, radius = 0.016 },
+  anatomy.ears { from = ear[1], to = ear[2], facing = { 0.45, 0, 1 }, widths = { 0.044, 0.044, 0.027 }, color = "#4a3627", inside = "#d9a07c" },
   anatomy.legs {
     front = front, foot = { 0.047, 0.038 },
-    { -0.25, 0.04, 0.02, dx = -0.01, dz = -0.03, color = tan }, { 0.3, 0.085, 0.056 }, { 1, 0.052, 0.043 }, { 1.35, 0.039, 0.035 },
+    { -0.25, 0.04, 0.02, dz = -0.03, color = tan }, { 0.3, 0.085, 0.056 }, { 1, 0.052, 0.043 }, { 1.35, 0.039, 0.035 },
     { 1.85, 0.028, 0.028 }, { 2.2, 0.028, 0.029, color = pale }, { 2.9, 0.028, 0.029 },
   },
   anatomy.legs {
     hind = hind, foot = { 0.046, 0.037 },
-    { -0.3, 0.05, 0.022, dx = -0.01, color = rust }, { 0.25, 0.105, 0.06, dz = -0.015, color = tan }, { 0.95, 0.078, 0.05, dz = -0.035 },
+    { -0.35, 0.06, 0.03, color = black }, { 0.1, 0.1, 0.05, dz = -0.005, color = rust }, { 0.5, 0.105, 0.056, dz = -0.025, color = tan }, { 1, 0.074, 0.045, dz = -0.035 },
     { 1.5, 0.045, 0.033 }, { 2, 0.033, 0.026 }, { 2.4, 0.025, 0.025, color = pale }, { 2.95, 0.027, 0.028 },
   },
 }

@@ -13,7 +13,7 @@ creature.rig {
 }
 
 local body = creature.loft {
-  sides = 10,
+  sides = 12,
   { 0.425, -0.375, bone = "tail1", color = white },
   { 0.4, -0.285, 0.335, -0.305, 0.058 },
   { 0.4, -0.2, 0.225, -0.22, 0.105, bone = { hips = 2, tail1 = 1 } },

@@ -1,6 +1,6 @@
 -- A black-faced sheep in full fleece, 0.8 m at the back.
 local anatomy = require "_anatomy"
-local wool, shadow, dark, hoof = "#f6efdd", "#e2d6ba", "#433a37", "#221d1b"
+local wool, shadow, dark, hoof = "#f6efdd", "#e9dfc6", "#433a37", "#221d1b"
 
 local front = { { 0.13, 0.54, 0.27 }, { 0.135, 0.36, 0.225 }, { 0.125, 0.2, 0.245 }, { 0.125, 0.065, 0.243 }, { 0.125, 0, 0.295 } }
 local hind = { { 0.13, 0.55, -0.29 }, { 0.14, 0.38, -0.235 }, { 0.135, 0.22, -0.34 }, { 0.135, 0.065, -0.325 }, { 0.135, 0, -0.272 } }
@@ -51,17 +51,17 @@ local tail = creature.loft {
 }
 
 return {
-  body:paint(shadow), body:fleece { count = 42, radius = 0.135, height = 0.062 }, head, jaw, tail,
-  blob { radius = { 0.088, 0.06, 0.088 }, detail = 1, at = { 0, 0.893, 0.555 }, color = wool }:bind("head"),
+  body:paint(shadow):smooth(), body:fleece { count = 38, radius = 0.15, height = 0.062 }:smooth(), head, jaw, tail:smooth(),
+  blob { radius = { 0.088, 0.06, 0.088 }, detail = 1, at = { 0, 0.893, 0.555 }, color = wool }:smooth():bind("head"),
   anatomy.dome({ 0, 0.735, 0.792 }, { 0, 0.2, 1 }, { 0.025, 0.015 }, "#c98c8a", 0.006):bind("head"),
-  anatomy.eyes { at = head:flank(0.815, 0.64), facing = { 0.9, 0.15, 0.45 }, radius = 0.023, iris = "#f4ecd6" },
+  anatomy.eyes { at = head:flank(0.815, 0.64), facing = { 0.9, 0.15, 0.45 }, radius = 0.024, iris = "#e8dfc8", pupil = { 0.74, 0.76 } },
   anatomy.ears { from = ear[1], to = ear[2], facing = { 0, -0.35, 1 }, widths = { 0.02, 0.038, 0.034 }, color = dark, inside = "#b98080" },
   anatomy.legs {
     front = front, foot = { 0.04, 0.034, color = hoof },
-    { 0.4, 0.085, 0.07, color = wool }, { 1.25, 0.06, 0.058, color = dark }, { 1.4, 0.036, 0.034 }, { 2, 0.03, 0.03 }, { 2.9, 0.026, 0.026 },
+    { 0.4, 0.085, 0.07, color = wool }, { 1.25, 0.052, 0.05, color = dark }, { 1.95, 0.033, 0.033 }, { 2.9, 0.028, 0.028 },
   },
   anatomy.legs {
     hind = hind, foot = { 0.04, 0.034, color = hoof },
-    { 0.4, 0.11, 0.08, color = wool }, { 1.35, 0.072, 0.06, color = dark }, { 1.55, 0.04, 0.033 }, { 2.05, 0.032, 0.028 }, { 2.9, 0.026, 0.026 },
+    { 0.4, 0.11, 0.08, color = wool }, { 1.35, 0.062, 0.052, color = dark }, { 2, 0.036, 0.031 }, { 2.9, 0.028, 0.028 },
   },
 }

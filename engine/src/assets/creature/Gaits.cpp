@@ -6,7 +6,7 @@
 namespace kke::creature {
 namespace {
 
-constexpr int kFrames = 48;
+constexpr int kFrames = 60;
 constexpr float kGravity = 9.81f;
 
 /// Lengths are in leg lengths, times in strides.
@@ -20,8 +20,8 @@ struct Footwork {
 };
 
 constexpr Footwork kWalk{{0, 0.5f, 0.25f, 0.75f}, 0.6f, 0.68f, 0.78f, 0.09f, 48};
-constexpr Footwork kTrot{{0, 0.5f, 0.5f, 0}, 0.36f, 0.48f, 0.8f, 0.17f, 75};
-constexpr Footwork kRotaryGallop{{0, 0.1f, 0.56f, 0.46f}, 0.2f, 0.3f, 0.92f, 0.27f, 95};
+constexpr Footwork kTrot{{0, 0.5f, 0.5f, 0}, 0.3f, 0.46f, 0.8f, 0.17f, 75};
+constexpr Footwork kRotaryGallop{{0, 0.1f, 0.56f, 0.46f}, 0.16f, 0.3f, 0.92f, 0.27f, 95};
 constexpr Footwork kTransverseGallop{{0, 0.13f, 0.35f, 0.5f}, 0.22f, 0.32f, 0.85f, 0.24f, 100};
 constexpr Footwork kBirdWalk{{0, 0.5f}, 0.56f, 0.62f, 0.75f, 0.17f, 60};
 constexpr Footwork kBirdRun{{0, 0.5f}, 0.3f, 0.42f, 0.9f, 0.24f, 70};
@@ -66,7 +66,7 @@ Step stepAt(const Body& body, const Leg& leg, const Stride& stride, float phase)
 
 void walk(const Body& body, float phase, Posture& posture) {
     const float leg = body.legLength();
-    posture.shift = Vec3(0.012f * wave(phase - 0.05f), -0.025f + 0.01f * wave(2 * phase - 0.35f), 0) * leg;
+    posture.shift = Vec3(0.012f * wave(phase - 0.05f), -0.016f + 0.01f * wave(2 * phase - 0.35f), 0) * leg;
     posture.pitch = 0.7f * wave(2 * phase - 0.35f);
     posture.roll = 1.8f * wave(phase - 0.05f);
     posture.bend = (1 + 3 * body.anatomy.suppleness) * wave(phase + 0.25f);
@@ -80,13 +80,13 @@ void walk(const Body& body, float phase, Posture& posture) {
 
 void trot(const Body& body, float phase, Posture& posture) {
     const float bounce = wave(2 * phase - 0.62f);
-    posture.shift.y = (-0.035f + 0.026f * bounce) * body.legLength();
+    posture.shift.y = (-0.012f + 0.024f * bounce) * body.legLength();
     posture.roll = 1.5f * wave(phase);
     posture.bend = 2.5f * body.anatomy.suppleness * wave(phase + 0.25f);
-    posture.neckPitch = 12 + 2.5f * wave(2 * phase - 0.3f);
+    posture.neckPitch = 7 + 2.5f * wave(2 * phase - 0.3f);
     posture.headPitch = 1.5f * wave(2 * phase - 0.4f);
     posture.earsBack.fill(6 + 7 * wave(2 * phase - 0.85f));
-    posture.tailLift = 0.65f * body.anatomy.tailLift + 5 * wave(2 * phase - 0.85f);
+    posture.tailLift = 0.8f * body.anatomy.tailLift + 5 * wave(2 * phase - 0.85f);
     posture.tailSwing = body.anatomy.tailHabit == TailHabit::Wag ? 20 : 9;
     posture.tailPhase = phase;
     posture.jaw = body.anatomy.pants ? 13 + 2 * bounce : 0;
@@ -96,7 +96,7 @@ void gallop(const Body& body, float phase, Posture& posture) {
     const Anatomy& anatomy = body.anatomy;
     const bool bounds = anatomy.feet == Feet::Paws;
     // Paws leave the ground twice in a stride, stretched out and gathered; hooves once.
-    const float height = bounds ? -0.04f + 0.035f * wave(2 * phase - 0.55f) : -0.03f + 0.05f * wave(phase - 0.62f);
+    const float height = bounds ? -0.025f + 0.035f * wave(2 * phase - 0.55f) : -0.03f + 0.05f * wave(phase - 0.62f);
     posture.pitch = (bounds ? 6.0f : 5.0f) * wave(phase - (bounds ? 0.45f : 0.35f));
     posture.arch = (2 + 11 * anatomy.suppleness) * (0.25f + wave(phase - 0.63f));
     const float halfTrunk = glm::distance(anatomy.hips, anatomy.chest) / 2;

@@ -104,7 +104,8 @@ void stoop(const Body& body, float amount, Posture& posture) {
     posture.shift.y -= body.bird() ? sink : 0;
     posture.neckPitch += neck * (kLowestNeck - slopeDown(anatomy.neck, anatomy.head)) - (body.bird() ? tilt : 0);
     posture.neckStretch += 0.1f * std::max(neck, 0.0f) + 0.35f * shoulders;
-    posture.headPitch += neck * (kSteepestFace - slopeDown(anatomy.head, anatomy.muzzle));
+    const float face = neck > 0 ? neck * (2 - neck) : neck; // it looks down before it reaches down
+    posture.headPitch += face * (kSteepestFace - slopeDown(anatomy.head, anatomy.muzzle));
 }
 
 float stoopFor(const Body& body, float muzzleHeight) {

@@ -113,7 +113,8 @@ void addRig(std::vector<ScriptFunction>& functions, kit::Workbench& bench) {
             throw ScriptError("creature.rig: {}", body.error().message);
         }
         bench.rig = {body->skeleton, buildClips(*body)};
-        bench.occlusion.ground = 0.35f * body->legLength();
+        // Limbs move away from what shaded them.
+        bench.occlusion = {.strength = 0.55f, .ground = 0.35f * body->legLength()};
         return ScriptValue();
     };
     functions.push_back({.name = "creature.rig",
