@@ -1,5 +1,7 @@
 #include "assets/kit/Bindings.h"
 
+#include "assets/creature/Bindings.h"
+
 #include <algorithm>
 
 namespace kke::kit {
@@ -77,6 +79,8 @@ std::vector<ScriptFunction> recipeFunctions(Workbench& bench) {
     addSolids(functions, bench);
     addPlacing(functions, bench);
     addPainting(functions, bench);
+    creature::addRig(functions, bench);
+    creature::addSkinning(functions, bench);
     return functions;
 }
 
