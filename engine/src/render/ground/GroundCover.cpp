@@ -13,7 +13,7 @@ namespace kke {
 namespace {
 
 constexpr float kPlotSize = 4;       ///< m
-constexpr float kPlantsPerPlot = 150; ///< At full density, before the thin places are weeded.
+constexpr float kPlantsPerPlot = 230; ///< At full density, before the thin places are weeded.
 constexpr float kTallest = 0.6f;     ///< m
 constexpr int kIdleFramesToForget = 300;
 
@@ -50,7 +50,7 @@ struct Gardener {
             const float length = height * random.range(0.6f, 1);
             const float lean = random.range(0.15f, 0.6f);
             blade(outward * 0.035f, (outward * lean + kUp) * length + outward * 0.035f, 0.035f + height * 0.13f,
-                  ground * 0.82f, tipColor * random.range(0.85f, 1.2f));
+                  ground * Vec3(0.5f, 0.62f, 0.6f), tipColor * random.range(0.7f, 1.25f));
         }
     }
 
@@ -63,12 +63,12 @@ struct Gardener {
         const float size = random.range(0.04f, 0.06f);
         const auto rim = [&](float angle) {
             const Vec3 direction = directionFromYaw(angle);
-            return head + (side * direction.x + across * direction.z + kUp * 0.35f) * size;
+            return head + (side * direction.x + across * direction.z + kUp * 0.2f) * size;
         };
         for (int petal = 0; petal < 5; ++petal) {
             corner(head, glm::mix(kFlowerHeart, petals, 0.2f));
-            corner(rim(72.0f * static_cast<float>(petal) - 27), petals);
-            corner(rim(72.0f * static_cast<float>(petal) + 27), petals);
+            corner(rim(72.0f * static_cast<float>(petal) - 32), petals);
+            corner(rim(72.0f * static_cast<float>(petal) + 32), petals);
         }
     }
 
@@ -162,13 +162,13 @@ GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
         const float sheltered = std::min((1 - paint.a) * 4, 1.0f) + glm::smoothstep(0.1f, 0.4f, worn) * 0.35f;
         const float rank = std::clamp(0.42f + 0.6f * valueNoise(point * 0.3f, 7) + sheltered, 0.12f, 1.2f);
         if (random.chance(rank)) {
-            gardener.tuft((0.09f + 0.17f * rank) * random.range(0.7f, 1.3f), ground, ground * Vec3(1.65f, 1.42f, 1.15f));
+            gardener.tuft((0.11f + 0.18f * rank) * random.range(0.7f, 1.3f), ground, ground * Vec3(1.55f, 1.42f, 1.2f));
         }
     }
     return plot;
 }
 
-/// The same sum as grassColor() in shaders/ground.frag, so that a tuft grows out of the ground's own colour.
+/// The same sum as grassShade() in shaders/ground.frag, so that a tuft grows out of the ground's own colour.
 Vec3 GroundCover::grassColor(Vec2 point) const {
     const Vec4 broad = sampleRepeating(m_noise, point / 97.0f);
     const Vec3 patch = glm::mix(Vec3(0.66f, 0.82f, 0.9f), Vec3(1.45f, 1.18f, 0.95f), glm::smoothstep(0.3f, 0.7f, broad.b));

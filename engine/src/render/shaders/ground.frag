@@ -11,14 +11,14 @@ layout(location = 0) in vec2 place;
 layout(location = 1) centroid in vec4 air;
 layout(location = 0) out vec4 outColor;
 
-const vec3 kPath = vec3(0.40, 0.275, 0.135);
-const vec3 kMud = vec3(0.15, 0.085, 0.042);
+const vec3 kPath = vec3(0.38, 0.25, 0.115);
+const vec3 kMud = vec3(0.125, 0.078, 0.042);
 const vec3 kStraw = vec3(0.5, 0.38, 0.11);
 
 // GroundCover.cpp does the same sum for its tufts.
-vec3 grassColor(vec4 broad) {
+vec3 grassShade(vec4 broad) {
     vec3 patches = mix(vec3(0.66, 0.82, 0.9), vec3(1.45, 1.18, 0.95), smoothstep(0.3, 0.7, broad.b));
-    return frame.groundColor.rgb * mix(vec3(1), patches, frame.groundColor.w) * (0.75 + 0.5 * broad.a);
+    return patches * (0.75 + 0.5 * broad.a);
 }
 
 void main() {
@@ -32,9 +32,12 @@ void main() {
     detail += (textureLod(noise, place.yx / 2.1, 0) - 0.5) * 0.55 / (1 + pixel * 25);
 #endif
 
-    vec3 albedo = grassColor(broad) * (1 + detail.b * vec3(0.55, 0.4, 0.2) + detail.g * 0.12);
+    // Crisp-edged blotches of darker clover and paler dry grass, as a painter would dab them on.
+    float dabs = smoothstep(0.05, 0.075 + pixel, detail.b + (broad.r - 0.5) * 0.4) - smoothstep(0.1, 0.125 + pixel, detail.a);
+    vec3 shade = grassShade(broad) * (1 + detail.b * vec3(0.4, 0.3, 0.2) + detail.g * 0.14 + dabs * vec3(0.16, 0.1, 0.04));
+    vec3 albedo = frame.groundColor.rgb * mix(vec3(1), shade, 0.1 + 0.9 * frame.groundColor.w);
     vec3 edges = paint.rgb + detail.aar * 0.55 * min(paint.rgb * 5, 1);
-    float softness = 0.035 + pixel * 0.4;
+    float softness = min(0.02 + pixel * 0.3, 0.3);
     albedo = mix(albedo, kStraw * (1 + detail.g * 0.5), smoothstep(0.3, 0.7, edges.b) * 0.9);
     albedo *= 1 + paint.r * vec3(0.7, 0.15, 0.1); // Trodden grass yellows.
     albedo = mix(albedo, kPath * (0.68 + 0.3 * paint.r + 0.3 * broad.a + detail.b * 0.35 + detail.g * 0.12),
