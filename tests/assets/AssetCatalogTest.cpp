@@ -28,8 +28,9 @@ protected:
         folder.write("kit/trees/pine.lua", kRecipe);
         folder.write("kit/trees/_leaves.lua", "return {}");
         folder.write("kit/_shared/planks.lua", "return {}");
-        folder.write("kit/stand-ins.yaml", "version: 1\nexact: {SM_Tree_Pine_Hut: barn, SM_Barn: barn}\npatterns:\n"
-                                           "- {match: 'SM_Tree_Pine_*', model: pine}\n- {match: 'SM_Tree*', model: barn}\n");
+        folder.write("kit/stand-ins.yaml",
+                     "version: 1\nexact: {SM_Tree_Pine_Hut: barn, SM_Barn: barn}\npatterns:\n"
+                     "- {match: 'SM_Tree_Pine_*', model: pine}\n- {match: 'SM_Tree*', model: barn}\n");
     }
 
     Log log{{.print = false}};
@@ -57,7 +58,8 @@ TEST_F(Catalog, AnInstalledPackWinsUnlessTheKitIsNamed) {
 }
 
 TEST_F(Catalog, PackNamesMatchLooselyAndTheirOrderDecides) {
-    for (const char* pack : {"PolygonTown_Source_Files", "POLYGON_City", "POLYGON City Characters", "Farm Animals by Quaternius"}) {
+    for (const char* pack :
+         {"PolygonTown_Source_Files", "POLYGON_City", "POLYGON City Characters", "Farm Animals by Quaternius"}) {
         folder.write(Path("packs") / pack / "Shop.obj", kTriangle);
     }
     auto catalog = open();
@@ -73,8 +75,9 @@ TEST_F(Catalog, PackNamesMatchLooselyAndTheirOrderDecides) {
 
 TEST_F(Catalog, OfTwoFilesWithOneNameTheSkinnedOneWins) {
     folder.write("packs/A/Sheep.obj", kTriangle);
-    (void)test::GltfFile().write(folder, "packs/B/Still/Sheep.gltf",
-                                 R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}])");
+    (void)test::GltfFile().write(
+        folder, "packs/B/Still/Sheep.gltf",
+        R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}])");
     test::writeSkinnedGltf(folder, "packs/B/Walking/Sheep.gltf");
     EXPECT_EQ(fileOf({"Sheep"}), "packs/B/Walking/Sheep.gltf");
     EXPECT_EQ(fileOf({"Sheep", {"A"}}), "packs/A/Sheep.obj");

@@ -21,7 +21,8 @@ public:
         const std::size_t width = type == "SCALAR" ? 1 : type == "MAT4" ? 16 : type.back() - '0';
         const std::size_t length = numbers.size() * sizeof(T);
         const char* comma = m_count == 0 ? "" : ",";
-        m_views += formatText(R"({}{{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", comma, m_bytes.size(), length);
+        m_views +=
+            formatText(R"({}{{"buffer": 0, "byteOffset": {}, "byteLength": {}}})", comma, m_bytes.size(), length);
         m_accessors += formatText(R"({}{{"bufferView": {}, "componentType": {}, "count": {}, "type": "{}"}})", comma,
                                   m_count++, std::is_same_v<T, float> ? 5126 : 5121, numbers.size() / width, type);
         m_bytes.append(reinterpret_cast<const char*>(numbers.data()), length);
@@ -32,9 +33,10 @@ public:
     /// `rest` holds the nodes, meshes and whatever else. The scene is node 0.
     [[nodiscard]] Path write(const TempDirectory& folder, const Path& name, std::string_view rest) const {
         const Path buffer = folder.write(Path(name).replace_extension(".bin"), m_bytes);
-        return folder.write(name, formatText(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}],
+        return folder.write(name,
+                            formatText(R"({{"asset": {{"version": "2.0"}}, "scene": 0, "scenes": [{{"nodes": [0]}}],
             "buffers": [{{"uri": "{}", "byteLength": {}}}], "bufferViews": [{}], "accessors": [{}], {}}})",
-                                             buffer.filename().string(), m_bytes.size(), m_views, m_accessors, rest));
+                                       buffer.filename().string(), m_bytes.size(), m_views, m_accessors, rest));
     }
 
 private:

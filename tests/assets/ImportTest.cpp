@@ -24,19 +24,28 @@ protected:
 
     /// A textured triangle. `texture` adds keys to the reference to the picture.
     Model loadTextured(std::string_view uri, std::string_view texture = "") {
-        return load(GltfFile().add("VEC2", {0, 0, 1, 0, 0, 0.25f}).write(folder, "a.gltf", formatText(R"(
+        return load(GltfFile()
+                        .add("VEC2", {0, 0, 1, 0, 0, 0.25f})
+                        .write(folder, "a.gltf",
+                               formatText(R"(
             "nodes": [{{"mesh": 0}}], "images": [{{"uri": "{}"}}], "textures": [{{"source": 0}}],
             "extensionsUsed": ["KHR_texture_transform"],
             "materials": [{{"pbrMetallicRoughness": {{"baseColorTexture": {{"index": 0{}}}}}}}],
-            "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0, "TEXCOORD_0": 1}}, "material": 0}}]}}])", uri, texture)));
+            "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0, "TEXCOORD_0": 1}}, "material": 0}}]}}])",
+                                          uri, texture)));
     }
 
     /// Where the triangle's first corner is, `seconds` into a translation with keys at 0 and 2 s.
     float movedBy(std::string_view interpolation, const std::vector<float>& keys, float seconds) {
-        const Model model = load(GltfFile().add("SCALAR", {0, 2}).add("VEC3", keys).write(folder, "a.gltf", formatText(R"(
+        const Model model = load(GltfFile()
+                                     .add("SCALAR", {0, 2})
+                                     .add("VEC3", keys)
+                                     .write(folder, "a.gltf",
+                                            formatText(R"(
             "nodes": [{{"mesh": 0}}], "meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}}}]}}],
             "animations": [{{"samplers": [{{"input": 1, "output": 2, "interpolation": "{}"}}],
-                             "channels": [{{"sampler": 0, "target": {{"node": 0, "path": "translation"}}}}]}}])", interpolation)));
+                             "channels": [{{"sampler": 0, "target": {{"node": 0, "path": "translation"}}}}]}}])",
+                                                       interpolation)));
         Pose pose = model.skeleton.restPose();
         sampleClip(model.clips.at(0), seconds, pose);
         return posedPositions(model, pose)[0].x;
@@ -80,8 +89,11 @@ TEST_F(Import, ReadsColoursAndAlphaModes) {
 
 TEST_F(Import, FindsTexturesHoweverTheyAreSpelled) {
     writePicture("Textures/my wood.png");
-    for (const char* uri : {"Textures/my%20wood.png", R"(textures\\My Wood.PNG)", R"(C:\\Art\\my wood.png)",
-                            "data:image/png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGPgEpH7DwABpAE8k4sOtwAAAABJRU5ErkJggg=="}) {
+    for (const char* uri :
+         {"Textures/my%20wood.png", R"(textures\\My Wood.PNG)", R"(C:\\Art\\my wood.png)",
+          "data:image/"
+          "png;base64,iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR4nGPgEpH7DwABpAE8k4sOtwAAAABJRU5ErkJggg="
+          "="}) {
         const Model model = loadTextured(uri);
         ASSERT_TRUE(model.materials.at(0).texture) << uri;
         EXPECT_THAT(model.materials[0].texture->pixels, ElementsAre(10, 20, 30, 255));
@@ -92,11 +104,12 @@ TEST_F(Import, FindsTexturesHoweverTheyAreSpelled) {
 
 TEST_F(Import, BakesATextureTransform) {
     writePicture("a.png");
-    const Model model =
-        loadTextured("a.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0.5], "scale": [0.5, 0.5]}})");
+    const Model model = loadTextured(
+        "a.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0.25, 0.5], "scale": [0.5, 0.5]}})");
     EXPECT_TRUE(test::near(Vec3(model.vertices.at(2).uv, 0), {0.25f, 0.625f, 0}));
     const Model turned = loadTextured(
-        "a.png", R"(, "extensions": {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.5707963, "scale": [0.5, 2]}})");
+        "a.png",
+        R"(, "extensions": {"KHR_texture_transform": {"offset": [0, 1], "rotation": 1.5707963, "scale": [0.5, 2]}})");
     EXPECT_TRUE(test::near(Vec3(turned.vertices.at(1).uv, 0), {0, 0.5f, 0}));
     EXPECT_TRUE(test::near(Vec3(turned.vertices.at(2).uv, 0), {0.5f, 1, 0}));
 }
@@ -154,9 +167,14 @@ TEST_F(Import, KeepsOneBreedAndTakesAClipByBoneName) {
     EXPECT_EQ(pug->materials[pug->parts.at(0).material].name, "Pug_Fur");
 
     const auto clipOf = [&](std::string_view bone) {
-        return load(GltfFile().add("SCALAR", {0, 1}).add("VEC3", {0, 0, 0, 3, 0, 0}).write(folder, "Walk.gltf", formatText(R"(
+        return load(GltfFile()
+                        .add("SCALAR", {0, 1})
+                        .add("VEC3", {0, 0, 0, 3, 0, 0})
+                        .write(folder, "Walk.gltf",
+                               formatText(R"(
             "nodes": [{{"name": "{}"}}], "animations": [{{"samplers": [{{"input": 1, "output": 2}}],
-            "channels": [{{"sampler": 0, "target": {{"node": 0, "path": "translation"}}}}]}}])", bone)));
+            "channels": [{{"sampler": 0, "target": {{"node": 0, "path": "translation"}}}}]}}])",
+                                          bone)));
     };
     EXPECT_THAT(test::errorOf(appendClip(*pug, clipOf("Wing"), "walk")), HasSubstr("moves no bone"));
     ASSERT_OK(appendClip(*pug, clipOf("Hip"), "walk"));

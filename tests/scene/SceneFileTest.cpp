@@ -14,7 +14,9 @@ using testing::IsEmpty;
 class SceneFiles : public testing::Test {
 protected:
     Result<SceneFile> parse(std::string_view text) {
-        return DataFile::parse(text, "a.json").and_then([&](const DataFile& file) { return SceneFile::read(file, log); });
+        return DataFile::parse(text, "a.json").and_then([&](const DataFile& file) {
+            return SceneFile::read(file, log);
+        });
     }
 
     Result<SceneFile> withObject(std::string_view keys) {
@@ -140,7 +142,8 @@ TEST_F(SceneFiles, ASceneThatWouldNotLoadIsNotSaved) {
     EXPECT_THAT(test::errorOf(SceneFile{.objects = {{.asset = "A", .scale = Vec3(0)}}}.save(path)), HasSubstr("scale"));
     EXPECT_THAT(test::errorOf(SceneFile{.spawn = {.yaw = std::nanf("")}}.save(path)), HasSubstr("yaw"));
     const SceneObject field{.asset = "A", .grid = {100, 100}};
-    EXPECT_THAT(test::errorOf(SceneFile{.objects = std::vector(101, field)}.save(path)), HasSubstr("1010000 instances"));
+    EXPECT_THAT(test::errorOf(SceneFile{.objects = std::vector(101, field)}.save(path)),
+                HasSubstr("1010000 instances"));
     EXPECT_EQ(*readFile(path), "old");
 }
 

@@ -53,7 +53,8 @@ protected:
 
     void load(std::vector<SceneObject> objects, Vec2 ground = Vec2(40)) {
         auto catalog = AssetCatalog::open({{folder / "packs"}, folder / "kit"}, log);
-        level = Level::load({.ground = {.size = ground}, .objects = std::move(objects)}, *catalog, workers, log).value();
+        level =
+            Level::load({.ground = {.size = ground}, .objects = std::move(objects)}, *catalog, workers, log).value();
     }
 
     /// The mesh right at a point, if any.
@@ -173,7 +174,10 @@ TEST_F(Levels, AnOpenBarnCanBeEntered) {
 
 TEST_F(Levels, AClumpOfBoxTreesBlocksItsTrunksAlone) {
     const Vec3 trunk(0.4f, 3, 0.4f);
-    addModel("A/Clump", boxes({{{-3, 0, 0}, trunk}, {{3, 0, 0}, trunk}, {{0, 0, 3}, trunk}, {{0, 2, 0}, {10, 1, 10}},
+    addModel("A/Clump", boxes({{{-3, 0, 0}, trunk},
+                               {{3, 0, 0}, trunk},
+                               {{0, 0, 3}, trunk},
+                               {{0, 2, 0}, {10, 1, 10}},
                                {{0, 3, 0}, {4, 2, 4}}}));
     load({{.asset = "Clump", .scale = {-1, 1, 1}, .collision = Collision::Box}});
     EXPECT_EQ(level->footprints().size(), 3U);
@@ -191,7 +195,8 @@ TEST_F(Levels, NobodyStandsOnATroughOrABale) {
     addModel("A/Trough", boxes({{{0, 0, 0}, {2.6f, 0.25f, 0.9f}}, {{0, 0, 0}, {2.4f, 0.5f, 0.5f}}}));
     addModel("A/Bale", boxes({{{0, 0, 0}, {2, 0.45f, 1.8f}}}));
     for (const Collision collision : {Collision::Mesh, Collision::Box}) {
-        load({{.asset = "Trough", .collision = collision}, {.asset = "Bale", .position = {5, 0, 0}, .collision = collision}});
+        load({{.asset = "Trough", .collision = collision},
+              {.asset = "Bale", .position = {5, 0, 0}, .collision = collision}});
         EXPECT_EQ(regions(), 1U);
         EXPECT_LT(highestFloor(), 0.1f);
         EXPECT_FALSE(floorAt({0, 0, 0}) || floorAt({5, 0, 0}));

@@ -72,8 +72,8 @@ std::optional<RayHit> StaticGeometry::castRay(const Ray& ray) const {
     const JPH::RayCast cast(toJolt(ray.origin), toJolt(ray.direction * length));
     JPH::RayCastResult nearest;
     const JPH::Shape* struck = nullptr;
-    for (const JPH::Shape* shape : {m_shapes->opaque.GetPtr(),
-                                    ray.stops == RayStops::AtAnything ? m_shapes->seeThrough.GetPtr() : nullptr}) {
+    for (const JPH::Shape* shape :
+         {m_shapes->opaque.GetPtr(), ray.stops == RayStops::AtAnything ? m_shapes->seeThrough.GetPtr() : nullptr}) {
         if (shape != nullptr && shape->CastRay(cast, JPH::SubShapeIDCreator(), nearest)) {
             struck = shape;
         }

@@ -96,7 +96,8 @@ SceneGrid readGrid(const DataNode& node) {
         if (count != glm::floor(count)) {
             node["count"].reject("must be two whole numbers");
         } else if (count.x * count.y > kMostCells) {
-            node["count"].reject(formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostCells));
+            node["count"].reject(
+                formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostCells));
         } else {
             grid.countX = static_cast<int>(count.x);
             grid.countZ = static_cast<int>(count.y);

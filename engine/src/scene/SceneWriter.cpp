@@ -67,7 +67,8 @@ Value writeGround(const SceneFile& scene) {
     out.unless("cover", scene.ground.cover, assumed.cover);
     Value strokes = Value::list();
     for (std::size_t i = 0; i < scene.ground.paint.size(); ++i) {
-        strokes.push(writePaint(scene.ground.paint[i], i < scene.unknownPaintKeys.size() ? scene.unknownPaintKeys[i] : Value()));
+        strokes.push(
+            writePaint(scene.ground.paint[i], i < scene.unknownPaintKeys.size() ? scene.unknownPaintKeys[i] : Value()));
     }
     out.unlessEmpty("paint", std::move(strokes));
     return out.finish(scene.unknownGroundKeys);

@@ -24,10 +24,10 @@ struct GroundPaint {
 
 /// A flat floor centred on the origin, with its top at y = 0.
 struct Ground {
-    Vec2 size{0};                    ///< m along X and Z; zero for no ground.
-    Vec3 color{0.35f, 0.42f, 0.3f};  ///< Linear.
-    float cover = 1;                 ///< 0..2: how thickly tufts and flowers grow where the colour is green.
-    std::vector<GroundPaint> paint;  ///< Later strokes lie over earlier ones.
+    Vec2 size{0};                   ///< m along X and Z; zero for no ground.
+    Vec3 color{0.35f, 0.42f, 0.3f}; ///< Linear.
+    float cover = 1;                ///< 0..2: how thickly tufts and flowers grow where the colour is green.
+    std::vector<GroundPaint> paint; ///< Later strokes lie over earlier ones.
 
     [[nodiscard]] bool exists() const { return size.x > 0 && size.y > 0; }
     bool operator==(const Ground&) const = default;

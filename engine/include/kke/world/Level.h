@@ -20,7 +20,7 @@
 namespace kke {
 
 struct LevelSettings {
-    bool collision = true;      ///< Without it there is nothing for rays to hit, no footprint and no navmesh.
+    bool collision = true; ///< Without it there is nothing for rays to hit, no footprint and no navmesh.
     bool bakeNavMesh = true;
     NavMeshSettings navigation; ///< Its `agentHeight` is also the head height up to which objects are measured.
     LoadProgress progress;      ///< Counts the models.

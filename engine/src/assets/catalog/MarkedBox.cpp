@@ -14,7 +14,8 @@ void addFace(Model& model, Vec3 normal, Vec3 across) {
             const auto first = static_cast<std::uint32_t>(model.vertices.size());
             for (const Vec2 offset : {Vec2(0, 0), Vec2(1, 0), Vec2(1, 1), Vec2(0, 1)}) {
                 const Vec2 at = (Vec2(column, row) + offset) / static_cast<float>(kSquares);
-                model.vertices.push_back({.position = corner + at.x * across + at.y * up, .normal = normal, .color = color});
+                model.vertices.push_back(
+                    {.position = corner + at.x * across + at.y * up, .normal = normal, .color = color});
             }
             for (const std::uint32_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
                 model.indices.push_back(first + index);

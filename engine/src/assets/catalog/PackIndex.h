@@ -14,7 +14,7 @@ namespace kke {
 /// The model files of one pack, by name.
 struct PackIndex {
     std::string name;
-    std::string collection; ///< The name of the folder of packs that it lies in.
+    std::string collection;                                      ///< The name of the folder of packs that it lies in.
     std::map<std::string, std::vector<Path>, std::less<>> files; ///< For each name, the richest format first.
 };
 

@@ -13,7 +13,8 @@ constexpr std::uint32_t kNotCopied = std::numeric_limits<std::uint32_t>::max();
 template <class T>
 class Picker {
 public:
-    Picker(const std::vector<T>& from, std::vector<T>& to) : m_from(from), m_to(to), m_places(from.size(), kNotCopied) {}
+    Picker(const std::vector<T>& from, std::vector<T>& to)
+        : m_from(from), m_to(to), m_places(from.size(), kNotCopied) {}
 
     std::uint32_t pick(std::uint32_t index) {
         if (m_places[index] == kNotCopied) {
@@ -77,7 +78,8 @@ Result<Model> keepParts(const Model& model, std::string_view materialPrefix) {
         for (const Material& material : model.materials) {
             names.push_back(material.name);
         }
-        return fail("{}: no material's name starts with \"{}\"; it has: {}", model.name, materialPrefix, joinWords(names));
+        return fail("{}: no material's name starts with \"{}\"; it has: {}", model.name, materialPrefix,
+                    joinWords(names));
     }
 
     Picker joints(model.joints, kept.joints);

@@ -70,8 +70,7 @@ Result<Model> importModel(const Path& path, Log& log, TextureCache& textures) {
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     // A scene flagged as incomplete is no failure: that is how a file of clips alone arrives.
-    const aiScene* scene = importer.ReadFile(
-        path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
         const std::string_view cause = importer.GetErrorString();
         if (cause.contains("old format version")) {

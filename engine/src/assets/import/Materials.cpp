@@ -191,7 +191,8 @@ UvMapping uvMappingOf(const aiMaterial& material, Format format) {
     // takes the file's offset back out and follows the extension.
     const float cosine = std::cos(-transform.mRotation);
     const float sine = std::sin(-transform.mRotation);
-    const Vec2 offset(shift.x - scale.x * (sine - cosine + 1) / 2, scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - shift.y);
+    const Vec2 offset(shift.x - scale.x * (sine - cosine + 1) / 2,
+                      scale.y * (sine + cosine - 1) / 2 + 1 - scale.y - shift.y);
     const Mat3 placed(scale.x * cosine, -scale.x * sine, 0, scale.y * sine, scale.y * cosine, 0, offset.x, offset.y, 1);
     return {static_cast<unsigned>(set), placed * flip};
 }

@@ -41,7 +41,8 @@ std::vector<Vec4> readColors(const Source& source, const aiMesh& mesh, const Mat
     colors.reserve(stored.size());
     for (const aiColor4D& entry : stored) {
         const Vec4 color = glm::clamp(convert(entry), 0.0f, 1.0f);
-        colors.push_back(source.format == Format::Gltf ? Vec4(Vec3(color), hasAlpha ? color.a : 1) : Vec4(linearFromSrgb(color), 1));
+        colors.push_back(source.format == Format::Gltf ? Vec4(Vec3(color), hasAlpha ? color.a : 1)
+                                                       : Vec4(linearFromSrgb(color), 1));
     }
     return colors;
 }
@@ -93,8 +94,8 @@ void appendWelded(const Corners& corners, Model& model) {
     const std::array<meshopt_Stream, 2> streams{{{corners.vertices.data(), sizeof(Vertex), sizeof(Vertex)},
                                                  {corners.skin.data(), sizeof(SkinWeights), sizeof(SkinWeights)}}};
     std::vector<unsigned> remap(count);
-    const std::size_t distinct =
-        meshopt_generateVertexRemapMulti(remap.data(), nullptr, count, count, streams.data(), corners.skin.empty() ? 1 : 2);
+    const std::size_t distinct = meshopt_generateVertexRemapMulti(remap.data(), nullptr, count, count, streams.data(),
+                                                                  corners.skin.empty() ? 1 : 2);
     for (const unsigned index : remap) {
         model.indices.push_back(static_cast<std::uint32_t>(model.vertices.size() + index));
     }

@@ -17,7 +17,7 @@ struct NodeTree {
         Mat4 global{1};                   ///< To model space, in metres.
     };
 
-    Skeleton skeleton; ///< Bone 0 carries the file's unit and up axis.
+    Skeleton skeleton;       ///< Bone 0 carries the file's unit and up axis.
     std::vector<Node> nodes; ///< One for each bone.
     float metresPerUnit = 1;
 

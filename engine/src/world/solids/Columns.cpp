@@ -29,7 +29,9 @@ public:
         return box;
     }
 
-    [[nodiscard]] Polygon between(int axis, float low, float high) const { return cut(axis, low, 1).cut(axis, high, -1); }
+    [[nodiscard]] Polygon between(int axis, float low, float high) const {
+        return cut(axis, low, 1).cut(axis, high, -1);
+    }
 
 private:
     [[nodiscard]] Polygon cut(int axis, float plane, float side) const {

@@ -40,8 +40,13 @@ Solid measureLevel(const SceneFile& scene, std::span<const LevelInstance> instan
         if (object.collision == Collision::None || instance.bounds.empty()) {
             continue;
         }
-        const Likeness likeness{instance.model.get(), object.collision, object.pivot, object.scale.x, object.scale.y,
-                                object.scale.z, instance.position.y - floorOf(instance, scene.ground)};
+        const Likeness likeness{instance.model.get(),
+                                object.collision,
+                                object.pivot,
+                                object.scale.x,
+                                object.scale.y,
+                                object.scale.z,
+                                instance.position.y - floorOf(instance, scene.ground)};
         const auto [entry, isNew] = known.emplace(likeness, examples.size());
         if (isNew) {
             examples.push_back(&instance);

@@ -10,8 +10,8 @@
 namespace kke::solids {
 namespace {
 
-constexpr float kFlush = 0.005f;       // m: as good as on the floor.
-constexpr float kLowestBox = 0.15f;    // m: anything lower is trodden on, not walked round.
+constexpr float kFlush = 0.005f;        // m: as good as on the floor.
+constexpr float kLowestBox = 0.15f;     // m: anything lower is trodden on, not walked round.
 constexpr float kLeastStandingArea = 2; // m²: with less, the top of a prop is nowhere to go.
 
 /// Triangles on the floor, with whether sight passes through each.
@@ -129,7 +129,8 @@ Solid measureMesh(const Surface& surface, Band band) {
     // A fence is judged as a whole: its corner posts are patches too.
     TriangleMesh panels;
     std::ptrdiff_t openCells = 0;
-    for (const Patch& patch : fittedPatches(columns, cellsWhere(columns, [&](int cell) { return !reach.reached(cell); }))) {
+    for (const Patch& patch :
+         fittedPatches(columns, cellsWhere(columns, [&](int cell) { return !reach.reached(cell); }))) {
         const Heights heights = heightsOf(patch, columns);
         addObstacle(solid, patch, heights.highest);
         addPrism(panels, patch.outline, heights.typical);
@@ -142,7 +143,8 @@ Solid measureMesh(const Surface& surface, Band band) {
     }
     const auto corner = [&](std::size_t index) { return surface.mesh.positions[surface.mesh.indices[index]]; };
     for (std::size_t i = 0; i < surface.mesh.indices.size(); i += 3) {
-        (fence || surface.clear[i / 3] ? solid.seeThrough : solid.opaque).addTriangle(corner(i), corner(i + 1), corner(i + 2));
+        (fence || surface.clear[i / 3] ? solid.seeThrough : solid.opaque)
+            .addTriangle(corner(i), corner(i + 1), corner(i + 2));
     }
     return solid;
 }
@@ -163,7 +165,8 @@ Solid measureBox(const Surface& surface, const TriangleMesh& box, Band band) {
     }
     const Reach reach = walkAround(columns);
     Solid solid;
-    for (const Patch& patch : wholePatches(columns, cellsWhere(columns, [&](int cell) { return !reach.reached(cell); }))) {
+    for (const Patch& patch :
+         wholePatches(columns, cellsWhere(columns, [&](int cell) { return !reach.reached(cell); }))) {
         const Heights heights = heightsOf(patch, columns);
         addObstacle(solid, patch, heights.highest);
         const bool open = isSeeThrough(patch, columns, surface.mesh, surface.clear, band.high);
