@@ -149,6 +149,14 @@ TEST_F(Levels, AWallHidesWhatAPaneOfGlassDoesNot) {
     EXPECT_TRUE(blocked({5, 0.8f, -3}, {5, 0.8f, 3}, RayStops::AtAnything));
 }
 
+TEST_F(Levels, ABodyThatOverhangsItsBaseStillHides) {
+    addModel("A/Boat", boxes({{{0, 0, 0}, {1.5f, 0.7f, 1.5f}}, {{0, 0.7f, 0}, {6, 1, 2}}}));
+    for (const Collision collision : {Collision::Mesh, Collision::Box}) {
+        load({{.asset = "Boat", .collision = collision}});
+        EXPECT_TRUE(blocked({2, 1, -5}, {2, 1, 5}));
+    }
+}
+
 TEST_F(Levels, AClosedBarnHasNoIslandInsideOrOnTop) {
     addModel("A/Barn", barn(0.1f));
     for (const Collision collision : {Collision::Mesh, Collision::Box}) {

@@ -75,14 +75,14 @@ void trace(Silhouette& extent, const std::array<Vec2, 3>& corners) {
     }
 }
 
-/// How much is covered of all that lies within the extent, along rows or up from the floor.
-float coverage(const Silhouette& silhouette, const Silhouette& extent) {
+/// How much is covered of all that lies within the extent, along rows and, if `toFloor`, down to the floor.
+float coverage(const Silhouette& silhouette, const Silhouette& extent, bool toFloor) {
     int covered = 0;
     int enclosed = 0;
     std::uint64_t above = 0;
     for (std::size_t i = silhouette.size(); i-- > 0;) {
         const std::uint64_t row = silhouette[i] | extent[i];
-        above |= row;
+        above |= toFloor ? row : 0;
         const std::uint64_t span = row == 0 ? 0 : (~0ULL >> std::countl_zero(row)) & (~0ULL << std::countr_zero(row));
         covered += std::popcount(silhouette[i]);
         enclosed += std::popcount(span | above);
@@ -139,7 +139,8 @@ bool isSeeThrough(const Patch& patch, const Columns& columns, const TriangleMesh
             draw(silhouette, corners);
         }
     }
-    return coverage(silhouette, extent) < kLeastOpaqueCover;
+    // The space under a rail is a gap; the space under a hull or a boulder is only its shape.
+    return coverage(silhouette, extent, patch.isThin()) < kLeastOpaqueCover;
 }
 
 } // namespace kke::solids

@@ -10,6 +10,9 @@ namespace kke::solids {
 struct Patch {
     std::vector<int> cells;
     std::vector<Vec2> outline;
+
+    /// Whether it is a wall or a fence, and not something with a body.
+    [[nodiscard]] bool isThin() const;
 };
 
 /// One patch for each group of touching cells of `mask`.

@@ -134,7 +134,7 @@ Solid measureMesh(const Surface& surface, Band band) {
         const Heights heights = heightsOf(patch, columns);
         addObstacle(solid, patch, heights.highest);
         addPrism(panels, patch.outline, heights.typical);
-        const bool open = isSeeThrough(patch, columns, surface.mesh, surface.clear, band.high);
+        const bool open = patch.isThin() && isSeeThrough(patch, columns, surface.mesh, surface.clear, band.high);
         openCells += open ? std::ssize(patch.cells) : -std::ssize(patch.cells);
     }
     const bool fence = openCells > 0;
