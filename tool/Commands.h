@@ -5,6 +5,8 @@
 
 namespace kke::tool {
 
+int runCheck(int argc, const char* const* argv);
+int runInspect(int argc, const char* const* argv);
 int runView(int argc, const char* const* argv);
 
 } // namespace kke::tool

@@ -15,6 +15,8 @@ struct Command {
 };
 
 constexpr std::array kCommands{
+    Command{"check", "Validate scenes, species, moods, bindings and game.json", kke::tool::runCheck},
+    Command{"inspect", "Print what a model holds", kke::tool::runInspect},
     Command{"view", "Show a model, a scene, or a pack as a contact sheet", kke::tool::runView},
 };
 

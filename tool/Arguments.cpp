@@ -1,0 +1,49 @@
+#include "Arguments.h"
+
+#include <kke/core/DataFile.h>
+
+#include <CLI/CLI.hpp>
+
+#include <cstdio>
+
+namespace kke::tool {
+
+std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, const Usage& usage) {
+    Arguments arguments;
+    std::vector<std::string> folders;
+    CLI::App command(usage.description, formatText("kke {}", argv[0]));
+    CLI::Option* subjects = command.add_option(usage.subjectName, arguments.subjects, usage.subjectHelp)->required();
+    if (!usage.severalSubjects) {
+        subjects->expected(1);
+    }
+    command.add_option("--assets", folders, "A folder of packs; may be repeated")
+        ->allow_extra_args(false)
+        ->type_name("DIR");
+    command.add_flag("--json", arguments.json, "Print the result as JSON");
+    command.add_flag("--strict", arguments.strict, "Exit with 1 after a warning too");
+    try {
+        command.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return std::unexpected(command.exit(error) == 0 ? 0 : 2);
+    }
+
+    for (const std::string& folder : folders) {
+        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+            Log().error("{}: there is no such folder of packs", folder);
+            return std::unexpected(1);
+        }
+    }
+    arguments.catalog.packFolders =
+        folders.empty() ? defaultPackFolders() : std::vector<Path>(folders.begin(), folders.end());
+    return arguments;
+}
+
+void printLine(const std::string& line) {
+    std::puts(line.c_str());
+}
+
+void printJson(const Value& value) {
+    std::fputs(DataFile{.root = value}.text().c_str(), stdout);
+}
+
+} // namespace kke::tool

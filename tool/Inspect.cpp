@@ -1,0 +1,94 @@
+#include "Arguments.h"
+#include "Commands.h"
+
+#include <kke/assets/Import.h>
+
+namespace kke::tool {
+namespace {
+
+/// A file, or else a name to look up as a scene would.
+Result<ModelRef> findModel(const std::string& subject, const AssetCatalogSettings& settings, Log& log) {
+    if (const Path path = subject; path.has_extension() || path.has_parent_path()) {
+        return loadModel(path, log).transform(
+            [](Model&& model) { return std::make_shared<const Model>(std::move(model)); });
+    }
+    auto catalog = AssetCatalog::open(settings, log);
+    KKE_TRY(catalog);
+    const Asset asset = catalog->load({.name = subject});
+    if (asset.origin == AssetOrigin::Missing) {
+        return fail("there is no model \"{}\" to inspect", subject);
+    }
+    return asset.model;
+}
+
+Value describe(const Model& model) {
+    Value clips = Value::list();
+    for (const Clip& clip : model.clips) {
+        Value entry = Value::object();
+        entry.set("name", clip.name);
+        entry.set("seconds", clip.seconds);
+        clips.push(std::move(entry));
+    }
+    Value materials = Value::list();
+    for (const Material& material : model.materials) {
+        materials.push(material.name);
+    }
+    Value report = Value::object();
+    report.set("file", model.source.string());
+    report.set("triangles", model.triangleCount());
+    report.set("vertices", model.vertices.size());
+    report.set("bones", skinBoneCount(model));
+    report.set("size", model.bounds.size());
+    report.set("clips", std::move(clips));
+    report.set("materials", std::move(materials));
+    report.set("missingTextures", std::span(model.missingTextures));
+    return report;
+}
+
+void printTable(const Model& model) {
+    const auto row = [](std::string_view label, const auto& value) {
+        printLine(formatText("{:<16} {}", label, value));
+    };
+    const Vec3 size = model.bounds.size();
+    row("file", model.source.string());
+    row("triangles", model.triangleCount());
+    row("vertices", model.vertices.size());
+    row("bones", skinBoneCount(model));
+    row("size", formatText("{:.4g} x {:.4g} x {:.4g} m", size.x, size.y, size.z));
+    for (const Clip& clip : model.clips) {
+        row("clip", formatText("{} ({:.3f} s)", clip.name, clip.seconds));
+    }
+    for (const Material& material : model.materials) {
+        row("material", material.name.empty() ? "(no name)" : material.name);
+    }
+    for (const std::string& texture : model.missingTextures) {
+        row("missing texture", texture);
+    }
+}
+
+} // namespace
+
+int runInspect(int argc, const char* const* argv) {
+    const auto arguments =
+        parseArguments(argc, argv,
+                       {.description = "Prints what a model holds, in its own scale and default pose.",
+                        .subjectName = "MODEL",
+                        .subjectHelp = "An FBX, glTF, GLB, OBJ or Lua file, or a model's name"});
+    if (!arguments) {
+        return arguments.error();
+    }
+    Log log;
+    const auto model = findModel(arguments->subjects.front(), arguments->catalog, log);
+    if (!model) {
+        log.error("{}", model.error().message);
+        return 1;
+    }
+    if (arguments->json) {
+        printJson(describe(**model));
+    } else {
+        printTable(**model);
+    }
+    return arguments->strict && !log.warnings().empty() ? 1 : 0;
+}
+
+} // namespace kke::tool
