@@ -6,13 +6,13 @@
 namespace kke {
 namespace {
 
-/// `property` is a copy, because a setter may add rows to the page and so move the original.
 template <class T>
-bool change(Property<T> property, T value) {
+bool change(const Property<T>& property, T value) {
     if (property.get() == value) {
         return false;
     }
-    property.set(value);
+    // Through a copy, because a setter may add rows to the page and so move the original.
+    std::invoke(std::function<void(T)>{property.set}, value);
     return true;
 }
 
@@ -59,7 +59,9 @@ std::string sliderText(const SliderRow& slider) {
         return formatText("{:.0f}%", value * 100);
     }
     int decimals = 0;
-    for (float step = range.step; decimals < 4 && std::abs(step - std::round(step)) > 1e-3f * step; step *= 10) {
+    float step = range.step;
+    while (decimals < 4 && std::abs(step - std::round(step)) > 1e-3f * step) {
+        step *= 10;
         ++decimals;
     }
     return formatText("{:.{}f}", value, decimals);
