@@ -93,6 +93,13 @@ TEST_F(AnimatorTest, AClipPlayedOnceHoldsItsEndAndCanStartAgain) {
     EXPECT_TRUE(near(position(), {0, 0, 0}));
 }
 
+TEST_F(AnimatorTest, LoopsEarlyWhenToldWhereToEnd) {
+    animator.play(1, {.endSeconds = 2});
+    animator.update(3);
+    EXPECT_FLOAT_EQ(animator.phase(), 0.5f);
+    EXPECT_TRUE(near(position(), {0, 0.25f, 0}));
+}
+
 TEST_F(AnimatorTest, FadesOverTheTimeGiven) {
     animator.play(2);
     animator.play(3, {.fadeSeconds = 1});

@@ -69,12 +69,17 @@ protected:
         return found;
     }
 
-    float lowestHead(const Clip& played) const {
+    float lowestMuzzle(const Clip& played) const {
         const int head = model.skeleton.find("head").value();
+        const float behindNose = model.bounds.max.z - 0.04f * model.bounds.max.y;
         float lowest = kInfinity;
         for (int i = 0; i < 48; ++i) {
             const std::vector<Vec3> posed = positions(played, static_cast<float>(i) / 48);
-            lowest = std::min(lowest, posed[foremost(head, [](Vec3) { return true; })].y);
+            for (std::size_t vertex = 0; vertex < posed.size(); ++vertex) {
+                if (model.skin[vertex].joints[0] == head && model.vertices[vertex].position.z > behindNose) {
+                    lowest = std::min(lowest, posed[vertex].y);
+                }
+            }
         }
         return lowest;
     }
@@ -129,7 +134,7 @@ TEST_P(KitAnimal, NoJointSnapsFromOneKeyToTheNext) {
         for (const BoneTrack& track : played.tracks) {
             for (std::size_t i = 1; i < track.rotation.values.size(); ++i) {
                 const float cosine = std::abs(glm::dot(track.rotation.values[i - 1], track.rotation.values[i]));
-                ASSERT_GT(cosine, std::cos(glm::radians(40.0f / 2)))
+                ASSERT_GT(cosine, std::cos(glm::radians(30.0f / 2)))
                     << played.name << " " << model.skeleton.bones[track.bone].name << " key " << i;
             }
         }
@@ -194,8 +199,8 @@ TEST_P(KitAnimal, HasGaitsForItsSpeeds) {
 }
 
 TEST_P(KitAnimal, ReachesFoodAndWaterAndLiesDown) {
-    EXPECT_NEAR(lowestHead(clip("eat")), 0, 0.06f * GetParam().height);
-    EXPECT_NEAR(lowestHead(clip("drink")), GetParam().drinkHeight, 0.07f);
+    EXPECT_NEAR(lowestMuzzle(clip("eat")), 0, 0.06f * GetParam().height);
+    EXPECT_NEAR(lowestMuzzle(clip("drink")), GetParam().drinkHeight, 0.07f);
     Bounds lying;
     for (const Vec3 point : positions(clip("rest"), 0.2f)) {
         lying.include(point);

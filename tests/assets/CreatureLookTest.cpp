@@ -51,6 +51,12 @@ float slip(CreatureAnimator animal, float speed) {
     return slips[slips.size() / 2];
 }
 
+float stridesPerSecond(CreatureAnimator animal, float speed) {
+    const float before = animal.animator().phase();
+    animal.update("walk", speed, 0.01f);
+    return glm::fract(animal.animator().phase() - before) / 0.01f;
+}
+
 class CreatureLookTest : public ::testing::Test {
 protected:
     void SetUp() override {
@@ -104,6 +110,13 @@ TEST_F(CreatureLookTest, ChoosesTheGaitBySpeedAndDoesNotDither) {
 TEST_F(CreatureLookTest, FeetGripAtAnySizeAndWhenTheClipDoesNotGiveItsSpeed) {
     EXPECT_LT(slip(CreatureAnimator(CreatureLook(dog, {.height = 2}), 3, 0.8f), 2), 0.05f);
     EXPECT_LT(slip(CreatureAnimator(CreatureLook(dogWithOnly({{"walk", "Rig|Walking"}}))), 0.8f), 0.05f);
+}
+
+TEST_F(CreatureLookTest, LoopsAWalkWhereItsFeetStop) {
+    Model padded = *dogWithOnly({{"walk", "Walk"}});
+    padded.clips[0].seconds *= 2.2f;
+    const CreatureAnimator animal{CreatureLook(std::make_shared<const Model>(std::move(padded)))};
+    EXPECT_LT(slip(animal, 1), 0.05f);
 }
 
 TEST_F(CreatureLookTest, CountsFourFootfallsAStrideAtAnyFrameRate) {
@@ -183,25 +196,26 @@ TEST_F(CreatureLookTest, PacesTheAnimalsOfRealPacks) {
         const char* file;
         float height, walk, run;
         const char *walkClip, *runClip;
+        bool grips = false; ///< A hop cannot, nor a walk whose fore and hind feet go at different speeds.
     };
-    for (const Case& each : {Case{"farm_animals/FBX/Cow.fbx", 1.55f, 1, 4, "|Walk", "|Run"},
-                             {"farm_animals/FBX/Horse.fbx", 2, 1.6f, 8, "|Walk", "|Run"},
-                             {"farm_animals/FBX/Sheep.fbx", 1, 1.1f, 5.5f, "|Jump", "|Jump"},
-                             {"farm_animals/FBX/Pig.fbx", 0.8f, 0.9f, 3.5f, "|Jump", "|Jump"},
+    for (const Case& each : {Case{"farm_animals/FBX/Cow.fbx", 1.55f, 1, 4, "Walk", "Run", true},
+                             {"farm_animals/FBX/Horse.fbx", 2, 1.6f, 8, "Walk", "Run", true},
+                             {"farm_animals/FBX/Sheep.fbx", 1, 1.1f, 5.5f, "Jump", "Jump"},
+                             {"farm_animals/FBX/Pig.fbx", 0.8f, 0.9f, 3.5f, "Jump", "Jump"},
                              {"ultimate_animated_animals/glTF/Husky.gltf", 0.95f, 0.9f, 7, "Walk", "Gallop"}}) {
         SCOPED_TRACE(each.file);
         auto model = importModel(*test::outsideData() / "packs" / (std::string("quaternius_") + each.file), log);
         ASSERT_OK(model);
         CreatureAnimator animal(CreatureLook(std::make_shared<const Model>(std::move(*model)), {.height = each.height}));
-        if (std::string_view(each.walkClip) != "|Jump") {
+        if (each.grips) {
             EXPECT_LT(slip(animal, each.walk), 0.3f);
         }
         play(animal, "walk", each.walk, 1);
-        EXPECT_THAT(clipOf(animal).name, ::testing::EndsWith(each.walkClip));
-        EXPECT_NEAR(animal.animator().speed() / clipOf(animal).seconds, 1.2f, 0.8f);
+        EXPECT_EQ(clipOf(animal).name, each.walkClip);
+        EXPECT_NEAR(stridesPerSecond(animal, each.walk), 1.2f, 0.8f);
         play(animal, "run", each.run, 1);
-        EXPECT_THAT(clipOf(animal).name, ::testing::EndsWith(each.runClip));
-        EXPECT_NEAR(animal.animator().speed() / clipOf(animal).seconds, 2.5f, 1.5f);
+        EXPECT_EQ(clipOf(animal).name, each.runClip);
+        EXPECT_NEAR(stridesPerSecond(animal, each.run), 2.5f, 1.5f);
     }
 }
 

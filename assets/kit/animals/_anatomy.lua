@@ -124,8 +124,8 @@ function anatomy.birdFeet(joints, options)
     foot[1] = loft { rings = { rim, { ball + Vec(0, 0.008, 0) } } }
   else
     for _, each in ipairs { { 0, 1 }, { 42, 0.85 }, { -42, 0.85 }, { 180, 0.45 } } do
-      local path = { Vec(ball.x, 0.8 * ball.y, ball.z), tip(each[1], each[2] * length) + Vec(0, 0.003, 0) }
-      foot[#foot + 1] = tube { path = path, radius = { 0.7 * ball.y, 0.003 }, sides = 4 }
+      local path = { Vec(ball.x, 0.8 * ball.y, ball.z), tip(each[1], each[2] * length) }
+      foot[#foot + 1] = tube { path = path, radius = { 0.8 * ball.y, 0 }, sides = 4 }
     end
   end
   return creature.pair(join(foot):paint(options.color):bind("foot"))

@@ -1,10 +1,10 @@
 -- A German Shepherd, 0.65 m at the shoulder.
 local anatomy = require "_anatomy"
-local tan, rust, pale, black = "#c98a43", "#b06e30", "#e6c48c", "#2e2926"
+local tan, rust, mane, pale, black = "#c98a43", "#b06e30", "#6f4828", "#e6c48c", "#2e2926"
 
 local front = { { 0.082, 0.53, 0.265 }, { 0.088, 0.335, 0.195 }, { 0.078, 0.125, 0.215 }, { 0.078, 0.045, 0.228 }, { 0.078, 0, 0.295 } }
 local hind = { { 0.07, 0.51, -0.27 }, { 0.09, 0.33, -0.205 }, { 0.085, 0.17, -0.375 }, { 0.085, 0.045, -0.37 }, { 0.085, 0, -0.305 } }
-local ear = { { 0.05, 0.845, 0.475 }, { 0.088, 0.985, 0.475 } }
+local ear = { { 0.056, 0.848, 0.475 }, { 0.1, 0.99, 0.475 } }
 
 creature.rig {
   hips = { 0.51, -0.26 }, chest = { 0.52, 0.18 }, neck = { 0.55, 0.28 }, head = { 0.77, 0.45 }, muzzle = { 0.735, 0.735 },
@@ -22,12 +22,12 @@ local body = creature.loft {
   { 0.61, -0.12, 0.385, -0.115, 0.102, bone = { hips = 1, belly = 1 }, color = { tan, tan, tan, tan, tan, pale } },
   { 0.625, 0, 0.325, 0, 0.122, bone = "belly", egg = 0.1 },
   { 0.645, 0.115, 0.29, 0.125, 0.132, bone = { belly = 1, chest = 1 } },
-  { 0.665, 0.2, 0.31, 0.275, 0.127, bone = "chest", color = { rust, tan, tan, tan, pale, pale } },
-  { 0.705, 0.26, 0.42, 0.395, 0.12, bone = { chest = 1, neck = 1 }, egg = 0 },
-  { 0.765, 0.31, 0.535, 0.455, 0.112, bone = { neck = 3, nape = 1 } },
-  { 0.825, 0.365, 0.625, 0.48, 0.098, bone = { nape = 3, head = 1 } },
-  { 0.872, 0.435, 0.675, 0.49, 0.1, bone = { nape = 1, head = 4 }, egg = -0.1 },
-  { 0.88, 0.505, 0.7, 0.525, 0.092, bone = "head", color = { rust, tan, tan, tan, tan, pale } },
+  { 0.665, 0.2, 0.31, 0.275, 0.127, bone = "chest", color = { mane, rust, tan, tan, pale, pale } },
+  { 0.705, 0.26, 0.42, 0.4, 0.13, bone = { chest = 1, neck = 1 }, egg = 0 },
+  { 0.765, 0.31, 0.53, 0.465, 0.122, bone = { neck = 3, nape = 1 } },
+  { 0.812, 0.368, 0.625, 0.485, 0.1, bone = { nape = 3, head = 1 }, color = { rust, tan, tan, tan, pale, pale } },
+  { 0.878, 0.425, 0.67, 0.49, 0.116, bone = { nape = 1, head = 4 }, egg = -0.1 },
+  { 0.888, 0.505, 0.7, 0.525, 0.1, bone = "head", color = { rust, tan, tan, tan, tan, pale } },
   { 0.855, 0.565, 0.72, 0.565, 0.069, egg = 0, color = { "#6b4526", rust, rust, black, black, black } },
   { 0.805, 0.603, 0.727, 0.598, 0.044, square = 0.3, color = black },
   { 0.783, 0.71, 0.727, 0.705, 0.031 },
@@ -64,12 +64,12 @@ return {
   anatomy.ears { from = ear[1], to = ear[2], facing = { 0.45, 0, 1 }, widths = { 0.044, 0.044, 0.027 }, color = "#4a3627", inside = "#d9a07c" },
   anatomy.legs {
     front = front, foot = { 0.047, 0.038 },
-    { -0.25, 0.04, 0.02, dz = -0.03, color = tan }, { 0.3, 0.085, 0.056 }, { 1, 0.052, 0.043 }, { 1.35, 0.039, 0.035 },
+    { -0.25, 0.04, 0.02, dz = -0.03, color = tan }, { 0.4, 0.078, 0.046 }, { 1, 0.052, 0.043 }, { 1.35, 0.039, 0.035 },
     { 1.85, 0.028, 0.028 }, { 2.2, 0.028, 0.029, color = pale }, { 2.9, 0.028, 0.029 },
   },
   anatomy.legs {
     hind = hind, foot = { 0.046, 0.037 },
-    { -0.35, 0.06, 0.03, color = black }, { 0.1, 0.1, 0.05, dz = -0.005, color = rust }, { 0.5, 0.105, 0.056, dz = -0.025, color = tan }, { 1, 0.074, 0.045, dz = -0.035 },
+    { -0.25, 0.05, 0.03, color = black }, { 0.15, 0.088, 0.045, color = rust }, { 0.55, 0.1, 0.054, dz = -0.025, color = tan }, { 1, 0.074, 0.045, dz = -0.035 },
     { 1.5, 0.045, 0.033 }, { 2, 0.033, 0.026 }, { 2.4, 0.025, 0.025, color = pale }, { 2.95, 0.027, 0.028 },
   },
 }

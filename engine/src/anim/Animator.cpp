@@ -26,7 +26,9 @@ void Animator::play(int clip, const PlaySettings& settings) {
     }
 
     const bool inStep = settings.keepPhase && m_count > 0;
+    const float whole = m_clips[clip].seconds;
     Layer next{.clip = clip,
+               .seconds = settings.endSeconds > 0 ? std::min(settings.endSeconds, whole) : whole,
                .phase = inStep ? phase() : std::min(notNegative(settings.startPhase), 1.0f),
                .speed = notNegative(settings.speed),
                .loop = settings.loop};
@@ -66,13 +68,12 @@ void Animator::update(float seconds) {
     seconds = notNegative(seconds);
     for (std::size_t i = m_count; i-- > 0;) {
         Layer& layer = m_layers[i];
-        const float length = m_clips[layer.clip].seconds;
         if (layer.inStep) {
             layer.phase = newest().phase;
-        } else if (length <= 0) {
+        } else if (layer.seconds <= 0) {
             layer.phase = layer.loop ? 0 : 1;
         } else {
-            const float reached = layer.phase + seconds * layer.speed / length;
+            const float reached = layer.phase + seconds * layer.speed / layer.seconds;
             layer.phase = layer.loop ? notNegative(reached - std::floor(reached)) : std::min(reached, 1.0f);
         }
     }
@@ -160,8 +161,7 @@ void Animator::sampleLayer(const Layer& layer, std::span<Transform> pose) const 
         pose[i] = m_skeleton->bones[i].rest;
     }
     if (layer.clip >= 0) {
-        const Clip& clip = m_clips[layer.clip];
-        sampleClip(clip, layer.phase * clip.seconds, pose);
+        sampleClip(m_clips[layer.clip], layer.phase * layer.seconds, pose);
     }
 }
 

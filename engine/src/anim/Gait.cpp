@@ -18,12 +18,12 @@ struct BonePath {
     float travel = 0; ///< From its rearmost point to its foremost.
 };
 
-std::vector<BonePath> tracePaths(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
+std::vector<BonePath> tracePaths(const Skeleton& skeleton, const Clip& clip, float seconds, Vec3 forward) {
     std::vector<BonePath> paths(skeleton.bones.size());
     std::vector<Mat4> matrices(paths.size());
     Pose pose = skeleton.restPose();
     for (std::size_t i = 0; i < kSamples; ++i) {
-        sampleClip(clip, clip.seconds * static_cast<float>(i) / kSamples, pose);
+        sampleClip(clip, seconds * static_cast<float>(i) / kSamples, pose);
         boneMatrices(skeleton, pose, matrices);
         for (std::size_t bone = 0; bone < paths.size(); ++bone) {
             paths[bone].points[i] = matrices[bone][3];
@@ -60,12 +60,16 @@ float widestGap(const BonePath& a, const BonePath& b) {
     return gap;
 }
 
-/// The lowest bone of each leg. Rigs often have a second, unparented bone at a foot, as an IK handle.
+/// The lowest bone of each leg. Rigs often have a second, unparented bone at a foot, as an IK handle, and
+/// its tip may swing through the ground.
 std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> paths) {
-    const float ground = std::ranges::min(paths, {}, &BonePath::lowest).lowest;
+    std::vector<Mat4> rest(paths.size());
+    boneMatrices(skeleton, skeleton.restPose(), rest);
+    const float ground = std::ranges::min(rest, {}, [](const Mat4& matrix) { return matrix[3].y; })[3].y;
     const float height = std::ranges::max(paths, {}, &BonePath::highest).highest - ground;
     std::erase_if(paths, [&](const BonePath& path) {
-        return path.lowest > ground + 0.25f * height || path.travel <= 0.05f * height;
+        return path.lowest < ground - 0.02f * height || path.lowest > ground + 0.25f * height ||
+ path.travel <= 0.05f * height;
     });
     if (paths.empty()) {
         return {};
@@ -87,15 +91,39 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     return feet;
 }
 
+/// One stray key can make an exported clip twice as long as its stride, with the feet frozen for the rest.
+float loopSeconds(const Skeleton& skeleton, const Clip& clip, std::span<const BonePath> feet) {
+    constexpr int kSteps = 400;
+    Pose pose = skeleton.restPose();
+    std::vector<Mat4> last(pose.size());
+    std::vector<Mat4> matrices(pose.size());
+    for (int step = kSteps; step >= 0 && !feet.empty(); --step) {
+        sampleClip(clip, clip.seconds * static_cast<float>(step) / kSteps, pose);
+        boneMatrices(skeleton, pose, step == kSteps ? last : matrices);
+        const auto moved = [&](const BonePath& foot) {
+            return glm::distance(matrices[foot.bone][3], last[foot.bone][3]) > 0.002f * foot.travel;
+        };
+        if (step < kSteps && std::ranges::any_of(feet, moved)) {
+            return step < kSteps * 9 / 10 ? clip.seconds * static_cast<float>(step + 1) / kSteps : clip.seconds;
+        }
+    }
+    return clip.seconds;
+}
+
 } // namespace
 
 Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
-    Gait gait;
+    Gait gait{.seconds = clip.seconds};
     if (skeleton.bones.empty() || !(clip.seconds > 0)) {
         return gait;
     }
+    std::vector<BonePath> feet = findFeet(skeleton, tracePaths(skeleton, clip, clip.seconds, forward));
+    gait.seconds = loopSeconds(skeleton, clip, feet);
+    if (gait.seconds < clip.seconds) {
+        feet = findFeet(skeleton, tracePaths(skeleton, clip, gait.seconds, forward));
+    }
     std::vector<float> speeds;
-    for (const BonePath& foot : findFeet(skeleton, tracePaths(skeleton, clip, forward))) {
+    for (const BonePath& foot : feet) {
         const float plantedBelow = foot.lowest + 0.15f * (foot.highest - foot.lowest) + 0.002f * foot.travel;
         const float liftedAbove = foot.lowest + 0.5f * (foot.highest - foot.lowest);
         bool down = true;
@@ -103,7 +131,7 @@ Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
         for (std::size_t step = 0; step < 2 * kSamples; ++step) {
             const Vec3 from = foot.points[step % kSamples];
             const Vec3 to = foot.points[(step + 1) % kSamples];
-            const float speed = glm::dot(from - to, forward) * kSamples / clip.seconds;
+            const float speed = glm::dot(from - to, forward) * kSamples / gait.seconds;
             const bool planted = speed > 0 && std::max(from.y, to.y) <= plantedBelow;
             if (planted && step >= kSamples) {
                 speeds.push_back(speed);

@@ -19,6 +19,7 @@ struct PlaySettings {
     float speed = 1;          ///< Clip seconds for each second; 0 or more.
     bool loop = true;         ///< Otherwise it plays once and holds its last frame.
     float startPhase = 0;     ///< 0..1: where in the clip to start.
+    float endSeconds = 0;     ///< Ends or loops here, and phases count up to here; 0 is the clip's own end.
     bool keepPhase = false;   ///< Start at the playing clip's phase instead, and keep that clip in step as it fades.
 };
 
@@ -48,6 +49,7 @@ public:
 private:
     struct Layer {
         int clip = -1;
+        float seconds = 0;
         float phase = 0;
         float speed = 1;
         float weight = 0;

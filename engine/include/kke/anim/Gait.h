@@ -2,8 +2,8 @@
 
 // Reads a walk or a run from its feet.
 //
-//     const Gait gait = measureGait(model.skeleton, walk);
-//     animator.setSpeed(groundSpeed / gait.groundSpeed);
+//     const Gait gait = measureGait(model.skeleton, model.clips[clip]);
+//     animator.play(clip, {.speed = groundSpeed / gait.groundSpeed, .endSeconds = gait.seconds});
 
 #include <kke/anim/Clip.h>
 
@@ -13,7 +13,8 @@ namespace kke {
 
 struct Gait {
     float groundSpeed = 0;        ///< m/s, in model space, at which planted feet pass backwards; 0 when none does.
-    std::vector<float> footfalls; ///< The phases, 0..1 and rising, at which a foot comes down.
+    float seconds = 0;            ///< One loop. Less than the clip when its feet freeze well before its end.
+    std::vector<float> footfalls; ///< The phases of that loop, 0..1 and rising, at which a foot comes down.
 };
 
 /// For a looping clip that stays on the spot. Feet are found by how they move, not by name. `forward` is level.

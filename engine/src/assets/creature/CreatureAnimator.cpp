@@ -18,7 +18,7 @@ using Pace = CreatureRepertoire::Pace;
 constexpr float kMovingSpeed = 0.3f; ///< m/s above which a gesture leaves the legs to the gait.
 constexpr float kHysteresis = 1.08f; ///< How far past the border between two gaits the speed must go.
 constexpr float kSlowestPlay = 0.1f;
-constexpr float kMostStridesPerSecond = 6;
+constexpr float kMostStridesPerSecond = 3.8f; ///< For an animal 1 m tall. Beyond it, sliding looks better than a blur.
 constexpr float kFewestHopsPerSecond = 1.1f;
 constexpr float kMostHopsPerSecond = 2.6f;
 
@@ -47,10 +47,13 @@ std::size_t chooseGait(std::span<const Pace> gaits, int current, float speed) {
     return gait;
 }
 
-float playSpeed(const Pace& pace, float clipSeconds, float speed) {
-    const float slowest = pace.hops ? kFewestHopsPerSecond * clipSeconds : kSlowestPlay;
-    const float fastest = (pace.hops ? kMostHopsPerSecond : kMostStridesPerSecond) * clipSeconds;
-    return std::clamp(speed / pace.groundSpeed, slowest, std::max(fastest, 1.5f));
+float playSpeed(const Pace& pace, float speed, float height) {
+    const float wanted = speed / pace.groundSpeed;
+    if (pace.hops) {
+        return std::clamp(wanted, kFewestHopsPerSecond * pace.seconds, kMostHopsPerSecond * pace.seconds);
+    }
+    const float fastest = kMostStridesPerSecond / std::sqrt(std::max(height, 0.01f)) * pace.seconds;
+    return std::clamp(wanted, kSlowestPlay, std::max(fastest, 1.5f));
 }
 
 float approach(float from, float to, float step) {
@@ -62,9 +65,9 @@ float approach(float from, float to, float step) {
 CreatureAnimator::CreatureAnimator(CreatureLook look, std::uint64_t seed, float size)
     : m_look(std::move(look)), m_body(m_look.model()->skeleton, m_look.model()->clips), m_size(size) {
     KKE_ASSERT(size > 0);
-    Random random(seed);
-    m_startPhase = random.unit();
-    m_tempo = random.range(0.88f, 1.12f);
+    // Steps of the golden ratio keep neighbouring seeds far apart.
+    m_startPhase = static_cast<float>((seed * 0x9e3779b97f4a7c15ULL) >> 40) * 0x1p-24f;
+    m_tempo = Random(seed).range(0.88f, 1.12f);
     stand(Idle);
 }
 
@@ -105,14 +108,14 @@ void CreatureAnimator::travel(float modelSpeed, float seconds) {
     const bool wasMoving = m_gait >= 0;
     m_gait = static_cast<int>(chooseGait(gaits, m_gait, modelSpeed));
     const Pace& pace = gaits[m_gait];
-    const float length = m_look.model()->clips[pace.clip].seconds;
     m_body.play(pace.clip, {.fadeSeconds = wasMoving ? kGaitFade : kStandFade,
-                            .speed = playSpeed(pace, length, modelSpeed),
+                            .speed = playSpeed(pace, modelSpeed, m_look.height() * m_size),
                             .startPhase = m_startPhase,
+                            .endSeconds = pace.seconds,
                             .keepPhase = wasMoving});
 
     const float from = m_body.phase();
-    const float to = from + std::min(seconds * m_body.speed() / length, 1000.0f);
+    const float to = from + std::min(seconds * m_body.speed() / pace.seconds, 1000.0f);
     for (const float footfall : pace.footfalls) {
         m_footfalls += static_cast<int>(std::floor(to - footfall) - std::floor(from - footfall));
     }

@@ -59,6 +59,8 @@ void placeLeg(const Body& body, const Leg& leg, const Step& step, Pose& pose) {
     const float hockBend = std::max(pitchOf(joints[2] - joints[1]) - pitchOf(joints[3] - joints[2]), 0.0f);
     const float ankle = leg.front ? step.fold : -std::clamp(step.fold + pressed * kHockSpring, -0.7f * hockBend, 80.f);
     pose[leg.top + 2].rotation = pitchBy(ankle);
+    // The solver takes its hinge from the way the leg is already bent, so start it bent the right way.
+    pose[leg.top + 1].rotation = pitchBy((leg.front ? -25.0f : 25.0f) - 0.6f * ankle);
 
     // The leg eases towards straight and never gets there, as a knee that locks snaps. Its top makes up the rest.
     const float lower = glm::length(joints[2] - joints[1] + pitchBy(ankle) * (joints[3] - joints[2]));

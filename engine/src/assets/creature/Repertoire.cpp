@@ -35,6 +35,7 @@ Pace paceOf(const Model& model, ClipChoice choice, float stride, Vec3 forward) {
     const float height = std::max(model.bounds.size().y, 1e-3f);
     if (choice.hops) {
         return {.clip = choice.clip,
+                .seconds = clip.seconds,
                 .groundSpeed = kHopStride * height / clip.seconds,
                 .footfalls = {kHopLanding, kHopLanding},
                 .hops = true};
@@ -42,13 +43,13 @@ Pace paceOf(const Model& model, ClipChoice choice, float stride, Vec3 forward) {
     Gait gait = measureGait(model.skeleton, clip, forward);
     if (clip.groundSpeed > 0) {
         gait.groundSpeed = clip.groundSpeed;
-    } else if (gait.groundSpeed * clip.seconds < 0.1f * height) {
-        gait.groundSpeed = stride * height / clip.seconds;
+    } else if (gait.groundSpeed * gait.seconds < 0.1f * height) {
+        gait.groundSpeed = stride * height / gait.seconds;
     }
     if (gait.footfalls.empty()) {
         gait.footfalls = {0, 0.5f};
     }
-    return {.clip = choice.clip, .groundSpeed = gait.groundSpeed, .footfalls = std::move(gait.footfalls)};
+    return {.clip = choice.clip, .seconds = gait.seconds, .groundSpeed = gait.groundSpeed, .footfalls = std::move(gait.footfalls)};
 }
 
 std::vector<Pace> findGaits(const Model& model, int idle, Vec3 forward) {

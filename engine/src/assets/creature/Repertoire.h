@@ -16,6 +16,7 @@ struct CreatureRepertoire {
 
     struct Pace {
         int clip = 0;
+        float seconds = 0;     ///< One stride or hop, above 0.
         float groundSpeed = 0; ///< Model units a second, above 0.
         std::vector<float> footfalls;
         bool hops = false;
