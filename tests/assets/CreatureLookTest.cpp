@@ -45,10 +45,10 @@ float slip(CreatureAnimator animal, float speed) {
             }
         }
         animal.update("walk", speed, kStep);
-        slips.push_back(std::abs((Mat3(matrix) * (posedVertex(animal, lowest) - from)).z / kStep + speed) / speed);
+        slips.push_back((Mat3(matrix) * (posedVertex(animal, lowest) - from)).z / kStep / speed + 1);
     }
     std::ranges::sort(slips);
-    return slips[slips.size() / 2];
+    return std::abs(slips[slips.size() / 2]);
 }
 
 float stridesPerSecond(CreatureAnimator animal, float speed) {

@@ -46,7 +46,7 @@ local jaw = creature.loft {
 local mane = creature.loft {
   sides = 4,
   { 1.54, 0.27, bone = "chest", color = hair },
-  { 1.68, 0.34, 1.5, 0.43, 0.05, bone = "chest" },
+  { 1.635, 0.35, 1.5, 0.43, 0.05, bone = "chest" },
   { 1.715, 0.47, 1.55, 0.55, 0.07, bone = { chest = 1, neck = 1 } },
   { 1.86, 0.5, 1.62, 0.65, 0.075, bone = { chest = 1, neck = 4 } },
   { 1.875, 0.63, 1.69, 0.73, 0.07, bone = { neck = 3, nape = 1 } },
@@ -76,7 +76,7 @@ return {
   anatomy.ears { from = ear[1], to = ear[2], facing = { 0.5, 0, 1 }, widths = { 0.03, 0.042, 0.03 }, color = bay, inside = dark },
   anatomy.legs {
     front = front, foot = { 0.082, 0.072, color = hoof },
-    { -0.25, 0.08, 0.03, dz = -0.1, color = bay }, { 0.4, 0.18, 0.11 }, { 1.15, 0.108, 0.082 }, { 1.78, 0.056, 0.05, color = dark }, { 2, 0.062, 0.058 },
+    { -0.4, 0.12, 0.06, dz = -0.14, color = bay }, { 0.45, 0.17, 0.095 }, { 1.15, 0.108, 0.082 }, { 1.78, 0.056, 0.05, color = dark }, { 2, 0.062, 0.058 },
     { 2.25, 0.042, 0.04 }, { 2.65, 0.04, 0.04, color = white }, { 2.97, 0.058, 0.055 },
   },
   anatomy.legs {

@@ -51,7 +51,7 @@ local tail = creature.loft {
 }
 
 return {
-  body:paint(shadow):smooth(), body:fleece { count = 38, radius = 0.15, height = 0.062 }:smooth(), head, jaw, tail:smooth(),
+  body:paint(shadow):smooth(), body:fleece { count = 38, radius = 0.15, height = 0.07 }:smooth(), head, jaw, tail:smooth(),
   blob { radius = { 0.088, 0.06, 0.088 }, detail = 1, at = { 0, 0.893, 0.555 }, color = wool }:smooth():bind("head"),
   anatomy.dome({ 0, 0.735, 0.792 }, { 0, 0.2, 1 }, { 0.025, 0.015 }, "#c98c8a", 0.006):bind("head"),
   anatomy.eyes { at = head:flank(0.815, 0.64), facing = { 0.9, 0.15, 0.45 }, radius = 0.024, iris = "#e8dfc8", pupil = { 0.74, 0.76 } },

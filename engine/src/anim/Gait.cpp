@@ -52,10 +52,10 @@ bool hangsFrom(const Skeleton& skeleton, int bone, int ancestor) {
     return bone == ancestor;
 }
 
-float widestGap(const BonePath& a, const BonePath& b) {
+float meanGap(const BonePath& a, const BonePath& b) {
     float gap = 0;
     for (std::size_t i = 0; i < kSamples; ++i) {
-        gap = std::max(gap, glm::distance(a.points[i], b.points[i]));
+        gap += glm::distance(a.points[i], b.points[i]) / kSamples;
     }
     return gap;
 }
@@ -82,7 +82,7 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     for (const BonePath& path : paths) {
         const bool known = std::ranges::any_of(feet, [&](const BonePath& foot) {
             return hangsFrom(skeleton, foot.bone, path.bone) || hangsFrom(skeleton, path.bone, foot.bone) ||
-                   widestGap(foot, path) < 0.15f * height;
+                   meanGap(foot, path) < 0.1f * height;
         });
         if (!known && path.lowest < paths.front().lowest + 0.08f * height) {
             feet.push_back(path);
@@ -95,13 +95,14 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
 float loopSeconds(const Skeleton& skeleton, const Clip& clip, std::span<const BonePath> feet) {
     constexpr int kSteps = 400;
     Pose pose = skeleton.restPose();
-    std::vector<Mat4> last(pose.size());
+    std::vector<Mat4> later(pose.size());
     std::vector<Mat4> matrices(pose.size());
     for (int step = kSteps; step >= 0 && !feet.empty(); --step) {
         sampleClip(clip, clip.seconds * static_cast<float>(step) / kSteps, pose);
-        boneMatrices(skeleton, pose, step == kSteps ? last : matrices);
+        later.swap(matrices);
+        boneMatrices(skeleton, pose, matrices);
         const auto moved = [&](const BonePath& foot) {
-            return glm::distance(matrices[foot.bone][3], last[foot.bone][3]) > 0.002f * foot.travel;
+            return glm::distance(matrices[foot.bone][3], later[foot.bone][3]) > 0.5f * foot.travel / kSteps;
         };
         if (step < kSteps && std::ranges::any_of(feet, moved)) {
             return step < kSteps * 9 / 10 ? clip.seconds * static_cast<float>(step + 1) / kSteps : clip.seconds;

@@ -63,6 +63,19 @@ std::vector<Spot> spotsOn(const kit::Shape& shape) {
     return spots;
 }
 
+/// Bends a tuft round a body that curves away beneath it, and lets it stretch with the skin there.
+void drape(kit::Shape& tuft, const Spot& root, std::span<const Spot> spots) {
+    for (kit::Point& point : tuft.points) {
+        const float height = glm::dot(point.position - root.point.position, root.normal);
+        const Vec3 foot = point.position - root.normal * height;
+        const Spot& nearest =
+            *std::ranges::min_element(spots, {}, [&](const Spot& spot) { return glm::distance(spot.point.position, foot); });
+        const float gap = glm::dot(foot - nearest.point.position, nearest.normal);
+        point.position -= nearest.normal * std::max(gap, 0.0f);
+        point.skin = mixWeights(root.point.skin, nearest.point.skin, 0.7f);
+    }
+}
+
 kit::Shape tuftAt(const Spot& spot, const FleeceSettings& settings, Random& random) {
     const float size = random.range(0.88f, 1.15f);
     const float twist = random.range(0, 1);
@@ -78,11 +91,8 @@ kit::Shape tuftAt(const Spot& spot, const FleeceSettings& settings, Random& rand
         return points;
     };
     const Vec3 crown = spot.point.position + spot.normal * settings.height * size;
-    kit::Shape tuft = kit::loft(std::array{ring(1, -0.75f), ring(0.72f, 0.55f), kit::Ring{crown}}, false);
+    kit::Shape tuft = kit::loft(std::array{ring(1, -0.3f), ring(0.68f, 0.72f), kit::Ring{crown}}, false);
     tuft.paint(spot.color * random.range(0.92f, 1));
-    for (kit::Point& point : tuft.points) {
-        point.skin = spot.point.skin;
-    }
     return tuft;
 }
 
@@ -138,7 +148,9 @@ kit::Shape fleece(const kit::Shape& shape, const FleeceSettings& settings) {
     kit::Shape tufts;
     for (int i = 0; i < settings.count && !spots.empty(); ++i) {
         const Spot next = *std::ranges::max_element(spots, {}, &Spot::room);
-        tufts.append(tuftAt(next, settings, random));
+        kit::Shape tuft = tuftAt(next, settings, random);
+        drape(tuft, next, spots);
+        tufts.append(tuft);
         for (Spot& spot : spots) {
             // Little of the underside shows, so it gets fewer.
             const float distance = glm::distance(spot.point.position, next.point.position);

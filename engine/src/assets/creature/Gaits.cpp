@@ -87,7 +87,7 @@ void trot(const Body& body, float phase, Posture& posture) {
     posture.headPitch = 1.5f * wave(2 * phase - 0.4f);
     posture.earsBack.fill(6 + 7 * wave(2 * phase - 0.85f));
     posture.tailLift = 0.8f * body.anatomy.tailLift + 5 * wave(2 * phase - 0.85f);
-    posture.tailSwing = body.anatomy.tailHabit == TailHabit::Wag ? 20 : 9;
+    posture.tailSwing = body.anatomy.tailHabit == TailHabit::Wag ? 26 : 9;
     posture.tailPhase = phase;
     posture.jaw = body.anatomy.pants ? 13 + 2 * bounce : 0;
 }
@@ -105,7 +105,7 @@ void gallop(const Body& body, float phase, Posture& posture) {
     posture.headPitch = -4 + 3 * wave(phase - 0.45f);
     posture.earsBack.fill(28 + 8 * wave(phase - 0.6f));
     posture.tailLift = anatomy.tailLift + posture.arch + 12 * wave(phase - 0.5f);
-    posture.tailSwing = 6;
+    posture.tailSwing = anatomy.tailHabit == TailHabit::Wag ? 14 : 6;
     posture.tailPhase = phase;
     posture.jaw = anatomy.pants ? 18 + 4 * wave(phase) : 0;
 }

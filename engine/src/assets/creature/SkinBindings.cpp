@@ -9,7 +9,7 @@ namespace kke::creature {
 namespace {
 
 constexpr std::size_t kMostSections = 256;
-constexpr std::size_t kMostFleeceFaces = 5000;
+constexpr std::size_t kMostFleeceFaces = 2000;
 
 /// A paired bone is named without its side, and is the left one.
 std::uint16_t boneNamed(const Skeleton& skeleton, const std::string& name) {
