@@ -77,10 +77,9 @@ TEST(Gait, ReadsSpeedAndFootfallsFromFeetWhateverTheirNames) {
                              {.name = "d", .parent = 0},
                              {.name = "e", .parent = 3, .rest = {.position = {0, 0.02f, 0}}}}};
     const std::vector<float> times{0, 0.5f, 1, 1.5f, 2};
-    const Clip walk{
-        .seconds = 2,
-        .tracks = {{2, {times, {{1, 0, 0.4f}, {1, 0, 0}, {1, 0, -0.4f}, {1, 0.2f, 0}, {1, 0, 0.4f}}}},
-                   {3, {times, {{0, 0, -0.4f}, {0, 0.2f, 0}, {0, 0, 0.4f}, {0, 0, 0}, {0, 0, -0.4f}}}}}};
+    const Clip walk{.seconds = 2,
+                    .tracks = {{2, {times, {{1, 0, 0.4f}, {1, 0, 0}, {1, 0, -0.4f}, {1, 0.2f, 0}, {1, 0, 0.4f}}}},
+                               {3, {times, {{0, 0, -0.4f}, {0, 0.2f, 0}, {0, 0, 0.4f}, {0, 0, 0}, {0, 0, -0.4f}}}}}};
     const Gait gait = measureGait(skeleton, walk);
     EXPECT_NEAR(gait.groundSpeed, 0.8f, 1e-3f);
     EXPECT_THAT(gait.footfalls, ::testing::ElementsAre(0, 0.5f));

@@ -28,7 +28,8 @@ class KitAnimal : public ::testing::TestWithParam<Animal> {
 protected:
     void SetUp() override {
         Log log({.print = false});
-        auto loaded = loadRecipe(test::sourceDirectory() / formatText("assets/kit/animals/{}.lua", GetParam().name), log);
+        auto loaded =
+            loadRecipe(test::sourceDirectory() / formatText("assets/kit/animals/{}.lua", GetParam().name), log);
         ASSERT_OK(loaded);
         model = std::move(*loaded);
     }
@@ -151,7 +152,8 @@ TEST_P(KitAnimal, PlantedToesNeitherSlideNorSink) {
         std::vector<std::vector<Vec3>> frames;
         for (int i = 0; i < kSteps; ++i) {
             frames.push_back(positions(gait, static_cast<float>(i) / kSteps));
-            EXPECT_GT(std::ranges::min(frames.back(), {}, [](Vec3 point) { return point.y; }).y, -tolerance) << gait.name;
+            EXPECT_GT(std::ranges::min(frames.back(), {}, [](Vec3 point) { return point.y; }).y, -tolerance)
+                << gait.name;
         }
         const float travel = gait.groundSpeed * gait.seconds / kSteps;
         for (const std::size_t toe : toes()) {
@@ -160,8 +162,9 @@ TEST_P(KitAnimal, PlantedToesNeitherSlideNorSink) {
             for (int start = 0; start < kSteps; ++start) {
                 int held = 0;
                 const Vec3 place(frames[start][toe].x, 0, frames[start][toe].z);
-                while (held < kSteps && glm::distance(frames[(start + held) % kSteps][toe],
-                                                      place - Vec3(0, 0, travel * static_cast<float>(held))) < tolerance) {
+                while (held < kSteps &&
+                       glm::distance(frames[(start + held) % kSteps][toe],
+                                     place - Vec3(0, 0, travel * static_cast<float>(held))) < tolerance) {
                     ++held;
                 }
                 longest = std::max(longest, held);

@@ -206,7 +206,8 @@ TEST_F(CreatureLookTest, PacesTheAnimalsOfRealPacks) {
         SCOPED_TRACE(each.file);
         auto model = importModel(*test::outsideData() / "packs" / (std::string("quaternius_") + each.file), log);
         ASSERT_OK(model);
-        CreatureAnimator animal(CreatureLook(std::make_shared<const Model>(std::move(*model)), {.height = each.height}));
+        CreatureAnimator animal(
+            CreatureLook(std::make_shared<const Model>(std::move(*model)), {.height = each.height}));
         if (each.grips) {
             EXPECT_LT(slip(animal, each.walk), 0.3f);
         }

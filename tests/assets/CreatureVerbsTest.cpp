@@ -116,8 +116,13 @@ TEST(CreatureVerbs, AnyProportionsThatAreAcceptedGiveFiniteClips) {
         return joints;
     };
     for (int trial = 0; trial < 12; ++trial) {
-        creature::Anatomy anatomy{.hips = {0, 1, -1.1f}, .chest = point(1), .neck = point(1), .head = point(2),
-                                  .muzzle = point(0.5f), .tail = {point(1), point(0), point(3)}, .hindLeg = leg()};
+        creature::Anatomy anatomy{.hips = {0, 1, -1.1f},
+                                  .chest = point(1),
+                                  .neck = point(1),
+                                  .head = point(2),
+                                  .muzzle = point(0.5f),
+                                  .tail = {point(1), point(0), point(3)},
+                                  .hindLeg = leg()};
         anatomy.frontLeg = trial % 3 == 0 ? std::nullopt : std::optional(leg());
         const auto body = creature::buildBody(anatomy);
         ASSERT_OK(body);

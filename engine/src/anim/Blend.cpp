@@ -1,5 +1,4 @@
 #include <kke/anim/Blend.h>
-
 #include <kke/core/Result.h>
 
 namespace kke {

@@ -1,6 +1,5 @@
-#include <kke/anim/Clip.h>
-
 #include <kke/anim/Blend.h>
+#include <kke/anim/Clip.h>
 #include <kke/core/Result.h>
 
 #include <algorithm>

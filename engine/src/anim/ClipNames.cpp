@@ -33,9 +33,9 @@ constexpr std::array kAnimNames = std::to_array<AnimNames>({
 });
 
 /// A clip with one of these in its name is some other action, or a part of one.
-constexpr std::string_view kOtherActions =
-    "death die dead hit react to jump swim crouch fly fall back backward backwards left right turn start stop enter exit "
-    "land";
+constexpr std::string_view kOtherActions = "death die dead hit react to jump swim crouch fly fall back backward "
+                                           "backwards left right turn start stop enter exit "
+                                           "land";
 
 /// These say nothing about what a clip shows.
 constexpr std::string_view kFiller = "loop fwd forward anim cycle";

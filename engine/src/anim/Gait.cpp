@@ -69,7 +69,7 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     const float height = std::ranges::max(paths, {}, &BonePath::highest).highest - ground;
     std::erase_if(paths, [&](const BonePath& path) {
         return path.lowest < ground - 0.02f * height || path.lowest > ground + 0.25f * height ||
- path.travel <= 0.05f * height;
+               path.travel <= 0.05f * height;
     });
     if (paths.empty()) {
         return {};

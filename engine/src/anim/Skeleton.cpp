@@ -1,5 +1,4 @@
 #include <kke/anim/Skeleton.h>
-
 #include <kke/core/Result.h>
 
 namespace kke {

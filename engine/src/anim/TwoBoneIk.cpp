@@ -1,6 +1,5 @@
-#include <kke/anim/TwoBoneIk.h>
-
 #include <kke/anim/Blend.h>
+#include <kke/anim/TwoBoneIk.h>
 #include <kke/core/Result.h>
 
 #include <algorithm>
@@ -75,7 +74,8 @@ float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Tr
 
     const Mat3 fromKnee(matrixUpTo(skeleton, pose, skeleton.bones[ik.lower].parent, base));
     const float handedness = glm::determinant(fromKnee) < 0 ? -1.0f : 1.0f;
-    const Quat flex = glm::angleAxis((newAngle - oldAngle) * handedness, glm::normalize(glm::inverse(fromKnee) * hinge));
+    const Quat flex =
+        glm::angleAxis((newAngle - oldAngle) * handedness, glm::normalize(glm::inverse(fromKnee) * hinge));
 
     const float weight = std::min(ik.weight, 1.0f);
     pose[ik.upper].rotation = blendRotations(pose[ik.upper].rotation, swing * pose[ik.upper].rotation, weight);

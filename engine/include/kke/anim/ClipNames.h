@@ -18,9 +18,9 @@ struct ClipChoice {
     bool hops = false;    ///< It is a jump that stands in for a gait.
 };
 
-/// Knows the usual other names and the stand-ins for idle, walk, trot, run, eat, drink, sniff, alert, rest, bark, attack
-/// and jump. Any other anim is looked for by its own name. In the end everything falls back on idle; nothing is returned
-/// when there is not even that.
+/// Knows the usual other names and the stand-ins for idle, walk, trot, run, eat, drink, sniff, alert, rest, bark,
+/// attack and jump. Any other anim is looked for by its own name. In the end everything falls back on idle; nothing is
+/// returned when there is not even that.
 [[nodiscard]] std::optional<ClipChoice> clipForAnim(std::span<const Clip> clips, std::string_view anim);
 
 } // namespace kke

@@ -60,8 +60,9 @@ public:
     /// Moves the clocks on; it computes no pose and allocates nothing.
     ///
     /// `anim` is idle, walk, run, eat, drink, sniff, alert, rest, bark or attack; any other is idle. For walk and run,
-    /// `groundSpeed` (m/s) chooses between walk, trot and gallop and paces the feet. Bark and attack play once each time
-    /// `anim` changes to them, to their end whatever follows, and the legs of a moving animal keep going beneath them.
+    /// `groundSpeed` (m/s) chooses between walk, trot and gallop and paces the feet. Bark and attack play once each
+    /// time `anim` changes to them, to their end whatever follows, and the legs of a moving animal keep going beneath
+    /// them.
     void update(std::string_view anim, float groundSpeed, float seconds);
 
     /// Computes the pose, if time has moved: one matrix for each joint, valid until the next call. Empty for a model

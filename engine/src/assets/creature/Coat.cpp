@@ -68,8 +68,8 @@ void drape(kit::Shape& tuft, const Spot& root, std::span<const Spot> spots) {
     for (kit::Point& point : tuft.points) {
         const float height = glm::dot(point.position - root.point.position, root.normal);
         const Vec3 foot = point.position - root.normal * height;
-        const Spot& nearest =
-            *std::ranges::min_element(spots, {}, [&](const Spot& spot) { return glm::distance(spot.point.position, foot); });
+        const Spot& nearest = *std::ranges::min_element(
+            spots, {}, [&](const Spot& spot) { return glm::distance(spot.point.position, foot); });
         const float gap = glm::dot(foot - nearest.point.position, nearest.normal);
         point.position -= nearest.normal * std::max(gap, 0.0f);
         point.skin = mixWeights(root.point.skin, nearest.point.skin, 0.7f);
@@ -119,7 +119,8 @@ void mark(kit::Shape& shape, const Marking& marking) {
         // Each run of corners outside the marking is a face of its own, so that nothing is covered twice.
         const std::size_t count = face.corners.size();
         const auto start = static_cast<std::size_t>(
-            std::ranges::find_if(face.corners, [&](std::uint32_t corner) { return inside[corner]; }) - face.corners.begin());
+            std::ranges::find_if(face.corners, [&](std::uint32_t corner) { return inside[corner]; }) -
+            face.corners.begin());
         if (start == count) {
             faces.push_back(face);
             continue;

@@ -1,8 +1,7 @@
-#include <kke/assets/CreatureLook.h>
-
 #include "assets/creature/Repertoire.h"
 
 #include <kke/anim/Blend.h>
+#include <kke/assets/CreatureLook.h>
 #include <kke/core/Random.h>
 #include <kke/core/Result.h>
 
@@ -133,7 +132,8 @@ void CreatureAnimator::updateGesture(std::size_t anim, bool moving, float second
     }
     m_gestureTime += seconds;
     const float left = m_look.model()->clips[m_gesture].seconds - m_gestureTime;
-    m_gestureWeight = std::clamp(std::min(m_gestureWeight + seconds / kGestureFadeIn, left / kGestureFadeOut), 0.f, 1.f);
+    m_gestureWeight =
+        std::clamp(std::min(m_gestureWeight + seconds / kGestureFadeIn, left / kGestureFadeOut), 0.f, 1.f);
     m_gestureBodyShare = approach(m_gestureBodyShare, bodyShare, seconds / kGestureFadeOut);
     if (left <= 0) {
         m_gesture = -1;

@@ -1,7 +1,6 @@
-#include <kke/assets/CreatureLook.h>
-
 #include "assets/creature/Repertoire.h"
 
+#include <kke/assets/CreatureLook.h>
 #include <kke/core/Result.h>
 
 namespace kke {

@@ -100,7 +100,8 @@ void gallop(const Body& body, float phase, Posture& posture) {
     posture.pitch = (bounds ? 6.0f : 5.0f) * wave(phase - (bounds ? 0.45f : 0.35f));
     posture.arch = (2 + 11 * anatomy.suppleness) * (0.25f + wave(phase - 0.63f));
     const float halfTrunk = glm::distance(anatomy.hips, anatomy.chest) / 2;
-    posture.shift.y = height * body.legLength() + halfTrunk * std::sin(glm::radians(posture.pitch - 0.5f * posture.arch));
+    posture.shift.y =
+        height * body.legLength() + halfTrunk * std::sin(glm::radians(posture.pitch - 0.5f * posture.arch));
     posture.neckPitch = 20 - 0.7f * (posture.pitch + posture.arch) + 5 * wave(phase - 0.35f);
     posture.headPitch = -4 + 3 * wave(phase - 0.45f);
     posture.earsBack.fill(28 + 8 * wave(phase - 0.6f));

@@ -101,7 +101,8 @@ SkinWeights mixWeights(const SkinWeights& from, const SkinWeights& to, float fra
     const auto add = [&](const SkinWeights& skin, float factor) {
         for (int i = 0; i < 4; ++i) {
             const auto known = std::ranges::find(shares, skin.joints[i], &Share::first);
-            (known == shares.end() ? shares.emplace_back(skin.joints[i], 0.0f) : *known).second += skin.weights[i] * factor;
+            (known == shares.end() ? shares.emplace_back(skin.joints[i], 0.0f) : *known).second +=
+                skin.weights[i] * factor;
         }
     };
     add(from, 1 - fraction);

@@ -67,7 +67,8 @@ void poseDetails(const Body& body, const Posture& posture, Pose& pose) {
     for (std::size_t i = 0; i < body.tail.size(); ++i) {
         const float share = (i == 0 ? 0.5f : 0) + 0.5f / count;
         const float turns = posture.tailPhase - kTailLag * static_cast<float>(i) / count;
-        const float sideways = posture.tailSwing * std::sin(2 * std::numbers::pi_v<float> * turns) * 1.5f / (count + 0.5f);
+        const float sideways =
+            posture.tailSwing * std::sin(2 * std::numbers::pi_v<float> * turns) * 1.5f / (count + 0.5f);
         pose[body.tail[i]].rotation =
             pitchBy(posture.tailLift * share) * swing(anatomy.tail[i + 1] - anatomy.tail[i], {1, 0, 0}, sideways);
     }

@@ -44,7 +44,8 @@ struct Posture {
 
 [[nodiscard]] Pose poseOf(const Body& body, const Posture& posture);
 
-/// Lowers the head of a standing creature: by 1 the neck is right down, and up to 2 the shoulders follow. Below 0 it rises.
+/// Lowers the head of a standing creature: by 1 the neck is right down, and up to 2 the shoulders follow. Below 0 it
+/// rises.
 void stoop(const Body& body, float amount, Posture& posture);
 
 /// The amount of stoop, -1..2, that brings the muzzle nearest to a height.

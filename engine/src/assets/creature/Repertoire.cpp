@@ -49,7 +49,10 @@ Pace paceOf(const Model& model, ClipChoice choice, float stride, Vec3 forward) {
     if (gait.footfalls.empty()) {
         gait.footfalls = {0, 0.5f};
     }
-    return {.clip = choice.clip, .seconds = gait.seconds, .groundSpeed = gait.groundSpeed, .footfalls = std::move(gait.footfalls)};
+    return {.clip = choice.clip,
+            .seconds = gait.seconds,
+            .groundSpeed = gait.groundSpeed,
+            .footfalls = std::move(gait.footfalls)};
 }
 
 std::vector<Pace> findGaits(const Model& model, int idle, Vec3 forward) {

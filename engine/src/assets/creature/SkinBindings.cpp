@@ -106,7 +106,12 @@ kit::Shape withRightSide(const Skeleton& skeleton, kit::Shape left) {
 ScriptFunction loftFunction(kit::Workbench& bench) {
     const std::vector<ScriptParameter> section{
         {"...", "number", "y and z of its top, y and z of its bottom, half its width", {}, -100, 100},
-        {"x", "number?", "m: its middle; 0. This and the next three hold until a later section changes them", {}, -100, 100},
+        {"x",
+         "number?",
+         "m: its middle; 0. This and the next three hold until a later section changes them",
+         {},
+         -100,
+         100},
         {"egg", "number?", "above 0 it is wider towards the top; 0", {}, -0.9, 0.9},
         {"square", "number?", "0 is an ellipse, 1 nearly a rectangle; 0", {}, 0, 1},
         {"color", "string|Vec|table?", "a colour, or a list of stripes from top to bottom"},
@@ -168,8 +173,8 @@ ScriptFunction fleeceFunction(kit::Workbench& bench) {
             .run = [&bench](ScriptArguments in) {
                 const kit::Shape shape = kit::shapeFrom(in[0]);
                 if (shape.faces.size() > kMostFleeceFaces) {
-                    throw ScriptError("fleece: the shape has {} faces, and at most {} can be covered", shape.faces.size(),
-                                      kMostFleeceFaces);
+                    throw ScriptError("fleece: the shape has {} faces, and at most {} can be covered",
+                                      shape.faces.size(), kMostFleeceFaces);
                 }
                 return kit::toScript(fleece(shape, {.count = in[1]["count"].integer(),
                                                     .radius = in[1]["radius"].number(),
@@ -182,13 +187,14 @@ ScriptFunction fleeceFunction(kit::Workbench& bench) {
 
 void addSkinning(std::vector<ScriptFunction>& functions, kit::Workbench& bench) {
     functions.push_back(loftFunction(bench));
-    functions.push_back({.name = "creature.pair",
-                         .about = "A left leg, ear or wing together with its mirror image, tied to the right-hand bones.",
-                         .parameters = {{"left", "Shape|table", "a shape or a list of shapes"}},
-                         .returns = "Shape",
-                         .run = [&bench](ScriptArguments in) {
-                             return kit::toScript(withRightSide(bench.rig.skeleton, kit::shapeFrom(in[0])));
-                         }});
+    functions.push_back(
+        {.name = "creature.pair",
+         .about = "A left leg, ear or wing together with its mirror image, tied to the right-hand bones.",
+         .parameters = {{"left", "Shape|table", "a shape or a list of shapes"}},
+         .returns = "Shape",
+         .run = [&bench](ScriptArguments in) {
+             return kit::toScript(withRightSide(bench.rig.skeleton, kit::shapeFrom(in[0])));
+         }});
     functions.push_back({.name = "Shape:bind",
                          .about = "Ties the whole shape to a bone of the rig.",
                          .parameters = {{"bone", "string|table", "a bone, or shares such as {neck = 2, head = 1}"}},
