@@ -83,6 +83,21 @@ TEST_F(Tool, CheckNamesEveryBadFileAndGoesOn) {
     EXPECT_THAT(out, HasSubstr("good.yaml: ok"));
 }
 
+TEST_F(Tool, CheckNamesWhatAPasteOrAnEditorLeftBehind) {
+    for (const auto& [text, cause] : std::vector<std::pair<const char*, const char*>>{
+             {"```yaml\nid: goat\n```\n", "Markdown fence"},
+             {"species:\n\t- id: goat\n", "line 2 is indented with a tab"},
+             {"id: goat\nlabel:\u00a0Goat\nradius: 1\n", "line 2 has a no-break space"},
+             {R"({"id": "goat", "radius": NaN})", "must be finite"},
+             {R"({"id": "goat", "radius": -Infinity})", "must be finite"},
+             {"id: Sheep\n", R"(to patch "sheep")"},
+         }) {
+        folder.write("goat", text);
+        EXPECT_EQ(run("check --strict goat"), 1) << text;
+        EXPECT_THAT(log, HasSubstr(cause));
+    }
+}
+
 TEST_F(Tool, TheEnginesOwnFilesPassCheck) {
     std::string names;
     for (const char* kind : {"moods", "species", "scenes"}) {

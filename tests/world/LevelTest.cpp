@@ -52,7 +52,7 @@ protected:
     }
 
     void load(std::vector<SceneObject> objects, Vec2 ground = Vec2(40)) {
-        auto catalog = AssetCatalog::open({{folder / "packs"}, folder / "kit"}, log);
+        auto catalog = AssetCatalog::open(art, log);
         level =
             Level::load({.ground = {.size = ground}, .objects = std::move(objects)}, *catalog, workers, log).value();
     }
@@ -77,6 +77,7 @@ protected:
     Log log{{.print = false}};
     Workers workers{2};
     test::TempDirectory folder;
+    AssetCatalogSettings art{{folder / "packs"}, folder / "kit"};
     std::optional<Level> level;
 };
 
@@ -234,6 +235,34 @@ TEST_F(Levels, TilesAreAFloorWhereThereIsNoGround) {
         EXPECT_TRUE(connected({0, -3, 0}, {10, -3, 5}));
         EXPECT_TRUE(blocked({4, 0, 4}, {4, -5, 4}));
     }
+}
+
+TEST_F(Levels, TheKitsFencesHideNothingAndItsBuildingsAndTrunksDo) {
+    art = {};
+    for (const auto& [asset, hides] : std::vector<std::pair<std::string, bool>>{{"SM_Prop_Fence_Wood_01", false},
+                                                                                {"SM_Prop_Fence_Wood_Round_01", false},
+                                                                                {"SM_Prop_Fence_Wire_01", false},
+                                                                                {"SM_Bld_Barn_01", true},
+                                                                                {"SM_Bld_Silo_01", true},
+                                                                                {"SM_Prop_Hay_Bale_Round_01", true},
+                                                                                {"SM_Env_Tree_Large_01", true}}) {
+        for (const Collision collision : {Collision::Mesh, Collision::Box}) {
+            load({{.asset = asset, .collision = collision, .pivot = true}}, Vec2(24));
+            SCOPED_TRACE(asset);
+            EXPECT_TRUE(blocked({0, 0.7f, -11}, {0, 0.7f, 11}, RayStops::AtAnything));
+            EXPECT_EQ(blocked({0, 0.7f, -11}, {0, 0.7f, 11}), hides);
+            EXPECT_FALSE(floorAt({0, 0, 0}));
+            EXPECT_EQ(regions(), 1U);
+        }
+    }
+    EXPECT_THAT(log.warnings(), IsEmpty());
+}
+
+TEST_F(Levels, ALevelWithNoRoomToStandLoadsWithoutANavMesh) {
+    addModel("A/Barn", barn(0));
+    load({{.asset = "Barn"}}, Vec2(4));
+    EXPECT_FALSE(level->navMesh());
+    EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("navmesh")));
 }
 
 TEST_F(Levels, SceneryWithoutCollisionIsOnlySeen) {

@@ -125,6 +125,11 @@ Result<std::vector<Species>> readSpecies(const DataFile& file, std::span<const S
         auto species = std::ranges::find(defined, id, &Species::id);
         if (species == defined.end()) {
             const auto base = std::ranges::find(known, id, &Species::id);
+            for (const Species& other : known) {
+                if (base == known.end() && equalIgnoringCase(other.id, id)) {
+                    node["id"].warn(formatText("starts a new species; to patch \"{}\", match its letter case", other.id));
+                }
+            }
             species = defined.insert(defined.end(), base != known.end() ? *base : Species{.id = id, .label = id});
         }
         patch(node, *species);

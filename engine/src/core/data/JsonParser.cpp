@@ -72,6 +72,10 @@ public:
         if (position > m_stream.view().size()) {
             return m_builder.reject(line(), "the file ends too early; it may be half written");
         }
+        if (const auto rest = m_stream.view().substr(position - 1);
+            rest.starts_with("NaN") || rest.starts_with("Infinity")) {
+            return m_builder.reject(line(), "a number must be finite, not NaN or Infinity");
+        }
         return m_builder.reject(line(), formatText("not valid JSON: {}", reasonOf(e.what())));
     }
 

@@ -5,6 +5,7 @@
 #include <yaml-cpp/parser.h>
 
 #include <charconv>
+#include <ranges>
 #include <sstream>
 
 namespace kke {
@@ -95,6 +96,28 @@ bool losesDigits(std::string_view text) {
     return leadingZero || trailingZero || (!text.contains('.') && !hasExponent && text.size() > 15);
 }
 
+/// What a paste or an editor left, often unseen, on the line of an error or just above it. The parser blames something
+/// else.
+std::string likelyCause(std::string_view text, int errorLine) {
+    int number = 0;
+    for (const auto piece : std::views::split(text, '\n') | std::views::take(errorLine)) {
+        const std::string_view line(piece);
+        if (++number + 1 < errorLine) {
+            continue;
+        }
+        if (line.starts_with("```")) {
+            return formatText("; remove the Markdown fence (```) on line {}", number);
+        }
+        if (line.substr(0, line.find_first_not_of(" \t")).contains('\t')) {
+            return formatText("; line {} is indented with a tab, and YAML takes only spaces", number);
+        }
+        if (line.contains("\u00a0")) {
+            return formatText("; line {} has a no-break space, so type its spaces again", number);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Value plainYamlScalar(const std::string& text) {
@@ -123,7 +146,8 @@ Result<Value> parseYaml(std::string_view text, const Path& path) {
     try {
         YAML::Parser(stream).HandleNextDocument(events);
     } catch (const YAML::Exception& error) {
-        builder.reject(std::max(error.mark.line + 1, 1), "not valid YAML: " + error.msg);
+        const int line = std::max(error.mark.line + 1, 1);
+        builder.reject(line, "not valid YAML: " + error.msg + likelyCause(text, line));
     }
     return builder.finish();
 }

@@ -106,7 +106,9 @@ bool Patch::isThin() const {
     constexpr float kThickestFence = 0.75f;
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 edge = outline[(i + 1) % outline.size()] - outline[i];
-        const auto near = [&](Vec2 point) { return cross(edge, point - outline[i]) <= kThickestFence * glm::length(edge); };
+        const auto near = [&](Vec2 point) {
+            return cross(edge, point - outline[i]) <= kThickestFence * glm::length(edge);
+        };
         if (std::ranges::all_of(outline, near)) {
             return true;
         }
