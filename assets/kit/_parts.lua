@@ -38,7 +38,8 @@ function parts.siding(half, bottom, top, count, paint)
   local reach = type(half) == "function" and half or function() return half end
   for i = 1, count do
     local a, b = bottom + (top - bottom) * (i - 1) / count, bottom + (top - bottom) * i / count
-    boards[i] = polygon { points = { { -reach(a), a, 0.025 }, { reach(a), a, 0.025 }, { reach(b), b, 0 }, { -reach(b), b, 0 } },
+    boards[i] = polygon { points = { { -reach(a), a, 0.025 }, { reach(a), a, 0.025 }, { reach(b), b, 0 },
+      { -reach(b), b, 0 } },
       color = color(paint, parts.between(0.95, 1.05)) }
       :tint(function(p) return p.z > 0.01 and 1.04 or 0.82 end)
   end
@@ -111,12 +112,12 @@ function parts.roof(eave, ridge, length, options)
     local a, b = foot + up * 0.5, mix(low, peak, row / options.rows) + up * 0.12
     local function at(point, z) return Vec(point.x, point.y, z) end
     pieces[#pieces + 1] = polygon { points = { at(foot, half), at(foot, -half), at(a, -half), at(a, half) },
-      color = color(options.color, 0.55) }
+      color = color(options.color, 0.7) }
     local tile = 2 * half / options.columns
     for z = -half - (row % 2) * tile / 2, half - 0.01, tile do
       local near, far = math.min(z + tile, half), math.max(z, -half)
       pieces[#pieces + 1] = polygon { points = { at(a, near), at(a, far), at(b, far), at(b, near) },
-        color = color(options.color, parts.between(0.84, 1.16)) }
+        color = color(options.color, parts.between(0.76, 1.24)) }
     end
   end
   return join(pieces)
@@ -146,7 +147,8 @@ function parts.wheel(radius, paint)
       sides = 10, caps = false, color = paint }:paint(function(_, _, _, face)
       if face > 10 and face <= 20 then return "iron" end
     end),
-    beam { from = { -inner, 0, 0 }, to = { inner, 0, 0 }, size = half * 1.2, color = paint }:without("+x", "-x"):ring(3),
+    beam { from = { -inner, 0, 0 }, to = { inner, 0, 0 }, size = half * 1.2, color = paint }:without("+x", "-x")
+      :ring(3),
     lathe { profile = { { radius * 0.18, -half * 2 }, { radius * 0.18, half * 2 } }, sides = 5, color = "woodDark" }
   ):turn(0, 0, 90)
 end
@@ -154,8 +156,17 @@ end
 -- A lantern that stands on the origin.
 function parts.lantern()
   return join(lathe { profile = { { 0.11, 0 }, { 0.12, 0.04 } }, sides = 4, color = "iron" },
-    lathe { profile = { { 0.1, 0.04 }, { 0.15, 0.28 } }, sides = 4, caps = false, color = "lamp" }:finish { glow = 1.2 },
+    lathe { profile = { { 0.1, 0.04 }, { 0.15, 0.28 } }, sides = 4, caps = false, color = "lamp" }
+      :finish { glow = 1.2 },
     lathe { profile = { { 0.21, 0.28 }, { 0.05, 0.4 }, { 0, 0.48 } }, sides = 4, color = "iron" })
+end
+
+-- A bale tied with two strings, long in X, standing on the origin.
+function parts.bale()
+  local twine = extrude { depth = 0.04, turn = { 0, 90, 0 }, color = "woodDark", outline = { { -0.29, 0.02 },
+    { 0.29, 0.02 }, { 0.29, 0.42 }, { 0.22, 0.49 }, { -0.22, 0.49 }, { -0.29, 0.42 } } }:without("+x", "-x", "-y")
+  return join(box { size = { 1.05, 0.47, 0.55 }, bevel = 0.06, color = "hay" }:facet():vary(0.12), twine:move(0.24)
+    :mirror())
 end
 
 -- Sets a shape's lowest point on the ground by flattening whatever lies below it.

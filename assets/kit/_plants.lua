@@ -3,15 +3,17 @@ local parts = require "_parts"
 local between = parts.between
 local plants = {}
 
--- Clumps of leaves, each {x, y, z, radius}, dark beneath and light on top. Faces inside another clump are left out.
+-- Clumps of leaves, each {x, y, z, radius} and perhaps a `detail`, dark beneath and light on top.
+-- Faces inside another clump are left out.
 -- options: dark, light (colours), detail, and stretch (height over width).
 function plants.crown(clumps, options)
   local stretch, leaves = options.stretch or 0.82, {}
   for i, clump in ipairs(clumps) do
     local radius, shade = clump[4], between(-0.14, 0.14)
-    leaves[i] = blob { radius = { radius, radius * stretch, radius }, detail = options.detail or 2, roughness = 0.2,
+    leaves[i] = blob { radius = { radius, radius * stretch, radius }, detail = clump.detail or options.detail or 2,
+      roughness = 0.28,
       turn = { 0, between(0, 360), 0 }, at = { clump[1], clump[2], clump[3] } }
-      :jitter(radius * 0.05)
+      :jitter(radius * 0.07)
       :without(function(centre)
         for j, other in ipairs(clumps) do
           local offset = centre - Vec(other[1], other[2], other[3])
@@ -33,7 +35,8 @@ function plants.trunk(radius, fork, tips, paint, sides)
     local start, stop = mix(fork, knee, 0.35), Vec(tip[1], tip[2], tip[3])
     local bend = i == 1 and mix(fork, stop, 0.15) or mix(start, stop, 0.5) - Vec(0, radius)
     wood[i + 1] = tube { path = { start, bend, stop }, sides = 5, caps = false,
-      radius = i == 1 and { radius * 0.7, radius * 0.8, radius * 0.3 } or { radius * 0.66, radius * 0.48, radius * 0.25 } }
+      radius = i == 1 and { radius * 0.7, radius * 0.8, radius * 0.3 }
+        or { radius * 0.66, radius * 0.48, radius * 0.25 } }
   end
   return join(wood):paint(paint or "bark"):vary(0.14)
 end
@@ -51,19 +54,30 @@ function plants.tree(options)
   return join(plants.trunk(options.radius, options.fork, tips, options.bark), plants.crown(options.clumps, options))
 end
 
--- `count` copies of `fruit` on the outside of a crown.
+-- `count` copies of `fruit` on the outside of a crown, each as far as can be from those before it.
 function plants.fruit(crown, fruit, count)
   local middle, spots, fruits = crown:bounds().center, {}, {}
   crown:paint(function(centre, normal)
-    if normal.y < 0.65 and normal:dot((centre - middle):normalized()) > 0.55 then spots[#spots + 1] = centre end
+    if centre.y > 0.25 and normal.y < 0.85 and normal.y > -0.4 and normal:dot((centre - middle):normalized()) > 0.5 then
+      spots[#spots + 1] = { at = centre + normal * 0.02, room = math.huge }
+    end
   end)
-  for i = 1, count do fruits[i] = fruit:move(spots[math.ceil((i - math.random()) * #spots / count)]) end
+  local chosen = spots[1]
+  for i = 1, count do
+    local at = chosen.at
+    fruits[i] = fruit:move(at)
+    for _, spot in ipairs(spots) do spot.room = math.min(spot.room, (spot.at - at):length()) end
+    for _, spot in ipairs(spots) do
+      if spot.room > chosen.room then chosen = spot end
+    end
+  end
   return join(fruits)
 end
 
 -- A conifer of drooping, jagged tiers.
 function plants.pine(height, tiers, sides)
-  local pieces = { lathe { profile = { { height * 0.04, 0 }, { height * 0.024, height * 0.3 } }, sides = 5, caps = false,
+  local pieces = { lathe { profile = { { height * 0.04, 0 }, { height * 0.024, height * 0.3 } }, sides = 5,
+    caps = false,
     color = "bark" } }
   local green = mix("pine", "leafDark", math.random())
   for tier = 0, tiers - 1 do
@@ -85,7 +99,8 @@ end
 function plants.farTree(height, dark, light)
   local r, turn = height * 0.3, between(0, 360)
   return join(
-    lathe { profile = { { height * 0.05, 0 }, { height * 0.028, height * 0.5 } }, sides = 5, caps = false, color = "bark" },
+    lathe { profile = { { height * 0.05, 0 }, { height * 0.028, height * 0.5 } }, sides = 5, caps = false,
+      color = "bark" },
     plants.crown({ { 0, height - r * 1.05, 0, r * 1.1 } }, { dark = dark, light = light, stretch = 0.95 }),
     plants.crown({ { r * 0.75, height * 0.48, 0, r * 0.85 }, { -r * 0.65, height * 0.45, r * 0.3, r * 0.8 } },
       { dark = dark, light = light, detail = 1 })

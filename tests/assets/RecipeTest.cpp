@@ -89,7 +89,8 @@ TEST_F(Recipe, AnyStarShapedOutlineIsCoveredExactly) {
         EXPECT_TRUE(isClosed(model)) << points;
         for (std::size_t first = 0; first < model.indices.size(); first += 3) {
             const auto corner = [&](std::size_t index) { return model.vertices[model.indices[first + index]]; };
-            const Vec3 winding = glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
+            const Vec3 winding =
+                glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
             ASSERT_GT(glm::dot(winding, corner(0).normal), 0) << points;
         }
     }
@@ -115,7 +116,8 @@ TEST_F(Recipe, ColoursComeFromTheNearestPaletteAndSharedCodeFromAbove) {
     folder.write("kit/palette.yaml", "version: 1\ncolors: {roof: [0, 1, 0], wall: [0, 0, 1]}");
     folder.write("kit/theme/palette.yaml", "version: 1\ncolors: {roof: [1, 0, 0]}");
     folder.write("kit/_shared.lua", "return box{size = 1, color = 'wall'}");
-    const Model model = build("return require('_shared'):paint(function(_, n) if n.y > 0.5 then return 'roof' end end)");
+    const Model model =
+        build("return require('_shared'):paint(function(_, n) if n.y > 0.5 then return 'roof' end end)");
     ASSERT_EQ(model.vertices.size(), 24u);
     for (const Vertex& vertex : model.vertices) {
         EXPECT_EQ(vertex.color, vertex.normal.y > 0.5f ? Vec4(1, 0, 0, 1) : Vec4(0, 0, 1, 1));

@@ -27,12 +27,14 @@ protected:
     Binding() {
         vm.define(spawnCrate());
         vm.define({.name = "echo", .parameters = {{"value", "any"}}, .run = [](ScriptArguments in) { return in[0]; }});
-        vm.define({.name = "apply", .parameters = {{"body", "function"}, {"...", "number"}},
+        vm.define({.name = "apply",
+                   .parameters = {{"body", "function"}, {"...", "number"}},
                    .run = [this](ScriptArguments in) {
                        [[maybe_unused]] const auto held = token;
                        return in[0](in.subspan(1));
                    }});
-        vm.define({.name = "counter", .run = [this](ScriptArguments) { return ScriptObject{"Counter", token, 100'000}; }});
+        vm.define(
+            {.name = "counter", .run = [this](ScriptArguments) { return ScriptObject{"Counter", token, 100'000}; }});
         vm.define({.name = "Counter:bump", .run = [](ScriptArguments in) { return ++in[0].object<int>("Counter"); }});
     }
     std::string error(std::string_view source) { return errorOf(vm.run(source, "a.lua")); }
@@ -43,7 +45,8 @@ protected:
 };
 
 TEST_F(Binding, TakesAVecOrAList) {
-    EXPECT_EQ(error("assert(crates.spawn{at = Vec(0, 2, 0), count = 3} == 6 and crates.spawn{at = {0, 5, 0}} == 5)"), "");
+    EXPECT_EQ(error("assert(crates.spawn{at = Vec(0, 2, 0), count = 3} == 6 and crates.spawn{at = {0, 5, 0}} == 5)"),
+              "");
 }
 
 TEST_F(Binding, WrongArgumentsAreExplained) {

@@ -46,7 +46,8 @@ TEST_F(Sandbox, ScriptsHaveTheirOwnGlobalsAndCannotChangeLibraries) {
 
 TEST_F(Sandbox, StrictGlobalsNameTheNearest) {
     ScriptVM strict({.strictGlobals = true}, log);
-    EXPECT_EQ(errorOf(strict.run("return ipars", "a.lua")), "a.lua:1: the script has no 'ipars'; did you mean 'ipairs'?");
+    EXPECT_EQ(errorOf(strict.run("return ipars", "a.lua")),
+              "a.lua:1: the script has no 'ipars'; did you mean 'ipairs'?");
 }
 
 TEST_F(Sandbox, NothingSwallowsTheInstructionLimit) {

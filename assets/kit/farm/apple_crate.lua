@@ -3,7 +3,8 @@ local parts = require "_parts"
 
 local apples = {}
 for i = 0, 5 do
-  apples[i + 1] = blob { radius = 0.115, detail = 1, turn = { i * 50, i * 80, 0 }, color = i == 4 and "leafLight" or color("red", 1.3),
+  apples[i + 1] = blob { radius = 0.115, detail = 1, turn = { i * 50, i * 80, 0 }, color = i == 4 and "leafLight"
+    or color("red", 1.3),
     at = { (i % 3 - 1) * 0.23, parts.between(0.42, 0.5), (i // 3 - 0.5) * 0.23 } }
 end
 

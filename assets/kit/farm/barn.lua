@@ -10,7 +10,8 @@ local function roofLine(x)
 end
 
 local function crossedDoor(x0, x1, y0, y1, width)
-  return join(parts.boards(x0, x1, y0, y1, 5, "redDark"), parts.frame(x0 + width / 2, x1 - width / 2, y0, y1, width, 0.1, "white"),
+  return join(parts.boards(x0, x1, y0, y1, 5, "redDark"),
+    parts.frame(x0 + width / 2, x1 - width / 2, y0, y1, width, 0.1, "white"),
     trim(x0 + width / 2, y0, x1 - width / 2, y1, width * 0.8, 0.05, "white"),
     trim(x0 + width / 2, y1, x1 - width / 2, y0, width * 0.8, 0.075, "white"))
 end
@@ -28,8 +29,12 @@ local loft = join(
   panel(-0.85, 0.85, 4.5, 6.3, 0.05, color("woodDark", 0.15)),
   parts.frame(-0.9, 0.9, 4.5, 6.3, 0.18, 0.12, "white"),
   crossedDoor(1.05, 1.9, 4.55, 6.25, 0.12):mirror():move(0, 0, 0.06),
-  blob { radius = { 0.78, 0.5, 0.36 }, roughness = 0.35, at = { 0, 4.8, 0.05 }, color = "hay" }:vary(0.15)
-    :without(function(centre) return centre.z < -0.05 end),
+  parts.bale():move(-0.25, 4.59, -0.05),
+  parts.bale():scale(0.8, 0.9, 1):move(-0.38, 5.06, -0.1),
+  extrude { depth = 0.2, at = { 0, 4.6, 0.1 }, color = "hay",
+    outline = { { 0.1, 0 }, { 0.16, -0.3 }, { 0.28, -0.1 }, { 0.4, -0.42 },
+    { 0.5, -0.12 }, { 0.64, -0.3 }, { 0.68, -0.05 }, { 0.8, 0 }, { 0.72, 0.2 }, { 0.6, 0.14 }, { 0.45, 0.3 },
+      { 0.2, 0.2 } } }:vary(0.15),
   beam { from = { 0, 7.2, 0 }, to = { 0, 7.2, 1.5 }, size = 0.2, color = "woodDark" },
   beam { from = { 0, 7.2, 1.3 }, to = { 0, 6.3, 1.3 }, size = 0.05, color = "woodPale" },
   box { size = { 0.12, 0.26, 0.22 }, at = { 0, 6.1, 1.3 }, color = "iron" },
@@ -40,7 +45,8 @@ local side = join(parts.boards(-halfZ, halfZ, base, eave, 28, "red"),
 
 local length = 2 * halfZ + 1.1
 local roof = join(
-  parts.roof({ halfX + 0.35, eave - 0.52 }, { 3.2, knee }, length - 0.06, { rows = 4, columns = 10, color = "slate" }):ring(2),
+  parts.roof({ halfX + 0.35, eave - 0.52 }, { 3.2, knee }, length - 0.06, { rows = 4, columns = 10, color = "slate" })
+    :ring(2),
   parts.gableRoof({ 3.5, knee - 0.13 }, ridge, length, { rows = 4, columns = 10, color = "slate" }))
 
 local cupola = join(
@@ -52,7 +58,8 @@ local cupola = join(
     extrude { depth = 0.05, color = "iron", outline = { { -0.05, 0 }, { 0.05, 0 }, { 0.2, 0.2 }, { 0.22, 0.38 },
       { 0.34, 0.42 }, { 0.22, 0.48 }, { 0.16, 0.6 }, { 0.08, 0.48 }, { 0.03, 0.3 }, { -0.12, 0.3 }, { -0.24, 0.55 },
       { -0.42, 0.42 }, { -0.32, 0.2 } } },
-    extrude { depth = 0.04, color = "brass", outline = { { -0.55, -0.1 }, { -0.35, -0.03 }, { 0.35, -0.03 }, { 0.35, -0.1 },
+    extrude { depth = 0.04, color = "brass", outline = { { -0.55, -0.1 }, { -0.35, -0.03 }, { 0.35, -0.03 },
+      { 0.35, -0.1 },
       { 0.58, 0 }, { 0.35, 0.1 }, { 0.35, 0.03 }, { -0.35, 0.03 }, { -0.55, 0.1 } } }
   ):move(0, 2.5):spin { axis = { 0, 1, 0 }, swing = 25, seconds = 9 }
 ):move(0, ridge - 0.2, -0.5)

@@ -1,5 +1,6 @@
 -- An oak barrel with two iron hoops.
-local profile = { { 0.3, 0 }, { 0.345, 0.17 }, { 0.36, 0.25 }, { 0.39, 0.48 }, { 0.36, 0.71 }, { 0.345, 0.79 }, { 0.3, 0.96 },
+local profile = { { 0.3, 0 }, { 0.345, 0.17 }, { 0.36, 0.25 }, { 0.39, 0.48 }, { 0.36, 0.71 }, { 0.345, 0.79 },
+  { 0.3, 0.96 },
   { 0.26, 0.96 }, { 0.26, 0.91 } }
 
 return lathe { profile = profile, sides = 10 }:paint(function(_, _, _, face)

@@ -10,8 +10,10 @@ local trunk = tube { path = path, radius = radius, sides = 5, caps = false }:pai
 end)
 
 local tree = join(trunk,
-  tube { path = { { 0.24, 2.4, 0.06 }, { 0.8, 3.2, 0.1 }, { 1, 4.2, 0.2 } }, radius = { 0.09, 0.07, 0.04 }, sides = 4, caps = false, color = "birch" },
-  plants.crown({ { -0.1, 6, 0.2, 1.25 }, { 1, 4.5, 0.2, 1.05 }, { -0.7, 4.4, 0.6, 1.05 }, { -0.1, 4.8, -0.8, 1 } },
+  tube { path = { { 0.24, 2.4, 0.06 }, { 0.8, 3.2, 0.1 }, { 1, 4.2, 0.2 } }, radius = { 0.09, 0.07, 0.04 }, sides = 4,
+    caps = false, color = "birch" },
+  plants.crown({ { -0.1, 6, 0.2, 1.25 }, { 1, 4.5, 0.2, 1.05 }, { -0.7, 4.4, 0.6, 1.05 }, { -0.1, 4.8, -0.8, 1 },
+    { 0.6, 5.4, 0.9, 0.7, detail = 1 }, { -0.6, 3.6, -0.3, 0.65, detail = 1 } },
     { dark = "leaf", light = mix("leafLight", "yellow", 0.3), stretch = 1.1 }))
 
 return plants.inWind(tree:move(0, -tree:bounds().min.y), 0.24)

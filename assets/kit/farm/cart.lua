@@ -4,12 +4,11 @@ local block = parts.block
 
 local bed = join(
   block(-0.65, 0.65, 0, 0.08, -1, 1, "woodDark"),
-  block(0.62, 0.68, 0.1, 0.26, -1.02, 1.02, "blue"):row(2, { 0.03, 0.2, 0 }):mirror():vary(0.12),
-  block(-0.64, 0.64, 0.1, 0.26, 0.94, 1, "blue"):without("+x", "-x"):row(2, { 0, 0.2, 0 }):mirror("z"):vary(0.12),
+  block(0.62, 0.68, 0.1, 0.26, -1.02, 1.02, "green"):row(2, { 0.03, 0.2, 0 }):mirror():vary(0.12),
+  block(-0.64, 0.64, 0.1, 0.26, 0.94, 1, "green"):without("+x", "-x"):row(2, { 0, 0.2, 0 }):mirror("z"):vary(0.12),
   block(0.68, 0.76, 0, 0.58, 0.78, 0.87, "wood"):mirror():mirror("z"),
   block(0.42, 0.51, -0.09, 0, -0.9, 2.3, "wood"):mirror(),
-  blob { radius = { 0.66, 0.52, 0.98 }, roughness = 0.25, at = { 0, 0.45, 0 }, color = "hay" }:vary(0.13)
-    :without(function(centre) return centre.y < 0.15 end))
+  parts.bale():move(0, 0.08, 0.62):row(2, { 0, 0, -0.58 }))
 
 return {
   bed:move(0, 0.14):turn(15.5):move(0, 0.571),

@@ -25,11 +25,13 @@ local door = join(
 local flowers = { block(-0.6, 0.6, -0.32, -0.08, 0, 0.32, "wood"):without("-z"),
   box { size = { 1.14, 0.14, 0.28 }, taper = { 0.9, 0.5 }, at = { 0, -0.08, 0.17 }, color = "leaf" }:without("-y") }
 for i = -2, 2 do
-  flowers[#flowers + 1] = plants.bead(0.1, i % 2 == 0 and "pink" or "red"):move(i * 0.23, parts.between(0.03, 0.14), 0.24)
+  flowers[#flowers + 1] = plants.bead(0.1, i % 2 == 0 and "pink" or "red")
+    :move(i * 0.23, parts.between(0.03, 0.14), 0.24)
 end
 
 local rail = join(block(0.9, 2.1, 1.3, 1.39, 1.85, 1.95, "white"),
-  box { size = { 0.06, 0.85, 0.06 }, at = { 1.14, 0.45, 1.9 }, color = "white" }:without("+y", "-y"):row(4, { 0.24, 0, 0 }))
+  box { size = { 0.06, 0.85, 0.06 }, at = { 1.14, 0.45, 1.9 }, color = "white" }:without("+y", "-y")
+    :row(4, { 0.24, 0, 0 }))
 local porch = join(
   block(-2.25, 2.25, 0, 0.44, 0, 2.05, "woodGrey"):without("-y", "-z", "+y"),
   parts.boards(-2.25, 2.25, -2.05, 0, 12, "wood"):turn(-90):move(0, 0.44),
@@ -64,7 +66,8 @@ return {
     :without("+y", "-y"):mirror():mirror("z"),
   join(door, porch, join(window, flowers):move(3.4, 1.5):mirror()):move(0, 0, halfZ),
   window:move(2.4, 1.5, halfZ):mirror():turn(0, 180),
-  parts.gableRoof({ halfZ + 0.55, eave - 0.485 }, ridge, 2 * halfX + 1, { rows = 8, columns = 11, color = "tile" }):turn(0, 90),
+  parts.gableRoof({ halfZ + 0.55, eave - 0.485 }, ridge, 2 * halfX + 1, { rows = 8, columns = 11, color = "tile" })
+    :turn(0, 90),
   dormer:mirror(),
   chimney,
 }

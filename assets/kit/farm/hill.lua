@@ -28,10 +28,10 @@ end):vary(0.04)
 
 local trees = {}
 for _, copse in ipairs { { -17, 5 }, { 13, -7 }, { 21, 6 }, { -4, -12 }, { 2, 11 } } do
-  for _ = 1, 4 do
-    local x, z, size = copse[1] + between(-3.5, 3.5), copse[2] + between(-2.5, 2.5), between(0.8, 1.3)
-    trees[#trees + 1] = lathe { profile = { { 0.8 * size, 0 }, { 0, 3.8 * size } }, sides = 5, caps = false,
-      at = { x, height(x, z) - 0.7, z }, color = mix("pine", "leafDark", math.random()) }
+  for _ = 1, 5 do
+    local x, z, size = copse[1] + between(-2.5, 2.5), copse[2] + between(-2, 2), between(0.8, 1.3)
+    trees[#trees + 1] = lathe { profile = { { 0.75 * size, 0 }, { 0, 2.6 * size } }, sides = 5, caps = false,
+      at = { x, height(x, z) - 0.45, z }, color = mix("pine", "leafDark", math.random()) }
   end
 end
 

@@ -6,7 +6,8 @@ for i, y in ipairs { 0.24, 0.54, 0.84 } do
     color = mix("wood", "woodGrey", i / 3) }
 end
 
-local stake = lathe { profile = { { 0.1, 0 }, { 0.09, 1.05 }, { 0, 1.12 } }, sides = 6, caps = false, at = { 1.15, 0, 0 } }
+local stake = lathe { profile = { { 0.1, 0 }, { 0.09, 1.05 }, { 0, 1.12 } }, sides = 6, caps = false,
+  at = { 1.15, 0, 0 } }
   :paint(function(_, normal) return normal.y > 0.5 and "woodPale" or "bark" end)
 
 return join(stake:mirror(), rails):vary(0.12)

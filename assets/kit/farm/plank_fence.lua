@@ -1,5 +1,6 @@
 -- A 2.5 m panel of three rails. Each end has half a post, which its neighbour completes.
-local half = extrude { outline = { { 1.16, 0 }, { 1.25, 0 }, { 1.25, 1.25 }, { 1.16, 1.18 } }, depth = 0.18, color = "wood" }
+local half = extrude { outline = { { 1.16, 0 }, { 1.25, 0 }, { 1.25, 1.25 }, { 1.16, 1.18 } }, depth = 0.18,
+  color = "wood" }
 
 local rails = {}
 for i, y in ipairs { 0.32, 0.65, 0.98 } do

@@ -1,5 +1,6 @@
 -- A rolled bale on its side, with its axis along X.
-local profile = { { 0, -0.58 }, { 0.2, -0.62 }, { 0.34, -0.58 }, { 0.5, -0.62 }, { 0.64, -0.59 }, { 0.74, -0.5 }, { 0.75, -0.3 }, { 0.73, -0.25 } }
+local profile = { { 0, -0.58 }, { 0.2, -0.62 }, { 0.34, -0.58 }, { 0.5, -0.62 }, { 0.64, -0.59 }, { 0.74, -0.5 },
+  { 0.75, -0.3 }, { 0.73, -0.25 } }
 for i = #profile, 1, -1 do profile[#profile + 1] = { profile[i][1], -profile[i][2] } end
 
 local bale = lathe { profile = profile, sides = 10 }

@@ -1,8 +1,13 @@
--- A small bale tied with two strings, long in X.
-local twine = extrude { depth = 0.04, turn = { 0, 90, 0 }, color = "woodDark", outline = { { -0.29, 0.02 }, { 0.29, 0.02 },
-  { 0.29, 0.42 }, { 0.22, 0.49 }, { -0.22, 0.49 }, { -0.29, 0.42 } } }:without("+x", "-x", "-y")
+-- A small bale, long in X, with a few loose stalks.
+local parts = require "_parts"
+local between = parts.between
 
-return {
-  box { size = { 1.05, 0.47, 0.55 }, bevel = 0.07, color = "hay" }:facet():vary(0.1),
-  twine:move(0.24):mirror(),
-}
+local stalks = {}
+for i = 1, 8 do
+  local y, z = between(0.12, 0.42), between(-0.2, 0.2)
+  stalks[i] = polygon { points = { { 0.5, y - 0.02, z }, { 0.64, y + between(-0.06, 0.1), z * 1.5 },
+    { 0.5, y + 0.02, z } },
+    twoSided = true, color = color("hay", 1.15), turn = { 0, i % 2 * 180, 0 } }
+end
+
+return { parts.bale(), stalks }

@@ -15,11 +15,13 @@ local row = {}
 for i = -2, 2 do
   local height = between(1.35, 1.95)
   local plant = {
-    tube { path = { { 0, 0, 0 }, { 0, height * 0.75, 0 }, { 0, height, 0.08 } }, radius = 0.035, sides = 3, caps = false, color = "leaf" },
+    tube { path = { { 0, 0, 0 }, { 0, height * 0.75, 0 }, { 0, height, 0.08 } }, radius = 0.035, sides = 3,
+      caps = false, color = "leaf" },
     head:turn(between(-25, 0)):move(0, height, 0.14),
   }
   for leaf = 1, 4 do
-    plant[#plant + 1] = plants.leaf(0.5, 0.3, 0.14, mix("leaf", "leafDark", math.random())):turn(0, leaf * 140):move(0, height * leaf * 0.17)
+    plant[#plant + 1] = plants.leaf(0.5, 0.3, 0.14, mix("leaf", "leafDark", math.random())):turn(0, leaf * 140)
+      :move(0, height * leaf * 0.17)
   end
   row[#row + 1] = join(plant):turn(0, between(-25, 25)):move(i * 0.62, 0, between(-0.25, 0.25))
 end

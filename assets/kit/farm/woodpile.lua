@@ -10,6 +10,7 @@ for row = 0, 3 do
 end
 
 local axe = join(beam { from = { 0, 0.1, 0 }, to = { 0.7, 0.1, 0 }, size = 0.045, color = "woodPale" },
-  extrude { outline = { { -0.04, -0.08 }, { 0.16, -0.08 }, { 0.11, 0.16 }, { 0.01, 0.16 } }, depth = 0.055, color = "steel" })
+  extrude { outline = { { -0.04, -0.08 }, { 0.16, -0.08 }, { 0.11, 0.16 }, { 0.01, 0.16 } }, depth = 0.055,
+    color = "steel" })
 
 return { logs, parts.log({ 1.5, 0, 0.4 }, { 1.5, 0.45, 0.4 }, 0.28, 8), axe:turn(0, -30, 28):move(1.48, 0.45, 0.4) }

@@ -182,20 +182,21 @@ ScriptValue callScript(ScriptState& state, const std::function<void(lua_State*)>
                        ScriptArguments arguments, std::string_view name) {
     lua_State* lua = state.running;
     const CallScope scope(state);
-    const bool finished = lua_checkstack(lua, LUA_MINSTACK) != 0 && protect(lua, 0, [&] {
-        luaL_checkstack(lua, static_cast<int>(arguments.size()) + LUA_MINSTACK, "too many arguments");
-        lua_pushcfunction(lua, explainError);
-        pushFunction(lua);
-        for (const ScriptValue& argument : arguments) {
-            pushValue(lua, argument);
-        }
-        const int status = lua_pcall(lua, static_cast<int>(arguments.size()), 1, state.depth == 1 ? 1 : 0);
-        if (status == LUA_OK) {
-            raiseIfExceeded(lua);
-        } else {
-            lua_error(lua);
-        }
-    });
+    const bool finished =
+        lua_checkstack(lua, LUA_MINSTACK) != 0 && protect(lua, 0, [&] {
+            luaL_checkstack(lua, static_cast<int>(arguments.size()) + LUA_MINSTACK, "too many arguments");
+            lua_pushcfunction(lua, explainError);
+            pushFunction(lua);
+            for (const ScriptValue& argument : arguments) {
+                pushValue(lua, argument);
+            }
+            const int status = lua_pcall(lua, static_cast<int>(arguments.size()), 1, state.depth == 1 ? 1 : 0);
+            if (status == LUA_OK) {
+                raiseIfExceeded(lua);
+            } else {
+                lua_error(lua);
+            }
+        });
     if (!finished) {
         const std::string message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "the script failed";
         if (startsWithLocation(message)) {

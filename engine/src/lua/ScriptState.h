@@ -8,8 +8,9 @@
 #include <kke/core/Random.h>
 #include <kke/lua/ScriptVM.h>
 
-#include <deque>
 #include <lua.hpp>
+
+#include <deque>
 #include <memory>
 #include <string>
 
@@ -32,7 +33,9 @@ struct ScriptState : std::enable_shared_from_this<ScriptState> {
     ScriptState(const ScriptState&) = delete;
     ScriptState& operator=(const ScriptState&) = delete;
 
-    [[nodiscard]] static ScriptState& of(lua_State* lua) { return **static_cast<ScriptState**>(lua_getextraspace(lua)); }
+    [[nodiscard]] static ScriptState& of(lua_State* lua) {
+        return **static_cast<ScriptState**>(lua_getextraspace(lua));
+    }
 
     /// Counts memory. Past the limit, the script is interrupted at its next instruction.
     void charge(std::size_t bytes);

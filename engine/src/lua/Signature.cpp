@@ -166,7 +166,8 @@ void checkChoice(const ScriptValue& value, Choice choice, const Rule& rule, cons
         const double low = rule.declared->low;
         const double high = rule.declared->high;
         if (value.exactNumber() < low || value.exactNumber() > high) {
-            const std::string range = std::isinf(high) ? formatText("at least {}", low) : formatText("{} to {}", low, high);
+            const std::string range =
+                std::isinf(high) ? formatText("at least {}", low) : formatText("{} to {}", low, high);
             throw ScriptError("{} must be {}, not {}", place.text(), range, value.describe());
         }
     } else if (choice.name == "Vec" || choice.name == "Vec2") {

@@ -33,7 +33,8 @@ void shareSmoothShading(const Shape& shape, std::span<BakedFace> faces) {
                 return normalizeOr(shape.points[face.corners[other % count]].position - shape.points[point].position,
                                    Vec3(0));
             };
-            const float angle = std::acos(std::clamp(glm::dot(toward(corner + 1), toward(corner + count - 1)), -1.0f, 1.0f));
+            const float angle =
+                std::acos(std::clamp(glm::dot(toward(corner + 1), toward(corner + count - 1)), -1.0f, 1.0f));
             sums[point].normal += faces[index].corners[corner].normal * angle;
             sums[point].open += faces[index].corners[corner].open * angle;
             weights[point] += angle;
@@ -137,9 +138,8 @@ void attachRig(Model& model, Rig rig) {
 }
 
 std::uint32_t materialFor(Model& model, Finish finish) {
-    const auto known = std::ranges::find(model.materials, finish, [](const Material& material) {
-        return Finish{material.shine, material.glow};
-    });
+    const auto known = std::ranges::find(
+        model.materials, finish, [](const Material& material) { return Finish{material.shine, material.glow}; });
     if (known != model.materials.end()) {
         return static_cast<std::uint32_t>(known - model.materials.begin());
     }

@@ -34,7 +34,8 @@ ScriptValue toScript(Shape shape) {
         throw ScriptError("the shape reaches more than {:.0f} m from the origin", kFarthest);
     }
     checkTriangleCount(shape.triangleCount());
-    const std::size_t bytes = shape.points.size() * sizeof(Point) + shape.faces.size() * (sizeof(Face) + kBytesOfCorners);
+    const std::size_t bytes =
+        shape.points.size() * sizeof(Point) + shape.faces.size() * (sizeof(Face) + kBytesOfCorners);
     return ScriptObject{std::string(kShapeType), std::make_shared<Shape>(std::move(shape)), bytes};
 }
 

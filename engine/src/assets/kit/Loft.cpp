@@ -32,7 +32,8 @@ Vec3 squareTo(Vec3 vector, Vec3 direction) {
 Vec3 pathDirection(std::span<const TubeSection> sections, std::size_t index, Vec3 fallback) {
     const Vec3 center = sections[index].center;
     const Vec3 before = index > 0 ? normalizeOr(center - sections[index - 1].center, Vec3(0)) : Vec3(0);
-    const Vec3 after = index + 1 < sections.size() ? normalizeOr(sections[index + 1].center - center, Vec3(0)) : Vec3(0);
+    const Vec3 after =
+        index + 1 < sections.size() ? normalizeOr(sections[index + 1].center - center, Vec3(0)) : Vec3(0);
     return normalizeOr(before + after, fallback);
 }
 

@@ -22,7 +22,10 @@ Vec3 spiralDirection(int index) {
 class DepthMap {
 public:
     DepthMap(const TriangleMesh& mesh, int size)
-        : m_mesh(mesh), m_size(size), m_depths(static_cast<std::size_t>(size) * size), m_points(mesh.positions.size()) {}
+        : m_mesh(mesh),
+          m_size(size),
+          m_depths(static_cast<std::size_t>(size) * size),
+          m_points(mesh.positions.size()) {}
 
     void draw(Vec3 direction) {
         const Vec3 right = glm::normalize(glm::cross(kUp, direction));

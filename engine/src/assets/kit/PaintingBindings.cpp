@@ -91,13 +91,12 @@ void addShapeMethods(std::vector<ScriptFunction>& functions, Workbench& bench) {
 
 void addPainting(std::vector<ScriptFunction>& functions, Workbench& bench) {
     addShapeMethods(functions, bench);
-    functions.push_back(
-        {.name = "color",
-         .about = "A colour as a linear Vec.",
-         .parameters = {{"color", "string|Vec", "A name from the palette, '#rrggbb' or a linear Vec."},
-                        {"brightness", "number?", "Multiplies it.", {}, 0}},
-         .returns = "Vec",
-         .run = [&bench](ScriptArguments in) { return bench.palette.color(in[0]) * in[1].number(1); }});
+    functions.push_back({.name = "color",
+                         .about = "A colour as a linear Vec.",
+                         .parameters = {{"color", "string|Vec", "A name from the palette, '#rrggbb' or a linear Vec."},
+                                        {"brightness", "number?", "Multiplies it.", {}, 0}},
+                         .returns = "Vec",
+                         .run = [&bench](ScriptArguments in) { return bench.palette.color(in[0]) * in[1].number(1); }});
     functions.push_back(
         {.name = "mix",
          .about = "A blend of two colours or points.",

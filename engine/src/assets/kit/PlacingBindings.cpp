@@ -154,7 +154,8 @@ void addPlacing(std::vector<ScriptFunction>& functions, Workbench& bench) {
                          .returns = "{min: Vec, max: Vec, center: Vec}",
                          .run = [](ScriptArguments in) {
                              const Bounds box = in[0].object<const Shape>("Shape").bounds();
-                             return ScriptValue::table({}, {{"min", box.min}, {"max", box.max}, {"center", box.center()}});
+                             return ScriptValue::table({},
+                                                       {{"min", box.min}, {"max", box.max}, {"center", box.center()}});
                          }});
 }
 

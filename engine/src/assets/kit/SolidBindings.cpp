@@ -106,7 +106,8 @@ Shape makeTube(const ScriptValue& options) {
     std::vector<TubeSection> sections;
     sections.reserve(path.size());
     for (std::size_t index = 0; index < path.size(); ++index) {
-        sections.push_back({path[index].vec(), pairOf(radius.is(Kind::Number) ? radius : radius.items()[index], "radius")});
+        sections.push_back(
+            {path[index].vec(), pairOf(radius.is(Kind::Number) ? radius : radius.items()[index], "radius")});
     }
     return loft(tubeRings(curveThrough(sections, options["steps"].integer(1)), options["sides"].integer(6)),
                 options["caps"].flag(true));
@@ -195,13 +196,12 @@ void addSolids(std::vector<ScriptFunction>& functions, Workbench& bench) {
     add("polygon", "One face.",
         {{"points", "Vec[]", "Counter-clockwise from the front."}, {"twoSided", "boolean?", "Adds a back face."}},
         makePolygon);
-    functions.push_back({.name = "join",
-                         .about = "One shape from shapes and lists of them.",
-                         .parameters = {{"...", "Shape|table"}},
-                         .returns = "Shape",
-                         .run = [](ScriptArguments in) {
-                             return toScript(shapeFrom(ScriptValue::table({in.begin(), in.end()})));
-                         }});
+    functions.push_back(
+        {.name = "join",
+         .about = "One shape from shapes and lists of them.",
+         .parameters = {{"...", "Shape|table"}},
+         .returns = "Shape",
+         .run = [](ScriptArguments in) { return toScript(shapeFrom(ScriptValue::table({in.begin(), in.end()}))); }});
 }
 
 } // namespace kke::kit

@@ -40,8 +40,8 @@ Shape centeredBox(Vec3 half, float bevel) {
         const std::uint32_t u = 1u << second;
         const std::uint32_t v = 1u << third;
         for (const std::uint32_t base : {0u, along}) {
-            addOutwardFace(shape,
-                           {point(base, axis), point(base | u, axis), point(base | u | v, axis), point(base | v, axis)});
+            addOutwardFace(
+                shape, {point(base, axis), point(base | u, axis), point(base | u | v, axis), point(base | v, axis)});
         }
         for (const std::uint32_t base : {0u, u, v, u | v}) {
             if (bevel > 0) {

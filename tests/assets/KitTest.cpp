@@ -1,0 +1,97 @@
+#include "assets/kit/Bindings.h"
+#include "support/Support.h"
+
+#include <kke/assets/AssetCatalog.h>
+#include <kke/assets/Recipe.h>
+#include <kke/core/DataFile.h>
+
+namespace kke {
+namespace {
+
+Path kitFolder() {
+    return test::sourceDirectory() / "assets/kit";
+}
+
+std::size_t triangleBudget(const std::string& name) {
+    if (name == "barn" || name == "farmhouse" || name == "silo" || name == "windmill") {
+        return 3000;
+    }
+    return name == "tractor" ? 1500 : 600;
+}
+
+TEST(Kit, EveryFarmRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
+    Log log({.print = false});
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(kitFolder() / "farm")) {
+        const auto model = loadRecipe(entry.path(), log);
+        ASSERT_OK(model);
+        EXPECT_LE(model->triangleCount(), triangleBudget(model->name)) << model->name;
+        EXPECT_LE(model->materials.size(), 3u) << model->name;
+        EXPECT_NEAR(model->bounds.min.y, 0, 0.015f) << model->name;
+        ++count;
+    }
+    EXPECT_GE(count, 40);
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
+TEST(Kit, StandInsFitScenesMadeForThePack) {
+    Log log({.print = false});
+    auto catalog = AssetCatalog::open({.kitFolder = kitFolder()}, log);
+    ASSERT_OK(catalog);
+    const auto sizeOf = [&](const char* name) { return catalog->load({.name = name}).model->bounds.size(); };
+    EXPECT_NEAR(sizeOf("SM_Prop_Fence_Wood_01").x, 2.5f, 0.001f);
+    EXPECT_NEAR(sizeOf("SM_Prop_Fence_Wood_Round_01").x, 2.5f, 0.001f);
+    EXPECT_NEAR(sizeOf("SM_Prop_Fence_Wire_01").x, 5, 0.001f);
+    EXPECT_LE(sizeOf("SM_Prop_Barrel_01").x, 0.9f);
+    EXPECT_LE(sizeOf("SM_Prop_Hay_Bale_Round_01").z, 1.6f);
+    EXPECT_LE(sizeOf("SM_Env_Tree_Apple_Grown_01").x, 5);
+    EXPECT_LE(sizeOf("SM_Env_Tree_Pear_Grown_01").x, 5);
+    EXPECT_LE(sizeOf("SM_Tree_Pine_Large_01").x, 7);
+    EXPECT_LE((sizeOf("SM_Bld_Barn_01").x + sizeOf("SM_Bld_Silo_01").x) / 2, 13);
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
+TEST(Kit, TheFarmNeedsNothingElseAndStaysLight) {
+    Log log({.print = false});
+    auto catalog = AssetCatalog::open({.kitFolder = kitFolder()}, log);
+    const auto scene = DataFile::load(test::sourceDirectory() / "assets/scenes/farm.scene.json", log);
+    ASSERT_OK(catalog);
+    ASSERT_OK(scene);
+    std::set<const Model*> models;
+    double triangles = 0;
+    for (const Value& object : scene->root["objects"].items()) {
+        const Asset asset = catalog->load({.name = object["asset"].text()});
+        double copies = 1;
+        for (const Value& count : object["grid"]["count"].items()) {
+            copies *= count.number();
+        }
+        triangles += copies * static_cast<double>(asset.model->triangleCount());
+        models.insert(asset.model.get());
+    }
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+    EXPECT_LE(models.size(), 42u);
+    EXPECT_LE(triangles, 90'000);
+}
+
+void expectWritten(const Path& name, const std::string& text) {
+    const Path path = test::sourceDirectory() / name;
+    if (environmentSwitch("KKE_UPDATE_REFERENCE")) {
+        ASSERT_OK(writeFile(path, text));
+    }
+    EXPECT_TRUE(readTextFile(path) == text) << name << " is stale: run this test with KKE_UPDATE_REFERENCE=1";
+}
+
+TEST(Kit, ReferenceAndDefinitionsMatchTheDeclarations) {
+    kit::Workbench bench;
+    const std::vector<ScriptFunction> functions = kit::recipeFunctions(bench);
+    expectWritten("assets/kit/_definitions.lua", languageServerDefinitions(functions));
+    expectWritten(
+        "docs/kit-reference.md",
+        "# Recipe functions\n\nEverything that a [recipe](kit.md) can call. A `?` marks what may be left out. "
+        "This page is generated from the\nfunctions' declarations by `KKE_UPDATE_REFERENCE=1 "
+        "build/bin/assets_tests`.\n" +
+            referenceMarkdown(functions));
+}
+
+} // namespace
+} // namespace kke
