@@ -1,5 +1,6 @@
 #include "support/Support.h"
 
+#include <kke/anim/Gait.h>
 #include <kke/assets/CreatureLook.h>
 #include <kke/assets/Import.h>
 #include <kke/assets/Recipe.h>
@@ -217,6 +218,9 @@ TEST_F(CreatureLookTest, PacesTheAnimalsOfRealPacks) {
         play(animal, "run", each.run, 1);
         EXPECT_EQ(clipOf(animal).name, each.runClip);
         EXPECT_NEAR(stridesPerSecond(animal, each.run), 2.5f, 1.5f);
+        if (std::string_view(each.runClip) != "Jump") {
+            EXPECT_EQ(measureGait(animal.look().model()->skeleton, clipOf(animal)).footfalls.size(), 4u);
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 -- A grey tabby with white socks, 0.26 m at the shoulder.
 local anatomy = require "_anatomy"
-local grey, stripe, white, pink = "#94908c", "#585554", "#f6f1e6", "#ec9ca4"
+local grey, stripe, white, pink = "#807d7a", "#484646", "#f6f1e6", "#ec9ca4"
 
 local front = { { 0.034, 0.21, 0.115 }, { 0.038, 0.13, 0.08 }, { 0.032, 0.05, 0.092 }, { 0.032, 0.022, 0.097 }, { 0.032, 0, 0.13 } }
 local hind = { { 0.032, 0.22, -0.135 }, { 0.042, 0.14, -0.095 }, { 0.038, 0.078, -0.172 }, { 0.038, 0.022, -0.162 }, { 0.038, 0, -0.13 } }

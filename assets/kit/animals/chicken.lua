@@ -1,6 +1,6 @@
 -- A brown hen, 0.45 m to the comb.
 local anatomy = require "_anatomy"
-local brown, gold, dark, red, yellow = "#bd6a30", "#e2a24e", "#7a3c20", "#dc2f28", "#f0b833"
+local brown, gold, dark, red, yellow = "#a45c2e", "#cc9048", "#66361f", "#dc2f28", "#f0b833"
 
 local leg = { { 0.045, 0.205, -0.02 }, { 0.052, 0.15, 0.025 }, { 0.045, 0.085, -0.025 }, { 0.045, 0.012, -0.005 }, { 0.045, 0, 0.058 } }
 

@@ -1,6 +1,6 @@
 -- A red fox, 0.4 m at the shoulder.
 local anatomy = require "_anatomy"
-local red, deep, white, sock = "#e0701f", "#c85a18", "#f6efe2", "#33251f"
+local red, deep, white, sock = "#c86020", "#ae4e1c", "#f6efe2", "#33251f"
 
 local front = { { 0.048, 0.33, 0.17 }, { 0.052, 0.21, 0.125 }, { 0.046, 0.08, 0.138 }, { 0.046, 0.028, 0.146 }, { 0.046, 0, 0.188 } }
 local hind = { { 0.044, 0.33, -0.19 }, { 0.056, 0.215, -0.14 }, { 0.052, 0.11, -0.24 }, { 0.052, 0.028, -0.232 }, { 0.052, 0, -0.19 } }

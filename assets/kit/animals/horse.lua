@@ -1,6 +1,6 @@
 -- A bay horse with a blaze and white socks, 1.55 m at the withers.
 local anatomy = require "_anatomy"
-local bay, dark, hair, white, hoof = "#9c5a2e", "#5a3622", "#2d221e", "#f3ecdc", "#4a413a"
+local bay, dark, hair, white, hoof = "#7e4c2c", "#452e22", "#241d1b", "#f3ecdc", "#4a413a"
 
 local front = { { 0.16, 1.24, 0.58 }, { 0.18, 0.89, 0.44 }, { 0.15, 0.48, 0.475 }, { 0.15, 0.15, 0.47 }, { 0.15, 0, 0.6 } }
 local hind = { { 0.15, 1.28, -0.58 }, { 0.2, 0.93, -0.42 }, { 0.17, 0.56, -0.72 }, { 0.17, 0.15, -0.7 }, { 0.17, 0, -0.57 } }

@@ -1,6 +1,6 @@
 -- A pink pig, 0.75 m at the back.
 local anatomy = require "_anatomy"
-local pink, pale, snout, mud, trotter = "#f0a9a0", "#f6c0b4", "#e5858a", "#b98678", "#6e4c44"
+local pink, pale, snout, mud, trotter = "#e59a92", "#ecb0a4", "#d8767e", "#a2766a", "#6e4c44"
 
 local front = { { 0.15, 0.45, 0.29 }, { 0.16, 0.27, 0.235 }, { 0.145, 0.145, 0.255 }, { 0.145, 0.065, 0.258 }, { 0.145, 0, 0.32 } }
 local hind = { { 0.15, 0.47, -0.36 }, { 0.17, 0.29, -0.29 }, { 0.155, 0.165, -0.39 }, { 0.155, 0.065, -0.375 }, { 0.155, 0, -0.315 } }
@@ -51,8 +51,8 @@ return {
   body, jaw,
   tube { path = curl, radius = radii, sides = 4, color = snout }:bind("tail1"),
   anatomy.dome({ 0.032, 0.462, 0.82 }, { 0, 0, 1 }, { 0.016, 0.027 }, "#7c3a44", 0.003):mirror():bind("head"),
-  anatomy.eyes { at = body:flank(0.56, 0.64), facing = { 0.65, 0.35, 0.7 }, radius = 0.026 },
-  anatomy.ears { from = ear[1], to = ear[2], facing = { 0.5, -0.5, 1 }, widths = { 0.07, 0.082, 0.055 }, depth = 0.45, curl = -0.035, color = pink, inside = snout },
+  anatomy.eyes { at = body:flank(0.56, 0.64), facing = { 0.55, 0.45, 0.7 }, radius = 0.024 },
+  anatomy.ears { from = ear[1], to = ear[2], facing = { 0.5, -0.5, 1 }, widths = { 0.07, 0.082, 0.055 }, depth = 0.7, curl = -0.035, color = pink, inside = snout },
   anatomy.legs {
     front = front, foot = { 0.05, 0.045, color = trotter },
     { -0.4, 0.1, 0.07, color = pink }, { 0.55, 0.105, 0.072 }, { 1.25, 0.072, 0.066 }, { 2, 0.048, 0.047 }, { 2.9, 0.04, 0.04 },

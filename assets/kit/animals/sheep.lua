@@ -1,6 +1,6 @@
 -- A black-faced sheep in full fleece, 0.8 m at the back.
 local anatomy = require "_anatomy"
-local wool, shadow, dark, hoof = "#f6efdd", "#e9dfc6", "#433a37", "#221d1b"
+local wool, shadow, dark, hoof = "#f6efdd", "#e9dfc6", "#363130", "#221d1b"
 
 local front = { { 0.13, 0.54, 0.27 }, { 0.135, 0.36, 0.225 }, { 0.125, 0.2, 0.245 }, { 0.125, 0.065, 0.243 }, { 0.125, 0, 0.295 } }
 local hind = { { 0.13, 0.55, -0.29 }, { 0.14, 0.38, -0.235 }, { 0.135, 0.22, -0.34 }, { 0.135, 0.065, -0.325 }, { 0.135, 0, -0.272 } }

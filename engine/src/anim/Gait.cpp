@@ -78,14 +78,25 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     std::erase_if(paths, [&](const BonePath& path) { return path.travel < 0.5f * longest; });
     std::ranges::stable_sort(paths, {}, &BonePath::lowest);
 
+    const float sole = paths.front().lowest;
+    std::erase_if(paths, [&](const BonePath& path) { return path.lowest > sole + 0.08f * height; });
+
+    // Each bone is labelled with the lowest that it is joined to, by parentage or by keeping it company.
+    std::vector<std::size_t> legs(paths.size());
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        legs[i] = i;
+        for (std::size_t j = 0; j < i; ++j) {
+            if (hangsFrom(skeleton, paths[i].bone, paths[j].bone) || hangsFrom(skeleton, paths[j].bone, paths[i].bone) ||
+                meanGap(paths[i], paths[j]) < 0.1f * height) {
+                const auto [kept, dropped] = std::minmax({legs[i], legs[j]});
+                std::ranges::replace(legs, dropped, kept);
+            }
+        }
+    }
     std::vector<BonePath> feet;
-    for (const BonePath& path : paths) {
-        const bool known = std::ranges::any_of(feet, [&](const BonePath& foot) {
-            return hangsFrom(skeleton, foot.bone, path.bone) || hangsFrom(skeleton, path.bone, foot.bone) ||
-                   meanGap(foot, path) < 0.1f * height;
-        });
-        if (!known && path.lowest < paths.front().lowest + 0.08f * height) {
-            feet.push_back(path);
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+        if (legs[i] == i) {
+            feet.push_back(paths[i]);
         }
     }
     return feet;
