@@ -86,8 +86,8 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     for (std::size_t i = 0; i < paths.size(); ++i) {
         legs[i] = i;
         for (std::size_t j = 0; j < i; ++j) {
-            if (hangsFrom(skeleton, paths[i].bone, paths[j].bone) || hangsFrom(skeleton, paths[j].bone, paths[i].bone) ||
-                meanGap(paths[i], paths[j]) < 0.1f * height) {
+            if (hangsFrom(skeleton, paths[i].bone, paths[j].bone) ||
+                hangsFrom(skeleton, paths[j].bone, paths[i].bone) || meanGap(paths[i], paths[j]) < 0.1f * height) {
                 const auto [kept, dropped] = std::minmax({legs[i], legs[j]});
                 std::ranges::replace(legs, dropped, kept);
             }
