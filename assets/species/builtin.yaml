@@ -82,6 +82,7 @@ species:
     fears: [dog, farmer, wolf]
     hunts: [chicken]
     eats: []
+    drinks: [pond] # Never a farm's trough.
     fearDistance: 18
     homeRadius: 60
     footstepsWalk: 0.6

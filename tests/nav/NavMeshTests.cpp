@@ -124,7 +124,9 @@ TEST(NavMesh, RefusesDamagedFiles) {
     const test::TempDirectory folder;
     ASSERT_OK(yardMesh().save(folder / "good.nav"));
     const std::string good = readFile(folder / "good.nav").value();
-    const auto errorFor = [&](const std::string& bytes) { return errorOf(NavMesh::load(folder.write("x.nav", bytes))); };
+    const auto errorFor = [&](const std::string& bytes) {
+        return errorOf(NavMesh::load(folder.write("x.nav", bytes)));
+    };
 
     EXPECT_THAT(errorOf(NavMesh::load(folder / "none.nav")), HasSubstr("none.nav"));
     EXPECT_THAT(errorFor("hello"), HasSubstr("x.nav: it is not a navmesh"));
@@ -287,9 +289,9 @@ TEST(NavQuery, BadPointsChangeNothing) {
     }
 }
 
-TEST(NavQuery, CrossesRecastsDungeon) {
+TEST(NavQuery, CrossesRecastsTestLevel) {
     SKIP_WITHOUT_OUTSIDE_DATA();
-    std::istringstream lines(readFile(*test::outsideData() / "packs/recast_demo/Meshes/dungeon.obj").value());
+    std::istringstream lines(readFile(*test::outsideData() / "packs/recast_demo/Meshes/nav_test.obj").value());
     NavGeometry level;
     for (std::string line; std::getline(lines, line);) {
         std::istringstream words(line);
@@ -324,7 +326,7 @@ TEST(NavQuery, CrossesRecastsDungeon) {
         EXPECT_TRUE(test::near(walk(query, from, path).position, path.corners.back(), 0.1f)) << "trial " << trial;
         longest = std::max(longest, lengthOf(path));
     }
-    EXPECT_GT(longest, 100);
+    EXPECT_GT(longest, 60);
 }
 
 } // namespace

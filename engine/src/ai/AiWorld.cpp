@@ -179,8 +179,8 @@ void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) 
         m_state->simulation.footing().place(body, point);
         face(body, yaw);
         body.rememberPose();
-        body[Field::Speed] = std::clamp(glm::dot(onGround(velocity), body.heading()), 0.0f,
-                                        m_state->breedOf(body).species.runSpeed);
+        body[Field::Speed] =
+            std::clamp(glm::dot(onGround(velocity), body.heading()), 0.0f, m_state->breedOf(body).species.runSpeed);
         body.setPair(Field::VelocityX, body.heading() * body.speed());
         mind.finished = true;
         m_state->simulation.populationChanged(m_state->scented);
@@ -197,8 +197,9 @@ Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
     world.census.grid.forEachNear(clear, self->radius() + world.census.widestGirth, [&](ai::Slot slot) {
         const Body other = world.population.body(slot);
         const float touching = self->radius() + other.radius();
-        // Smaller bodies give way by themselves.
-        if (slot != self->slot() && other.radius() >= self->radius() && glm::distance(clear, other.position()) < touching &&
+        // Much smaller bodies give way by themselves.
+        if (slot != self->slot() && other.radius() >= 0.7f * self->radius() &&
+            glm::distance(clear, other.position()) < touching &&
             std::abs(other[Field::Y] - position.y) < touching + 1) {
             clear = other.position() + ai::unitOr(clear - other.position(), -self->heading()) * touching;
         }
@@ -249,15 +250,16 @@ bool AiWorld::setInput(AgentId id, std::string_view input, std::optional<float> 
     }
     ai::Mind& mind = m_state->mindOf(*body);
     const auto given = std::span(mind.gameInputs).first(mind.gameInputCount);
-    if (const auto entry = std::ranges::find(given, std::uint32_t{*index}, &ai::GameInput::input); entry != given.end()) {
+    if (const auto entry = std::ranges::find(given, *index); entry != given.end()) {
         *entry = given.back();
-        --mind.gameInputCount;
+        mind.gameValues[entry - given.begin()] = mind.gameValues[--mind.gameInputCount];
     }
     if (value) {
         if (mind.gameInputCount == mind.gameInputs.size()) {
             return false;
         }
-        mind.gameInputs[mind.gameInputCount++] = {ai::saturate(*value), *index};
+        mind.gameInputs[mind.gameInputCount] = *index;
+        mind.gameValues[mind.gameInputCount++] = ai::saturate(*value);
     }
     return true;
 }

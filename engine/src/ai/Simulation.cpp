@@ -87,7 +87,8 @@ void Simulation::takeStock() {
 void Simulation::thinkAndPush(Workers::Slice slice) {
     Population& population = m_world.population;
     Outbox& outbox = m_outboxes[slice.begin / kChunk];
-    for (auto slot = static_cast<Slot>(slice.begin + m_world.now % kThinkTicks); slot < slice.end; slot += kThinkTicks) {
+    for (auto slot = static_cast<Slot>(slice.begin + m_world.now % kThinkTicks); slot < slice.end;
+         slot += kThinkTicks) {
         if (slot + kThinkTicks < slice.end) {
             prefetch(population.mind(slot + kThinkTicks));
         }

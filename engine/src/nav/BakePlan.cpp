@@ -8,7 +8,7 @@
 namespace kke::nav {
 namespace {
 
-constexpr float kFarthest = 1e5f;      // m; beyond it a float is coarser than a centimetre.
+constexpr float kFarthest = 1e5f;       // m; beyond it a float is coarser than a centimetre.
 constexpr float kMaxHeightCells = 8000; // Recast keeps heights in 13 bits.
 constexpr double kMaxTiles = 65536;
 

@@ -92,8 +92,8 @@ NavPoint NavQuery::randomPoint(Random& random) const {
     float total = 0;
     int chosen = 2;
     for (int corner = 2; corner < polygon.shape->vertCount; ++corner) {
-        const float area =
-            std::abs(nav::cross(onGround(polygon.corner(corner - 1) - first), onGround(polygon.corner(corner) - first)));
+        const float area = std::abs(
+            nav::cross(onGround(polygon.corner(corner - 1) - first), onGround(polygon.corner(corner) - first)));
         total += area;
         chosen = random.unit() * total < area ? corner : chosen;
     }
@@ -145,7 +145,8 @@ NavWalk NavQuery::walkStraight(NavPoint from, Vec3 target) const {
     dtRaycastHit hit{};
     hit.path = visited.data();
     hit.maxPath = static_cast<int>(visited.size());
-    const dtStatus status = m_state->detour.raycast(from.polygon, &from.position.x, &target.x, &m_state->filter, 0, &hit);
+    const dtStatus status =
+        m_state->detour.raycast(from.polygon, &from.position.x, &target.x, &m_state->filter, 0, &hit);
     if (hit.pathCount == 0) {
         return {from, true};
     }

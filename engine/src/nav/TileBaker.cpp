@@ -14,7 +14,7 @@
 namespace kke::nav {
 namespace {
 
-constexpr float kEdgeErrorCells = 0.9f;  // Recast's usual 1.3 lets an outline cut right up to a fence.
+constexpr float kEdgeErrorCells = 0.9f; // Recast's usual 1.3 lets an outline cut right up to a fence.
 constexpr int kSmallestIslandCells = 16;
 constexpr int kMergeRegionCells = 400;
 constexpr float kHeightSampleCells = 6;
@@ -28,8 +28,12 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 class TileBaker {
 public:
     TileBaker(const BakePlan& plan, int column, int row)
-        : m_plan(plan), m_settings(plan.settings), m_tile(plan.tiles[row * plan.columns + column]), m_column(column),
-          m_row(row), m_heightCells(std::max(3, cellsUp(m_settings.agentHeight, m_settings.cellHeight))),
+        : m_plan(plan),
+          m_settings(plan.settings),
+          m_tile(plan.tiles[row * plan.columns + column]),
+          m_column(column),
+          m_row(row),
+          m_heightCells(std::max(3, cellsUp(m_settings.agentHeight, m_settings.cellHeight))),
           m_climbCells(static_cast<int>(m_settings.agentMaxClimb / m_settings.cellHeight + 1e-3f)) {}
 
     Result<TileData> bake() {
@@ -72,9 +76,10 @@ private:
 
     bool rasterize() {
         const int side = m_settings.tileCells + 2 * m_plan.borderCells;
-        const Vec2 corner = onGround(m_plan.bounds.min) +
-                            (Vec2(m_column, m_row) * static_cast<float>(m_settings.tileCells) -
-                             static_cast<float>(m_plan.borderCells)) * m_settings.cellSize;
+        const Vec2 corner =
+            onGround(m_plan.bounds.min) + (Vec2(m_column, m_row) * static_cast<float>(m_settings.tileCells) -
+                                           static_cast<float>(m_plan.borderCells)) *
+                                              m_settings.cellSize;
         const Vec3 low = atHeight(corner, m_plan.bounds.min.y);
         const Vec3 high = atHeight(corner + static_cast<float>(side) * m_settings.cellSize, m_plan.bounds.max.y);
         const Owned<rcHeightfield> solid(rcAllocHeightfield(), rcFreeHeightField);
@@ -86,7 +91,8 @@ private:
         const float steepest = std::cos(glm::radians(m_settings.agentMaxSlope)) - 1e-5f;
         const TriangleMesh& mesh = *m_plan.mesh;
         for (const std::size_t index : m_tile.triangles) {
-            const Triangle triangle{mesh.positions[mesh.indices[index * 3]], mesh.positions[mesh.indices[index * 3 + 1]],
+            const Triangle triangle{mesh.positions[mesh.indices[index * 3]],
+                                    mesh.positions[mesh.indices[index * 3 + 1]],
                                     mesh.positions[mesh.indices[index * 3 + 2]]};
             if (insideAnObstacle(triangle)) {
                 continue;
@@ -114,7 +120,8 @@ private:
     /// Comes after erosion and measures true distances, so that a gap a little wider than a walker stays open.
     void carve(const BakePlan::Obstacle& obstacle) {
         rcCompactHeightfield& open = *m_open;
-        const float reach = std::max(m_settings.agentRadius, 0.75f * open.cs); // Never thin enough to slip between cells.
+        const float reach =
+            std::max(m_settings.agentRadius, 0.75f * open.cs); // Never thin enough to slip between cells.
         const Vec2 origin(open.bmin[0], open.bmin[2]);
         const glm::ivec2 first(glm::floor((onGround(obstacle.bounds.min) - reach - origin) / open.cs));
         const glm::ivec2 last(glm::floor((onGround(obstacle.bounds.max) + reach - origin) / open.cs));

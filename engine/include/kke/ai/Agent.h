@@ -58,8 +58,8 @@ struct AgentView {
     float fear = 0;               ///< 0..1
     std::span<const float> needs; ///< 0..1, in the order of its species' needs.
 
-    AgentId focus;               ///< Whom it watches, flees, chases or investigates, if anyone.
-    std::optional<Vec3> lookAt;  ///< Where it believes the thing that it attends to stands.
+    AgentId focus;              ///< Whom it watches, flees, chases or investigates, if anyone.
+    std::optional<Vec3> lookAt; ///< Where it believes the thing that it attends to stands.
 };
 
 struct AiEvent {

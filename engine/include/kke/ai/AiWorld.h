@@ -64,7 +64,7 @@ public:
     /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent.
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
 
-    /// `position` moved out of the bodies as large as `actor`, for a player who should not shove a cow along.
+    /// `position` moved out of all but much smaller bodies, for an actor that should not shove a cow along.
     [[nodiscard]] Vec3 keepClear(AgentId actor, Vec3 position) const;
 
     [[nodiscard]] Result<PlaceId> addPlace(const Place& place);

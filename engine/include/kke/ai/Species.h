@@ -15,9 +15,9 @@
 
 namespace kke {
 
-inline constexpr std::size_t kMaxNeeds = 8;           ///< For each species.
-inline constexpr std::size_t kMaxActions = 32;        ///< For each species.
-inline constexpr std::size_t kMaxGameInputs = 32;     ///< Names that a species reads and only the game can set.
+inline constexpr std::size_t kMaxNeeds = 8;       ///< For each species.
+inline constexpr std::size_t kMaxActions = 32;    ///< For each species.
+inline constexpr std::size_t kMaxGameInputs = 32; ///< Names that a species reads and only the game can set.
 
 struct Senses {
     float sightRange = 20;       ///< m, for something of ordinary size at a walk
@@ -98,7 +98,8 @@ struct Species {
     float footstepsRun = 5;     ///< m
     float scent = 1;            ///< 0..1, the strength of its trail
 
-    std::vector<Need> needs{{"hunger", 1.0f / 240, 0.3f}, {"thirst", 1.0f / 360, 0.2f}, {"tiredness", 1.0f / 600, 0.1f}};
+    std::vector<Need> needs{
+        {"hunger", 1.0f / 240, 0.3f}, {"thirst", 1.0f / 360, 0.2f}, {"tiredness", 1.0f / 600, 0.1f}};
 
     /// Empty stands for defaultActions(), which follow the fields above.
     std::vector<Action> actions;

@@ -73,7 +73,9 @@ struct alignas(32) BodyBlock {
     [[nodiscard]] Float8 operator[](Field field) const {
         return loadLanes<Float8>(fields[std::to_underlying(field)].data());
     }
-    void store(Field field, Float8 lanes) { std::memcpy(fields[std::to_underlying(field)].data(), &lanes, sizeof lanes); }
+    void store(Field field, Float8 lanes) {
+        std::memcpy(fields[std::to_underlying(field)].data(), &lanes, sizeof lanes);
+    }
 };
 
 /// Borrows one lane of a block, as a pointer would.

@@ -59,7 +59,7 @@ void Population::reorder(std::span<const Slot> order) {
 
 void Population::grow() {
     const std::size_t before = capacity();
-    const std::size_t after = (before + before / 8 + kChunk) / kChunk * kChunk;
+    const std::size_t after = (before + before / 16 + kChunk) / kChunk * kChunk;
     resizeExactly(m_blocks, after / kLanes);
     resizeExactly(m_minds, after);
     resizeExactly(m_destinations, after);

@@ -149,7 +149,10 @@ void chase(Thought& thought, const Memory* subject) {
     if (!mind.trip.active || glm::distance(target, onGround(mind.trip.goal)) > 0.15f * distance) {
         setGoal(thought, mind.focusPosition);
     }
-    travel(thought, species.runSpeed, 0.3f);
+    if (travel(thought, species.runSpeed, 0.3f) == Progress::Blocked &&
+        thought.now > mind.trip.checkedAt + ticksIn(3)) {
+        mind.trip = {}; // It tries afresh.
+    }
     const float room = std::max(distance - reach, 0.0f);
     const auto prey = thought.world.population.find(mind.focus);
     const float receding = prey ? std::max(glm::dot(prey->velocity(), thought.intent.direction), 0.0f) : 0;
@@ -159,6 +162,9 @@ void chase(Thought& thought, const Memory* subject) {
 void rest(Thought& thought) {
     Mind& mind = thought.mind;
     mind.busy = true;
+    if (makeRoom(thought)) {
+        return;
+    }
     thought.intent.pose = Anim::Rest;
     if (relieve(thought, thought.breed.tiredness, 1.0f / 25) && thought.now > mind.startedAt + ticksIn(5)) {
         finishAction(thought);
@@ -195,6 +201,11 @@ void behave(Thought& thought, const Feelings& feelings) {
         mind.focusPosition = subject->position;
     }
     switch (mind.behavior) {
+    case Behavior::Idle:
+        if (mind.food || mind.water) { // Only those with somewhere to go shift for others.
+            makeRoom(thought);
+        }
+        break;
     case Behavior::Watch:
         watch(thought, subject);
         break;

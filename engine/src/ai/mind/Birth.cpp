@@ -26,9 +26,10 @@ void adaptMind(Mind& mind, const Breed& before, const Breed& after) {
         mind.needs[need] = was ? old.needs[*was] : after.species.needs[need].start;
     }
     mind.gameInputCount = 0;
-    for (const GameInput& given : std::span(old.gameInputs).first(old.gameInputCount)) {
-        if (const auto input = after.inputIndex(before.inputNames[given.input])) {
-            mind.gameInputs[mind.gameInputCount++] = {given.value, *input};
+    for (std::size_t i = 0; i < old.gameInputCount; ++i) {
+        if (const auto input = after.inputIndex(before.inputNames[old.gameInputs[i]])) {
+            mind.gameInputs[mind.gameInputCount] = *input;
+            mind.gameValues[mind.gameInputCount++] = old.gameValues[i];
         }
     }
     mind.action = kNoAction;

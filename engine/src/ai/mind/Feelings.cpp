@@ -30,11 +30,12 @@ void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
     switch (memory.attitude) {
     case Attitude::Fear:
         // A slow threat must come much nearer than a fast one to frighten it. Until then it keeps an eye on it.
-        feelings.feared.offer(memory, within(thought.breed.threatRange * std::min(0.3f + 0.1f * memory.menace, 1.0f)), rank);
+        feelings.feared.offer(memory, within(thought.breed.threatRange * std::min(0.3f + 0.1f * memory.menace, 1.0f)),
+                              rank);
         alert = std::max(alert, saturate(2.5f * within(thought.breed.threatRange)));
         break;
     case Attitude::Hostile:
-        if (outOfRange <= species.fearDistance || distance < species.attackRange + 2 * species.radius) {
+        if (outOfRange <= species.fearDistance) {
             feelings.hostile.offer(memory, within(thought.breed.threatRange), rank);
         }
         break;

@@ -34,8 +34,10 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
     const float nearest = glm::distance(toThreat, direction * std::clamp(glm::dot(toThreat, direction), 0.0f, length));
     const Vec2 momentum = (thought.body.velocity() + thought.kinVelocity * thought.species.temperament.sociability) /
                           thought.species.runSpeed;
+    const Vec2 company =
+        shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.species.temperament.sociability;
     return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) +
-           0.3f * length * (glm::dot(direction, momentum) + 0.5f * glm::dot(direction, preferred));
+           0.3f * length * (glm::dot(direction, momentum + company) + 0.5f * glm::dot(direction, preferred));
 }
 
 std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
@@ -46,8 +48,8 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     std::optional<Vec3> refuge;
     for (std::size_t index = 0; index < kHeadings.size() && (index != kUsualHeadings || best < 3); ++index) {
         const Vec2 direction = turned(preferred, kHeadings[index]);
-        const Vec3 end =
-            thought.footing.stopShort(thought.here(), thought.position + direction * range, thought.wallMargin() + 0.6f);
+        const Vec3 end = thought.footing.stopShort(thought.here(), thought.position + direction * range,
+                                                   thought.wallMargin() + 0.6f);
         const float length = glm::distance(onGround(end), thought.position);
         if (index == 0 && length > range - 0.1f) {
             return end;

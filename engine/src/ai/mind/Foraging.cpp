@@ -59,11 +59,12 @@ std::optional<Vec3> pickSpot(Thought& thought, const Places::Site& site) {
             continue;
         }
         const NavWalk walk = thought.footing.walkStraight(rim, middle);
-        const Vec3 end = walk.blocked ? thought.footing.stopShort(rim, middle, thought.wallMargin())
-                                      : glm::mix(walk.end.position, rim.position, thought.mind.random.range(0.4f, 0.6f));
+        const Vec3 end = walk.blocked
+                             ? thought.footing.stopShort(rim, middle, thought.wallMargin())
+                             : glm::mix(walk.end.position, rim.position, thought.mind.random.range(0.4f, 0.6f));
         const float depth = walk.blocked ? glm::distance(onGround(walk.end.position), middle) : 0;
-        const float cost = depth + std::abs(angle) / 120 + (isTaken(thought, onGround(end)) ? 3.0f : 0.0f);
-        if (cost < best) {
+        const float cost = depth + std::abs(angle) / 120 + (isTaken(thought, onGround(end)) ? 2.0f : 0.0f);
+        if (cost < best && depth < site.radius + thought.species.radius) {
             best = cost;
             spot = end;
         }
@@ -131,7 +132,7 @@ void feed(Thought& thought) {
     const Places::Site* site = thought.world.places.find(id);
     mind.busy = true;
     if (!mind.arrived) {
-        if (site != nullptr && !approach(thought, id, *site)) {
+        if (site != nullptr ? !approach(thought, id, *site) : makeRoom(thought)) {
             return;
         }
         mind.arrived = true;
@@ -145,9 +146,46 @@ void feed(Thought& thought) {
     if (site != nullptr && site->kind != Places::kGrass) {
         thought.intent.face = onGround(site->position);
     }
-    if (relieve(thought, eating ? thought.breed.hunger : thought.breed.thirst, 1.0f / 15) && thought.now >= mind.timer) {
+    if (relieve(thought, eating ? thought.breed.hunger : thought.breed.thirst, 1.0f / 15) &&
+        thought.now >= mind.timer) {
         finishAction(thought);
     }
+}
+
+bool makeRoom(Thought& thought) {
+    Mind& mind = thought.mind;
+    const Species& species = thought.species;
+    if (std::exchange(mind.attempts, 1) == 0) {
+        Vec2 away(0);
+        float steps = 0; // m
+        thought.forEachNeighbor([&](Body other) {
+            const Vec2 offset = thought.position - other.position();
+            if (glm::length(offset) < species.radius + other.radius() + species.flock.separationDistance / 2) {
+                away += unitOr(offset, Vec2(0));
+                steps = 0.8f + species.flock.separationDistance;
+            }
+        });
+        for (const PlaceId id : {mind.food, mind.water}) {
+            const Places::Site* site = thought.world.places.find(id);
+            const Vec2 offset = site ? thought.position - onGround(site->position) : Vec2(0);
+            if (site && site->kind != Places::kGrass && glm::length(offset) < site->radius + 2 * species.radius) {
+                away += unitOr(offset, Vec2(0)) * 2.0f;
+                steps = 1.5f + 3 * species.radius;
+            }
+        }
+        if (steps > 0) {
+            const Vec2 direction = unitOr(away + thought.body.heading() * 0.7f, thought.body.heading());
+            const Vec3 goal =
+                thought.footing.stopShort(thought.here(), thought.position + direction * steps, thought.wallMargin());
+            if (glm::distance(onGround(goal), thought.position) > 1) {
+                setStraightGoal(thought, goal);
+            }
+        }
+    }
+    if (mind.trip.active && travel(thought, 0.7f * species.walkSpeed * mind.pace, 0.4f) != Progress::Going) {
+        mind.trip = {};
+    }
+    return mind.trip.active;
 }
 
 bool relieve(Thought& thought, std::optional<std::uint8_t> need, float perSecond) {

@@ -38,7 +38,8 @@ struct Trip {
     Vec3 goal{0};
     float longest = 0; ///< m. Rather than walk further than this, it goes straight as far as it can.
     std::array<Vec2, 5> corners{};
-    float progress = 0; ///< m made good since `checkedAt`
+    float leastLeft = 0; ///< m: the least that has been left of this route; 0 before it has been measured.
+    float progress = 0;  ///< m by which that has fallen since `checkedAt`
     Tick checkedAt = 0;
     std::uint8_t count = 0;
     std::uint8_t next = 0;
@@ -51,11 +52,6 @@ struct Trip {
 };
 
 enum class Anim : std::uint8_t { Idle, Walk, Run, Eat, Drink, Sniff, Alert, Rest, Attack };
-
-struct GameInput {
-    float value = 0;
-    std::uint32_t input = 0;
-};
 
 inline constexpr std::uint8_t kNoAction = 255;
 
@@ -112,13 +108,12 @@ struct Mind {
     bool failed = false;
 
     // Seldom read, so last.
-    std::uint32_t cooling = 0;                         ///< A bit for each action that may not start yet.
+    std::uint32_t cooling = 0;                          ///< A bit for each action that may not start yet.
     std::array<std::uint16_t, kMaxActions> cooldowns{}; ///< In thoughts.
-    std::array<GameInput, 8> gameInputs{};
-    std::uint32_t spare = 0;
+    std::array<std::uint8_t, 8> gameInputs{};           ///< Which inputs the game has set,
+    std::array<float, 8> gameValues{};                  ///< and to what.
 };
 
-static_assert(sizeof(Memory) == 44 && sizeof(Trip) == 72 && sizeof(Mind) == 8 + 176 + 32 + 36 + 36 + 16 + 32 + 72 + 16 + 136,
-              "keep them free of padding");
+static_assert(sizeof(Memory) == 44 && sizeof(Trip) == 76 && sizeof(Mind) == 536, "keep them free of padding");
 
 } // namespace kke::ai

@@ -40,8 +40,8 @@ void leaveScent(Thought& thought) {
 void think(Commons& world, Footing& footing, Outbox& outbox, Body body) {
     Mind& mind = world.population.mind(body.slot());
     const Breed& breed = world.breeds.ofKind(body.kind());
-    Thought thought{world,         footing,         outbox,    body, mind, breed,
-                    breed.species, body.position(), world.now, secondsIn(world.now - mind.thoughtAt)};
+    Thought thought{world, footing,       outbox,          body,      mind,
+                    breed, breed.species, body.position(), world.now, secondsIn(world.now - mind.thoughtAt)};
     leaveScent(thought);
     if (isActorKind(body.kind())) {
         return;

@@ -33,12 +33,12 @@ struct alignas(64) Outbox {
 /// What a behaviour asks of the body.
 struct Intent {
     Vec2 direction{0};
-    float speed = 0;              ///< m/s; 0 to stand
-    float remaining = kInfinity;  ///< m to where it will stop
-    bool urgent = false;          ///< It turns and speeds up as fast as it can.
+    float speed = 0;             ///< m/s; 0 to stand
+    float remaining = kInfinity; ///< m to where it will stop
+    bool urgent = false;         ///< It turns and speeds up as fast as it can.
     bool flocking = false;
-    std::optional<Vec2> face;     ///< A point to turn to when it stands.
-    Anim pose = Anim::Idle;       ///< Shown when it stands.
+    std::optional<Vec2> face; ///< A point to turn to when it stands.
+    Anim pose = Anim::Idle;   ///< Shown when it stands.
 };
 
 /// One agent's turn to sense, decide and steer.
@@ -67,14 +67,18 @@ struct Thought {
         return located;
     }
 
-    [[nodiscard]] Tick after(float shortest, float longest) { return now + ticksIn(mind.random.range(shortest, longest)); }
+    [[nodiscard]] Tick after(float shortest, float longest) {
+        return now + ticksIn(mind.random.range(shortest, longest));
+    }
     [[nodiscard]] float distanceFromHome(Vec2 point) const { return glm::distance(point, onGround(mind.home)); }
     [[nodiscard]] float wallMargin() const { return footing.marginFor(species.radius); }
 
     /// It has left its range by more than a stumble.
     [[nodiscard]] bool astray() const { return distanceFromHome(position) > species.homeRadius + 1; }
 
-    void emit(AiEvent::Kind kind, AgentId other = {}) { outbox.events.push_back({kind, mind.behavior, body.id(), other}); }
+    void emit(AiEvent::Kind kind, AgentId other = {}) {
+        outbox.events.push_back({kind, mind.behavior, body.id(), other});
+    }
 
     template <class Visit>
     void forEachNeighbor(const Visit& visit) const {

@@ -54,8 +54,8 @@ Inputs readInputs(const Thought& thought, const Feelings& feelings) {
     set(Input::Aggression, temperament.aggression);
     set(Input::Sociability, temperament.sociability);
     std::copy_n(mind.needs.begin(), thought.species.needs.size(), inputs.begin() + kFirstNeedInput);
-    for (const GameInput& given : std::span(mind.gameInputs).first(mind.gameInputCount)) {
-        inputs[given.input] = given.value;
+    for (std::size_t i = 0; i < mind.gameInputCount; ++i) {
+        inputs[mind.gameInputs[i]] = mind.gameValues[i];
     }
     return inputs;
 }

@@ -89,7 +89,8 @@ unsigned advance(BodyBlock& block) {
     update(Field::Speed, speed);
     update(Field::VelocityX, velocityX);
     update(Field::VelocityZ, velocityZ);
-    update(Field::Give, (0.1f + speed) / (block[Field::Radius] * block[Field::Radius])); // The small and the moving yield.
+    update(Field::Give,
+           (0.1f + speed) / (block[Field::Radius] * block[Field::Radius])); // The small and the moving yield.
 
     const Float8 strayX = x - block[Field::AnchorX];
     const Float8 strayZ = z - block[Field::AnchorZ];

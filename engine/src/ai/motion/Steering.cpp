@@ -12,8 +12,20 @@ struct Course {
     float speed;
 };
 
+/// 1 to pass on the `left` of someone, or -1. It keeps to the side that it is turning to, unless a wall shuts that.
+float sideToPass(Thought& thought, Body other, Vec2 left, float touching) {
+    const Vec2 offset = other.position() - thought.position;
+    const NavClearance wall = thought.footing.wallNear(thought.body, 2 * touching);
+    const float wallSide = glm::dot(wall.away, left);
+    if (wall.distance + glm::dot(offset, wall.away) < touching && std::abs(wallSide) > 0.3f) {
+        return wallSide > 0 ? 1 : -1;
+    }
+    const float leaning = 0.7f * touching * glm::dot(thought.body.heading(), left) - glm::dot(offset, left);
+    return leaning > 0.02f ? 1 : -1; // Two that meet head on both keep to the same hand.
+}
+
 /// Keeps its distance, goes round whoever is in the way, and falls in behind those that it cannot pass.
-Vec2 giveRoom(const Thought& thought, Course& course) {
+Vec2 giveRoom(Thought& thought, Course& course) {
     const Species& species = thought.species;
     const Vec2 forward = course.direction;
     const Vec2 left = perpendicular(forward);
@@ -38,13 +50,14 @@ Vec2 giveRoom(const Thought& thought, Course& course) {
         const float theirSpeed = glm::dot(other.velocity(), forward);
         const float inTheWay = 1 - std::abs(aside) / (touching + 0.25f);
         if (ahead > 0 && inTheWay > 0 && gap < lookAhead && theirSpeed < wantedSpeed) {
-            const float side = aside > -0.02f ? -1.0f : 1.0f; // Two that meet head on both keep to the same hand.
+            const float side = sideToPass(thought, other, left, touching);
             const float closing = std::min(1 - theirSpeed / wantedSpeed, 1.0f);
             swerve += left * (side * 2.5f * std::sqrt(inTheWay) * (1 - gap / lookAhead) * closing);
         }
         const Vec2 heading = thought.body.heading();
         if (glm::dot(offset, heading) > 0 && std::abs(glm::dot(offset, perpendicular(heading))) < 0.8f * touching) {
-            course.speed = std::min(course.speed, std::max(glm::dot(other.velocity(), heading), 0.0f) + 0.25f + 2.5f * gap);
+            course.speed =
+                std::min(course.speed, std::max(glm::dot(other.velocity(), heading), 0.0f) + 0.25f + 2.5f * gap);
         }
     });
     return swerve;
@@ -71,7 +84,8 @@ void mindWalls(Thought& thought, Course& course) {
     const float excess = std::max(-glm::dot(course.direction, wall.away) - intended, 0.0f);
     const float nearness = saturate((margin + lookAhead - wall.distance) / lookAhead);
     const float tooNear = saturate(1 - wall.distance / margin) * saturate(thought.intent.remaining - 0.5f);
-    course.direction = unitOr(course.direction + wall.away * (excess * nearness + 0.45f * tooNear), thought.intent.direction);
+    course.direction =
+        unitOr(course.direction + wall.away * (excess * nearness + 0.45f * tooNear), thought.intent.direction);
 
     if (const float into = -glm::dot(thought.body.heading(), wall.away); into > 0.2f) {
         const float room = std::max(wall.distance - margin / 2, 0.0f);
@@ -83,8 +97,10 @@ void move(Thought& thought, float acceleration) {
     const Intent& intent = thought.intent;
     Course course{intent.direction, std::min(intent.speed, 0.2f + std::sqrt(1.5f * acceleration * intent.remaining))};
     Vec2 swerve = giveRoom(thought, course) + keepWithFlock(thought) * saturate(intent.remaining / 3);
-    swerve -= intent.direction * std::min(glm::dot(swerve, intent.direction) + 0.3f, 0.0f); // It never turns right round.
-    course.direction = unitOr(intent.direction + swerve * saturate(intent.remaining / 1.2f), intent.direction);
+    swerve -=
+        intent.direction * std::min(glm::dot(swerve, intent.direction) + 0.3f, 0.0f); // It never turns right round.
+    course.direction =
+        unitOr(intent.direction + shortenedTo(swerve, 2) * saturate(intent.remaining / 1.2f), intent.direction);
 
     // Half of the last course stays, unless the goal itself has changed, so that it does not weave.
     const Vec2 last = thought.body.pair(Field::WantX);
@@ -130,8 +146,9 @@ Anim animationFor(const Thought& thought) {
 void animate(Thought& thought) {
     Mind& mind = thought.mind;
     const Anim anim = animationFor(thought);
+    const float least = mind.anim == Anim::Run && anim == Anim::Walk ? 0.7f : 0.5f;
     const bool pressing = anim == Anim::Attack || anim == Anim::Run || (anim == Anim::Walk && mind.anim != Anim::Run);
-    if (anim != mind.anim && (pressing || thought.now >= mind.animAt + ticksIn(0.5f))) {
+    if (anim != mind.anim && (pressing || thought.now >= mind.animAt + ticksIn(least))) {
         mind.anim = anim;
         mind.animAt = thought.now;
     }

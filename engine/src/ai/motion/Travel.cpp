@@ -20,6 +20,7 @@ void begin(Thought& thought, Vec3 goal, float longest) {
         trip = {.checkedAt = thought.now, .active = true};
     }
     trip.goal = goal;
+    trip.leastLeft = 0;
     trip.longest = longest;
 }
 
@@ -55,8 +56,16 @@ bool goalIsTaken(const Thought& thought, Vec2 goal) {
 }
 
 /// Every so often: has it got any nearer, and is the way still open?
-void checkProgress(Thought& thought, Trip& trip, Vec2 direction, float speed) {
-    trip.progress += glm::dot(thought.body.velocity(), direction) * thought.seconds;
+void checkProgress(Thought& thought, Trip& trip, float toCorner, float speed) {
+    // Only ground newly gained counts, so going to and fro is a stall too.
+    float left = toCorner;
+    for (std::size_t corner = trip.next + 1U; corner < trip.count; ++corner) {
+        left += glm::distance(trip.corners[corner - 1], trip.corners[corner]);
+    }
+    if (trip.leastLeft == 0 || left < trip.leastLeft) {
+        trip.progress += std::max(trip.leastLeft - left, 0.0f);
+        trip.leastLeft = left;
+    }
     if (thought.now < trip.checkedAt + ticksIn(kCheckSeconds)) {
         return;
     }
@@ -108,7 +117,7 @@ Progress travel(Thought& thought, float speed, float within) {
     if (lastLeg) {
         intent.remaining = distance;
     }
-    checkProgress(thought, trip, intent.direction, speed);
+    checkProgress(thought, trip, distance, speed);
     return Progress::Going;
 }
 
@@ -124,6 +133,9 @@ int findPath(Footing& footing, Body body, Trip& trip) {
         route = footing.query()->findPath(from, to, corners, margin + 0.5f);
     }
 
+    if (trip.hasMore || trip.stalls == 0) {
+        trip.leastLeft = 0;
+    }
     if (route.cornerCount == 0 || route.length > trip.longest) {
         headFor(trip, onGround(footing.stopShort(from, onGround(trip.goal), margin + 0.2f)));
         trip.fallsShort = true;

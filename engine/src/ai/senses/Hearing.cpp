@@ -4,8 +4,8 @@
 namespace kke::ai {
 namespace {
 
-/// `strength` is 0..1.
-void react(Commons& world, Body body, const Noise& noise, float strength, std::vector<AiEvent>& events) {
+/// `strength` is 0..1. Only the `first` noise of a tick can push out something that it has spotted.
+void react(Commons& world, Body body, const Noise& noise, float strength, bool first, std::vector<AiEvent>& events) {
     Mind& mind = world.population.mind(body.slot());
     const Breed& breed = world.breeds.ofKind(body.kind());
     const auto source = world.population.find(noise.source);
@@ -21,7 +21,8 @@ void react(Commons& world, Body body, const Noise& noise, float strength, std::v
         fresh.attitude = Attitude::Fear;
     }
     fresh.salience = priorityOf(fresh.attitude, fresh.remarkable) * (1 + strength);
-    Memory* memory = fresh.salience > 0 ? remember(body, mind, fresh, events) : nullptr;
+    const bool admitted = fresh.salience > 0 && (first || !faintestMemory(mind).spotted || recall(mind, fresh.who));
+    Memory* memory = admitted ? remember(body, mind, fresh, events) : nullptr;
     if (memory == nullptr || (memory->attitude == Attitude::Fear && fresh.attitude == Attitude::Curious)) {
         return;
     }
@@ -50,10 +51,11 @@ void hear(Commons& world, const Noise& noise, std::vector<AiEvent>& events) {
             return;
         }
         Mind& mind = world.population.mind(slot);
-        if (std::exchange(mind.heardAt, world.now) != world.now) {
+        const bool first = std::exchange(mind.heardAt, world.now) != world.now;
+        if (first) {
             events.push_back({AiEvent::Kind::Heard, mind.behavior, body.id(), noise.source});
         }
-        react(world, body, noise, saturate(1.5f * (1 - distance / reach)), events);
+        react(world, body, noise, saturate(1.5f * (1 - distance / reach)), first, events);
     });
 }
 

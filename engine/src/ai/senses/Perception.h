@@ -10,7 +10,7 @@ void perceive(Thought& thought);
 /// Lets everyone in range hear a noise. It runs between thoughts, on one thread.
 void hear(Commons& world, const Noise& noise, std::vector<AiEvent>& events);
 
-/// The most events that all of one tick's noises can bring an agent: Heard, and each memory pushed out.
-inline constexpr std::size_t kMaxEventsFromNoises = 5;
+/// The most events that all of one tick's noises can bring an agent: Heard, and Lost for a memory pushed out.
+inline constexpr std::size_t kMaxEventsFromNoises = 2;
 
 } // namespace kke::ai

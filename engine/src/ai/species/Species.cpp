@@ -95,11 +95,15 @@ std::vector<Species> builtinSpecies() {
 std::vector<Action> defaultActions(const Species& species) {
     std::vector<Action> actions;
     const auto add = [&](Behavior behavior, float weight, float momentum, std::vector<Consideration> considerations) {
-        actions.push_back({std::string(behaviorName(behavior)), behavior, weight, momentum, 0, std::move(considerations)});
+        actions.push_back(
+            {std::string(behaviorName(behavior)), behavior, weight, momentum, 0, std::move(considerations)});
     };
-    for (const auto& [name, behavior] : {std::pair{"order_moveto", Behavior::GoTo}, {"order_follow", Behavior::Follow},
-                                         {"order_attack", Behavior::Attack}, {"order_hold", Behavior::Hold},
-                                         {"order_flee", Behavior::Flee}, {"order_interact", Behavior::Interact}}) {
+    for (const auto& [name, behavior] : {std::pair{"order_moveto", Behavior::GoTo},
+                                         {"order_follow", Behavior::Follow},
+                                         {"order_attack", Behavior::Attack},
+                                         {"order_hold", Behavior::Hold},
+                                         {"order_flee", Behavior::Flee},
+                                         {"order_interact", Behavior::Interact}}) {
         add(behavior, 3, 0.15f, {{name, Curve::step()}});
         actions.back().name = name;
     }

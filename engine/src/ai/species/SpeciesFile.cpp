@@ -31,9 +31,9 @@ Consideration readConsideration(const DataNode& node) {
     using enum Curve::Shape;
     constexpr std::array<std::string_view, 7> kNames{"linear", "inverse", "quadratic", "logistic",
                                                      "logit",  "step",    "constant"};
-    const std::array<Curve, 7> defaults{Curve{},           Curve::inverse(), {.shape = Quadratic, .k = 2},
-                                        Curve::logistic(), {.shape = Logit}, Curve::step(),
-                                        {.shape = Constant}};
+    const std::array<Curve, 7> defaults{
+        Curve{},          Curve::inverse(), {.shape = Quadratic, .k = 2}, Curve::logistic(),
+        {.shape = Logit}, Curve::step(),    {.shape = Constant}};
 
     Consideration consideration{.curve = defaults[node["curve"].wordIndex(kNames).value_or(0)]};
     Curve& curve = consideration.curve;
