@@ -73,7 +73,7 @@ template <class Vector, class Number>
 }
 
 /// Single loads: AVX2's own gather is slower than these on many processors.
-[[nodiscard]] inline Float8 gather(const float* table, const std::int32_t* at) {
+[[nodiscard, gnu::always_inline]] inline Float8 gather(const float* table, const std::int32_t* at) {
     return Float8{table[at[0]], table[at[1]], table[at[2]], table[at[3]],
                   table[at[4]], table[at[5]], table[at[6]], table[at[7]]};
 }

@@ -137,6 +137,7 @@ void chase(Thought& thought, const Memory* subject) {
     if (inReach && thought.now >= mind.attackAt && glm::dot(target - thought.position, thought.body.heading()) > 0) {
         mind.attackAt = thought.now + ticksIn(species.attackCooldown);
         mind.timer = thought.now + ticksIn(std::min(kStrikeSeconds, species.attackCooldown));
+        mind.arrived = true;
         thought.intent.pose = Anim::Attack;
         thought.emit(AiEvent::Kind::Attack, mind.focus);
     }
@@ -156,7 +157,8 @@ void chase(Thought& thought, const Memory* subject) {
     const float room = std::max(distance - reach, 0.0f);
     const auto prey = thought.world.population.find(mind.focus);
     const float receding = prey ? std::max(glm::dot(prey->velocity(), thought.intent.direction), 0.0f) : 0;
-    thought.intent.speed = std::min(thought.intent.speed, receding + 1 + std::sqrt(species.acceleration * room));
+    thought.intent.speed =
+        std::min(thought.intent.speed, receding + 0.7f * species.walkSpeed + std::sqrt(species.acceleration * room));
 }
 
 void rest(Thought& thought) {

@@ -36,15 +36,19 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
                           thought.species.runSpeed;
     const Vec2 company =
         shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.species.temperament.sociability;
+    const Trip& trip = thought.mind.trip;
+    const Vec2 resolve = trip.active ? unitOr(trip.corners[0] - thought.position, Vec2(0)) : Vec2(0);
     return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) +
-           0.3f * length * (glm::dot(direction, momentum + company) + 0.5f * glm::dot(direction, preferred));
+           0.3f * length * (glm::dot(direction, momentum + company + resolve) + 0.5f * glm::dot(direction, preferred));
 }
 
 std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     const Vec2 preferred = awayFrom(thought, threat);
     const float range = thought.species.fearDistance + 4;
     const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius;
-    float best = pressed ? -kInfinity : 1;
+    // Once it has stood at bay, it takes a much better place to make it run again.
+    const float enough = 1 + (thought.mind.arrived ? 0.4f * glm::distance(threat, thought.position) : 0);
+    float best = pressed ? -kInfinity : enough;
     std::optional<Vec3> refuge;
     for (std::size_t index = 0; index < kHeadings.size() && (index != kUsualHeadings || best < 3); ++index) {
         const Vec2 direction = turned(preferred, kHeadings[index]);
@@ -79,9 +83,13 @@ void flee(Thought& thought, Memory* threat) {
         mind.timer = thought.now + ticksIn(kRethinkSeconds);
         if (const auto refuge = pickRefuge(thought, from)) {
             setStraightGoal(thought, *refuge);
+            if (glm::dot(onGround(*refuge) - thought.position, from - thought.position) > 0) {
+                mind.timer += ticksIn(kRethinkSeconds); // A break past the threat is seen through.
+            }
         } else {
             mind.trip = {};
         }
+        mind.arrived = !mind.trip.active;
     }
     thought.intent = {.urgent = true, .flocking = true, .face = from, .pose = Anim::Alert};
     const float speed = thought.species.runSpeed * (0.7f + 0.3f * saturate(std::max(2 * mind.fear, mind.score - 0.5f)));

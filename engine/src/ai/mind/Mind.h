@@ -40,15 +40,15 @@ struct Trip {
     std::array<Vec2, 5> corners{};
     float leastLeft = 0; ///< m: the least that has been left of this route; 0 before it has been measured.
     float progress = 0;  ///< m by which that has fallen since `checkedAt`
-    Tick checkedAt = 0;
+    Tick checkedAt = 0;  ///< In the future while it waits for others to move.
     std::uint8_t count = 0;
     std::uint8_t next = 0;
-    std::uint8_t stalls = 0;
+    std::uint8_t frustration = 0;
     bool active = false;
     bool wantsPath = false;
     bool hasMore = false; ///< The path goes on past its last corner.
     bool fallsShort = false;
-    bool unused = false;
+    std::int8_t passing = 0; ///< Above 0 it passes others on the left, below on the right, for this many thoughts.
 };
 
 enum class Anim : std::uint8_t { Idle, Walk, Run, Eat, Drink, Sniff, Alert, Rest, Attack };
@@ -97,7 +97,7 @@ struct Mind {
     bool arrived = false;
 
     Anim anim = Anim::Idle;
-    bool turning = false;
+    std::uint8_t turning = 0; ///< Thoughts for which it goes on turning where it stands.
     bool scared = false;
     bool startled = false; ///< It decides at its next thought, whether or not that is due.
     bool queued = false;   ///< For a path.

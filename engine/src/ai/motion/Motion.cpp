@@ -2,9 +2,16 @@
 
 namespace kke::ai {
 
+namespace {
+
+constexpr auto kFloatsInABlock = static_cast<std::int32_t>(sizeof(BodyBlock) / sizeof(float));
+
+} // namespace
+
 void pushApart(std::span<BodyBlock> blocks, std::size_t index) {
     BodyBlock& block = blocks[index];
     const Int8 self = kLaneNumbers + static_cast<std::int32_t>(index * kLanes);
+    const auto* floats = reinterpret_cast<const float*>(blocks.data());
     const Float8 give = block[Field::Give];
     Float8 pushX{};
     Float8 pushZ{};
@@ -15,9 +22,10 @@ void pushApart(std::span<BodyBlock> blocks, std::size_t index) {
         if (laneBits(other != self) == 0) {
             break;
         }
+        const auto offsets =
+            std::bit_cast<std::array<std::int32_t, kLanes>>((other >> 3) * kFloatsInABlock + (other & 7));
         const auto theirs = [&](Field field) {
-            const auto at = [&](int lane) { return Body(blocks.data(), slots[lane])[field]; };
-            return Float8{at(0), at(1), at(2), at(3), at(4), at(5), at(6), at(7)};
+            return gather(floats + std::size_t{std::to_underlying(field)} * kLanes, offsets.data());
         };
         Float8 dx = block[Field::X] - theirs(Field::X);
         Float8 dz = block[Field::Z] - theirs(Field::Z);

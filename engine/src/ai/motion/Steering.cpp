@@ -5,14 +5,18 @@ namespace {
 
 constexpr float kCalmAcceleration = 2.5f; // m/s^2
 constexpr float kStartTurningAt = 0.82f;  // The cosine of 35 degrees.
-constexpr float kStopTurningAt = 0.985f;  // The cosine of 10 degrees.
+constexpr float kWatchTurningAt = 0.57f;  // Of 55 degrees: one that only looks can turn its head.
+constexpr float kStopTurningAt = 0.999f;  // Of 2.5 degrees.
+
+constexpr float kPassingThoughts = 8;
+constexpr float kStandingTurn = 0.04f; // The tangent of a tick's turn at 137 degrees a second.
 
 struct Course {
     Vec2 direction;
     float speed;
 };
 
-/// 1 to pass on the `left` of someone, or -1. It keeps to the side that it is turning to, unless a wall shuts that.
+/// 1 to pass on the `left` of someone, or -1. It takes the side that it is turning to, unless a wall shuts that.
 float sideToPass(Thought& thought, Body other, Vec2 left, float touching) {
     const Vec2 offset = other.position() - thought.position;
     const NavClearance wall = thought.footing.wallNear(thought.body, 2 * touching);
@@ -50,7 +54,12 @@ Vec2 giveRoom(Thought& thought, Course& course) {
         const float theirSpeed = glm::dot(other.velocity(), forward);
         const float inTheWay = 1 - std::abs(aside) / (touching + 0.25f);
         if (ahead > 0 && inTheWay > 0 && gap < lookAhead && theirSpeed < wantedSpeed) {
-            const float side = sideToPass(thought, other, left, touching);
+            // It keeps to one side of all who stand in its way, or it would dither between two of them.
+            std::int8_t& passing = thought.mind.trip.passing;
+            const bool standing = other.speed() < 0.5f * wantedSpeed && !thought.intent.urgent;
+            const float side = standing && passing != 0 ? glm::sign(static_cast<float>(passing))
+                                                        : sideToPass(thought, other, left, touching);
+            passing = standing ? static_cast<std::int8_t>(side * kPassingThoughts) : passing;
             const float closing = std::min(1 - theirSpeed / wantedSpeed, 1.0f);
             swerve += left * (side * 2.5f * std::sqrt(inTheWay) * (1 - gap / lookAhead) * closing);
         }
@@ -110,7 +119,9 @@ void move(Thought& thought, float acceleration) {
     mindWalls(thought, course);
     thought.body.setPair(Field::WantX, course.direction);
     thought.body[Field::WantSpeed] = course.speed;
-    thought.mind.turning = false;
+    thought.mind.turning = 0;
+    std::int8_t& passing = thought.mind.trip.passing;
+    passing = static_cast<std::int8_t>(passing - glm::sign(int{passing}));
 }
 
 void stand(Thought& thought) {
@@ -118,11 +129,16 @@ void stand(Thought& thought) {
     const Vec2 heading = body.heading();
     const Vec2 toFace = thought.intent.face ? *thought.intent.face - thought.position : Vec2(0);
     const Vec2 facing = glm::length(toFace) > body.radius() / 2 ? unitOr(toFace, heading) : heading;
-    bool& turning = thought.mind.turning;
-    turning = glm::dot(facing, heading) < (turning ? kStopTurningAt : kStartTurningAt) &&
-              body.speed() < 1.5f * thought.species.walkSpeed;
+    const bool looking = thought.intent.pose == Anim::Alert && !thought.intent.urgent;
+    const float startAt = looking ? kWatchTurningAt : kStartTurningAt;
+    std::uint8_t& left = thought.mind.turning;
+    const bool off = glm::dot(facing, heading) < (left > 0 ? kStopTurningAt : startAt);
+    left =
+        static_cast<std::uint8_t>(off && body.speed() < 1.5f * thought.species.walkSpeed ? 3 : std::max(left - 1, 0));
+    const bool turning = left > 0;
+    body[Field::TurnStep] = std::min(body[Field::TurnStep], thought.intent.urgent ? 2 * kStandingTurn : kStandingTurn);
     body.setPair(Field::WantX, turning ? facing : heading);
-    body[Field::WantSpeed] = turning ? 0.25f * thought.species.walkSpeed : 0; // It steps round rather than spin.
+    body[Field::WantSpeed] = turning ? 0.15f * thought.species.walkSpeed : 0; // It steps round rather than spin.
 }
 
 Anim animationFor(const Thought& thought) {

@@ -4,8 +4,10 @@ namespace kke::ai {
 namespace {
 
 constexpr float kCheckSeconds = 1.5f;
-constexpr float kLeastProgress = 0.2f; // m in that time, at an ordinary walk
-constexpr float kOtherFloor = 1.8f;    // m
+constexpr float kLeastProgress = 0.3f; // m in that time, at an ordinary walk
+constexpr int kSetback = 3;            // Frustration from one bad check; a good one takes 1 off.
+constexpr int kGivesUpAt = 5;
+constexpr float kOtherFloor = 1.8f; // m
 
 void headFor(Trip& trip, Vec2 end) {
     trip.corners[0] = end;
@@ -70,10 +72,15 @@ void checkProgress(Thought& thought, Trip& trip, float toCorner, float speed) {
         return;
     }
     const bool stalled = trip.progress < kLeastProgress * std::min(speed, 1.0f);
-    trip.stalls = stalled ? static_cast<std::uint8_t>(trip.stalls + 1) : 0;
+    const bool lost = !trip.wantsPath && !inView(thought, trip.corners[trip.next]);
+    trip.frustration = static_cast<std::uint8_t>(std::max(trip.frustration + (stalled || lost ? kSetback : -1), 0));
     trip.progress = 0;
     trip.checkedAt = thought.now;
-    trip.wantsPath = trip.wantsPath || !inView(thought, trip.corners[trip.next]);
+    trip.wantsPath = trip.wantsPath || lost;
+    if (stalled && !thought.intent.urgent) { // It stands a moment, and then tries the other side.
+        trip.checkedAt = thought.after(0.8f, 1.6f);
+        trip.passing = static_cast<std::int8_t>(-trip.passing);
+    }
 }
 
 } // namespace
@@ -109,7 +116,10 @@ Progress travel(Thought& thought, float speed, float within) {
     if (lastLeg && distance <= within + thought.body.speed() * thought.seconds) {
         return trip.wantsPath ? Progress::Going : (trip.fallsShort ? Progress::Blocked : Progress::Arrived);
     }
-    if (trip.stalls >= 2 || (lastLeg && distance < 5 && goalIsTaken(thought, trip.corners[trip.next]))) {
+    if (thought.now < trip.checkedAt) {
+        return Progress::Going;
+    }
+    if (trip.frustration >= kGivesUpAt || (lastLeg && distance < 5 && goalIsTaken(thought, trip.corners[trip.next]))) {
         return Progress::Blocked;
     }
     intent.direction = unitOr(offset, thought.body.heading());
@@ -133,9 +143,7 @@ int findPath(Footing& footing, Body body, Trip& trip) {
         route = footing.query()->findPath(from, to, corners, margin + 0.5f);
     }
 
-    if (trip.hasMore || trip.stalls == 0) {
-        trip.leastLeft = 0;
-    }
+    trip.leastLeft = 0;
     if (route.cornerCount == 0 || route.length > trip.longest) {
         headFor(trip, onGround(footing.stopShort(from, onGround(trip.goal), margin + 0.2f)));
         trip.fallsShort = true;
