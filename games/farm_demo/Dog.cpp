@@ -1,0 +1,62 @@
+#include "Dog.h"
+
+namespace farm {
+namespace {
+
+using kke::kTickSeconds;
+using kke::Vec3;
+
+constexpr float kBarkSeconds = 0.5f;
+constexpr float kRunAbove = 4.5f;  ///< m/s
+constexpr float kWalkAbove = 0.3f; ///< m/s
+constexpr Vec3 kSpawnReach{1000};  ///< m
+
+} // namespace
+
+Dog::Dog(kke::AgentId id, const kke::NavMesh* navMesh, Vec3 position, float yaw, const DogSettings& settings)
+    : m_settings(settings), m_id(id), m_point{.position = position}, m_previousPosition(position), m_yaw(yaw), m_previousYaw(yaw) {
+    if (navMesh != nullptr) {
+        m_query.emplace(*navMesh);
+        const kke::NavPoint near = m_query->nearestPoint(position);
+        m_point = near ? near : m_query->nearestPoint(position, kSpawnReach);
+        m_previousPosition = m_point.position;
+    }
+}
+
+void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
+    m_previousPosition = position();
+    m_previousYaw = m_yaw;
+
+    const Vec3 wanted = intent.direction * (intent.run ? m_settings.runSpeed : m_settings.walkSpeed);
+    m_drive += (wanted - m_drive) * kke::easeFraction(m_settings.acceleration, kTickSeconds);
+    const Vec3 target = ai.keepClear(m_id, position() + m_drive * kTickSeconds);
+    m_point = m_query ? m_query->moveAlongSurface(m_point, target) : kke::NavPoint{.position = target};
+    m_velocity = kke::atHeight(kke::onGround(position() - m_previousPosition)) / kTickSeconds;
+
+    // Pressed against a fence it barely moves, and faces the way that it pushes.
+    const Vec3 heading = glm::length(m_velocity) > glm::length(m_drive) * 0.5f ? m_velocity : m_drive;
+    if (glm::length(m_drive) > kWalkAbove) {
+        m_yaw = kke::turnTowards(m_yaw, kke::yawFromDirection(heading), m_settings.turnRate * kTickSeconds);
+    }
+    ai.setTransform(m_id, position(), m_velocity, m_yaw);
+
+    m_sinceBark += kTickSeconds;
+    if (intent.bark && m_sinceBark >= m_settings.barkCooldown) {
+        m_sinceBark = 0;
+        ai.makeNoise({.position = position(), .loudness = m_settings.barkRange, .source = m_id});
+    }
+}
+
+std::string_view Dog::anim() const {
+    const float speed = glm::length(m_velocity);
+    return m_sinceBark < kBarkSeconds ? "bark" : speed > kRunAbove ? "run" : speed > kWalkAbove ? "walk" : "idle";
+}
+
+void Dog::hashState(kke::StateHash& hash) const {
+    hash.add(position());
+    hash.add(m_drive);
+    hash.add(m_yaw);
+    hash.add(m_sinceBark);
+}
+
+} // namespace farm

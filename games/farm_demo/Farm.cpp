@@ -1,0 +1,120 @@
+#include "Farm.h"
+
+#include <algorithm>
+
+namespace farm {
+namespace {
+
+using kke::Result;
+using kke::Vec2;
+using kke::Vec3;
+
+constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f};
+constexpr float kStartPitch = -14;
+constexpr Vec2 kBreeze{1.6f, 1}; ///< m/s, the way that the grass bends.
+
+constexpr float kLineupAhead = 3.5f; ///< m in front of the dog.
+constexpr float kLineupYaw = 90;
+
+} // namespace
+
+Farm::Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, Dog dog, const FarmSettings& settings)
+    : m_level(&level), m_controls(controls), m_settings(settings), m_ai(std::move(ai)), m_dog(std::move(dog)),
+      m_rig(kCamera, {.yaw = settings.lineup ? 180 : level.scene().spawn.heading(), .pitch = kStartPitch}) {}
+
+Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const Controls& controls, kke::Workers& workers,
+                          kke::Log& log, const FarmSettings& settings) {
+    kke::AiWorld ai(workers, {.seed = settings.seed, .navMesh = level.navMesh(), .rayCaster = level.rayCaster()});
+    ai.setWind(kBreeze);
+    KKE_TRY(plan.species.empty() ? Result<>() : ai.loadSpecies(plan.species, log));
+    for (const HerdPlan& herd : plan.herds) {
+        if (ai.species(herd.species) == nullptr) {
+            return kke::fail("{}: there is a herd of \"{}\", and no such species", plan.path.string(), herd.species);
+        }
+    }
+
+    const kke::SceneSpawn& spawn = level.scene().spawn;
+    const float yaw = settings.lineup ? kLineupYaw : spawn.heading();
+    const auto actor = ai.addActor({.species = "dog", .position = spawn.position, .yaw = yaw});
+    KKE_TRY(actor);
+    Farm farm(level, controls, std::move(ai), Dog(*actor, level.navMesh(), spawn.position, yaw), settings);
+    KKE_TRY(farm.addPlaces(plan));
+    KKE_TRY(settings.lineup ? farm.spawnLineup(plan) : farm.spawnHerds(plan, log));
+    return farm;
+}
+
+Result<> Farm::addPlaces(const FarmPlan& plan) {
+    for (const PlacePlan& place : plan.places) {
+        for (const kke::LevelInstance& instance : m_level->instances()) {
+            if (instance.asset == place.asset) {
+                KKE_TRY(m_ai.addPlace({place.kind, instance.position, place.radius}));
+            }
+        }
+    }
+    return {};
+}
+
+Result<> Farm::spawnHerds(const FarmPlan& plan, kke::Log& log) {
+    kke::Random random(kke::mixSeeds(m_settings.seed, 7));
+    std::optional<kke::NavQuery> query;
+    if (m_level->navMesh() != nullptr) {
+        query.emplace(*m_level->navMesh());
+    }
+    for (const HerdPlan& herd : plan.herds) {
+        const Vec3 center = kke::atHeight(herd.center);
+        const kke::NavPoint home = query ? query->nearestPoint(center, Vec3(herd.spread / 2 + 4)) : kke::NavPoint();
+        if (query && !home) {
+            log.warn("{}: this level has no ground at ({}, {}) for the {} herd", plan.path.string(), center.x, center.z, herd.species);
+            continue;
+        }
+        for (int i = 0; i < herd.count; ++i) {
+            const Vec3 wanted = center + kke::atHeight(Vec2{random.unit(), random.unit()} - 0.5f) * herd.spread;
+            // Walking out from the middle keeps a herd on one side of its fences.
+            const Vec3 position = query ? query->walkStraight(home, wanted).end.position : wanted;
+            const auto animal = m_ai.spawn({.species = herd.species, .position = position, .yaw = random.range(-180, 180)});
+            KKE_TRY(animal);
+            m_animals.push_back(*animal);
+        }
+    }
+    return {};
+}
+
+Result<> Farm::spawnLineup(const FarmPlan& plan) {
+    const auto room = [&](const std::string& species) { return m_ai.species(species)->radius * 2.6f + 0.45f; };
+    std::vector<std::string> row;
+    float width = 0;
+    for (const HerdPlan& herd : plan.herds) {
+        if (!std::ranges::contains(row, herd.species)) {
+            width += room(row.emplace_back(herd.species));
+        }
+    }
+    Vec3 position = m_dog.position() + Vec3(-width / 2, 0, -kLineupAhead);
+    for (const std::string& species : row) {
+        const auto animal = m_ai.spawn({.species = species, .position = position + Vec3(room(species) / 2, 0, 0), .yaw = kLineupYaw});
+        KKE_TRY(animal);
+        m_animals.push_back(*animal);
+        position.x += room(species);
+    }
+    return {};
+}
+
+void Farm::tick(const kke::Actions& actions) {
+    m_rig.tick({.mouse = actions.axis(m_controls.look), .stick = actions.axis(m_controls.lookRate)});
+    m_dog.tick({.direction = m_rig.movement(actions.axis(m_controls.move)),
+                .run = actions.held(m_controls.sprint),
+                .bark = actions.pressed(m_controls.bark)},
+               m_ai);
+    if (!m_settings.lineup) {
+        m_ai.tick();
+    }
+    ++m_ticks;
+}
+
+void Farm::hashState(kke::StateHash& hash) const {
+    hash.add(m_ticks);
+    m_rig.hashState(hash);
+    m_dog.hashState(hash);
+    m_ai.hashState(hash);
+}
+
+} // namespace farm

@@ -1,0 +1,60 @@
+#pragma once
+
+// The farm's world: a level, the animals' minds and the player's dog. It needs no window, so a test can step it.
+//
+//     auto farm = Farm::create(plan, level, controls, workers, log, {.seed = 7});
+//     farm->tick(actions);
+
+#include "Controls.h"
+#include "Dog.h"
+#include "FarmPlan.h"
+
+#include <kke/camera/CameraRig.h>
+#include <kke/world/Level.h>
+
+namespace farm {
+
+struct FarmSettings {
+    std::uint32_t seed = 2026;
+    bool lineup = false; ///< One of each animal in a row, facing +X, with their minds off.
+};
+
+class Farm {
+public:
+    /// `level` and `workers` must outlive it.
+    [[nodiscard]] static kke::Result<Farm> create(const FarmPlan& plan, const kke::Level& level, const Controls& controls,
+                                                  kke::Workers& workers, kke::Log& log, const FarmSettings& settings = {});
+
+    void tick(const kke::Actions& actions);
+
+    [[nodiscard]] const kke::Level& level() const { return *m_level; }
+    [[nodiscard]] const kke::AiWorld& ai() const { return m_ai; }
+    [[nodiscard]] kke::AiWorld& ai() { return m_ai; }
+    [[nodiscard]] const Dog& dog() const { return m_dog; }
+    [[nodiscard]] const kke::CameraRig& rig() const { return m_rig; }
+    [[nodiscard]] const FarmSettings& settings() const { return m_settings; }
+
+    /// Everyone but the dog, in the order of the plan's herds.
+    [[nodiscard]] std::span<const kke::AgentId> animals() const { return m_animals; }
+    [[nodiscard]] std::int64_t ticks() const { return m_ticks; }
+
+    void hashState(kke::StateHash& hash) const;
+
+private:
+    Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, Dog dog, const FarmSettings& settings);
+
+    [[nodiscard]] kke::Result<> addPlaces(const FarmPlan& plan);
+    [[nodiscard]] kke::Result<> spawnHerds(const FarmPlan& plan, kke::Log& log);
+    [[nodiscard]] kke::Result<> spawnLineup(const FarmPlan& plan);
+
+    const kke::Level* m_level;
+    Controls m_controls;
+    FarmSettings m_settings;
+    kke::AiWorld m_ai;
+    Dog m_dog;
+    kke::CameraRig m_rig;
+    std::vector<kke::AgentId> m_animals;
+    std::int64_t m_ticks = 0;
+};
+
+} // namespace farm

@@ -1,0 +1,181 @@
+#include "FarmGame.h"
+
+#include "Autopilot.h"
+
+#include <deque>
+#include <set>
+
+namespace farm {
+namespace {
+
+using kke::Result;
+using kke::Value;
+
+constexpr std::size_t kMostEventsReported = 20'000; ///< The latest.
+constexpr std::array<std::string_view, 8> kEventNames{"Spotted", "Lost",   "Heard",   "Scared",
+                                                      "Calmed",  "Attack", "Arrived", "ActionChanged"};
+
+/// What loading gives. The level has a fixed address because the farm points at it.
+struct Loaded {
+    FarmPlan plan;
+    Controls controls;
+    std::unique_ptr<kke::Level> level;
+    Farm farm;
+};
+
+class FarmGame final : public kke::Game {
+public:
+    FarmGame(Loaded loaded, Looks looks, kke::Mood mood, kke::App& app, const Overlays& overlays)
+        : m_world(std::move(loaded)), m_input(&app.input), m_autopilot(m_world.farm, m_world.controls),
+          m_view(m_world.farm, std::move(looks), std::move(mood), app.audio),
+          m_panel(m_world.farm, m_view, app, m_world.controls, overlays) {}
+
+    void tick(const kke::TickInput& input) override {
+        const kke::Actions& actions = input.players.front();
+        m_world.farm.tick(actions);
+        m_view.soundEvents();
+        m_panel.tick(actions);
+        if (actions.pressed(m_world.controls.ping)) {
+            m_view.ping();
+        }
+        if (actions.released(m_world.controls.move)) { // A pad's run lasts until its stick is let go.
+            m_input->clearToggles(m_world.controls.sprint);
+        }
+        keepEvents();
+    }
+
+    void autopilot(kke::Actions& actions) override {
+        if (!m_world.farm.settings().lineup) {
+            m_autopilot.tour(m_world.plan.tour, actions);
+        }
+    }
+
+    void animate(const kke::FrameTime& time) override { m_view.animate(time, m_input->pendingMotion(m_world.controls.look)); }
+
+    void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
+        m_view.draw(draws, m_panel.overlays().navMesh);
+        views.push_back({m_view.camera()});
+    }
+
+    void drawInterface(kke::Canvas& canvas) override { m_panel.draw(canvas); }
+    void hashState(kke::StateHash& hash) const override { m_world.farm.hashState(hash); }
+
+    void report(Value& report) const override {
+        const Farm& farm = m_world.farm;
+        Value dog = Value::object();
+        dog.set("position", farm.dog().position());
+        dog.set("yaw", farm.dog().yaw());
+        dog.set("cameraYaw", farm.rig().yaw());
+        Value state = Value::object();
+        state.set("dog", dog);
+        state.set("animals", reportAnimals());
+        state.set("events", reportEvents());
+        report.set("scene", kke::sceneReport(farm.level()));
+        report.set("state", state);
+    }
+
+private:
+    struct PastEvent {
+        std::int64_t tick;
+        std::string_view kind;
+        kke::AgentId agent;
+    };
+
+    void keepEvents() {
+        const Farm& farm = m_world.farm;
+        if (farm.dog().justBarked()) {
+            m_events.push_back({farm.ticks(), "Bark", farm.dog().id()});
+        }
+        for (const kke::AiEvent& event : farm.ai().events()) {
+            m_events.push_back({farm.ticks(), kEventNames[static_cast<std::size_t>(event.kind)], event.agent});
+        }
+        while (m_events.size() > kMostEventsReported) {
+            m_events.pop_front();
+        }
+    }
+
+    [[nodiscard]] Value reportAnimals() const {
+        Value animals = Value::list();
+        for (const FarmView::Figure& figure : m_view.animals()) {
+            const kke::AgentView animal = *m_world.farm.ai().view(figure.id);
+            Value entry = Value::object();
+            entry.set("id", animal.id.value);
+            entry.set("species", animal.species);
+            entry.set("position", animal.position);
+            entry.set("yaw", animal.yaw);
+            entry.set("action", animal.action);
+            entry.set("anim", animal.anim);
+            entry.set("fear", animal.fear);
+            entry.set("model", figure.look->body.model()->source.string());
+            entry.set("height", figure.look->body.height());
+            animals.push(entry);
+        }
+        return animals;
+    }
+
+    [[nodiscard]] Value reportEvents() const {
+        Value events = Value::list();
+        for (const PastEvent& event : m_events) {
+            Value entry = Value::object();
+            entry.set("time", static_cast<float>(event.tick) / kke::kTicksPerSecond);
+            entry.set("kind", event.kind);
+            entry.set("species", m_world.farm.ai().view(event.agent)->species);
+            entry.set("id", event.agent.value);
+            events.push(entry);
+        }
+        return events;
+    }
+
+    Loaded m_world;
+    kke::InputMap* m_input;
+    Autopilot m_autopilot;
+    FarmView m_view;
+    FarmPanel m_panel;
+    std::deque<PastEvent> m_events;
+};
+
+Result<kke::Level> loadLevel(kke::SceneFile scene, kke::App& app) {
+    const auto progress = [&](std::size_t done, std::size_t total) {
+        app.showProgress(done < total ? "Raising the barn" : "Walking the fences", 0.6f * static_cast<float>(done) / static_cast<float>(total));
+    };
+    auto level = kke::Level::load(std::move(scene), app.catalog, app.workers, app.log, {.progress = progress});
+    KKE_TRY(level);
+    app.dependOn(level->scene().path);
+    std::set<kke::Path> models;
+    for (const kke::LevelInstance& instance : level->instances()) {
+        if (!instance.model->source.empty() && models.insert(instance.model->source).second) {
+            app.dependOn(instance.model->source);
+        }
+    }
+    return level;
+}
+
+} // namespace
+
+Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& flags) {
+    auto plan = FarmPlan::load(flags.plan.empty() ? app.gameFolder / "farm.yaml" : kke::Path(flags.plan), app.log);
+    KKE_TRY(plan);
+    plan->species = flags.species.empty() ? plan->species : kke::Path(flags.species);
+    app.dependOn(plan->path);
+    if (const auto species = kke::DataFile::find(plan->species)) {
+        app.dependOn(*species);
+    }
+
+    auto scene = kke::SceneFile::load(app.scene.value_or(plan->scene), app.log);
+    KKE_TRY(scene);
+    auto mood = kke::moodFor(*scene, app.mood, app.log);
+    KKE_TRY(mood);
+    auto loadedLevel = loadLevel(std::move(*scene), app);
+    KKE_TRY(loadedLevel);
+    auto level = std::make_unique<kke::Level>(std::move(*loadedLevel));
+
+    app.showProgress("Waking the animals", 0.8f);
+    const Controls controls(app.input);
+    auto farm = Farm::create(*plan, *level, controls, app.workers, app.log, {.seed = app.seed, .lineup = flags.lineup});
+    KKE_TRY(farm);
+    Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log);
+    return std::make_unique<FarmGame>(Loaded{std::move(*plan), controls, std::move(level), std::move(*farm)},
+                                      std::move(looks), std::move(*mood), app, flags.overlays);
+}
+
+} // namespace farm

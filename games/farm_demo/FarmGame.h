@@ -1,0 +1,17 @@
+#pragma once
+
+#include "FarmPanel.h"
+
+namespace farm {
+
+struct FarmFlags {
+    std::string plan;    ///< Empty for the game's own farm.yaml.
+    std::string species; ///< Empty for the plan's.
+    bool lineup = false;
+    Overlays overlays;
+};
+
+/// Loads everything, and joins the farm, its view and its panel into a game.
+[[nodiscard]] kke::Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& flags);
+
+} // namespace farm

@@ -1,0 +1,148 @@
+#include "FarmPanel.h"
+
+#include <algorithm>
+
+namespace farm {
+namespace {
+
+using kke::Behavior;
+namespace theme = kke::theme;
+
+constexpr std::size_t kMostThoughts = 40;
+constexpr std::size_t kMostMindsListed = 60;
+constexpr float kAboveHead = 0.15f; ///< m
+
+kke::UiColor colorOf(Behavior behavior) {
+    switch (behavior) {
+    case Behavior::Flee:
+    case Behavior::Fight:
+    case Behavior::Hunt:
+        return theme::kBad;
+    case Behavior::Watch:
+    case Behavior::Investigate:
+        return theme::kAccent;
+    case Behavior::Graze:
+    case Behavior::Drink:
+        return theme::kGood;
+    default:
+        return theme::kCool;
+    }
+}
+
+} // namespace
+
+FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls, const Overlays& overlays)
+    : m_farm(&farm), m_view(&view), m_panel(&app.panel), m_controls(controls), m_overlays(overlays),
+      m_rays(farm.level().rayCaster()) {
+    kke::Panel& panel = app.panel;
+    panel.addPrompt("move", "Move");
+    panel.addPrompt("look look.rate", "Look");
+    panel.addPrompt("sprint", "Run");
+    panel.addPrompt("bark", "Bark");
+    panel.addPrompt("audio.ping", "Ping");
+    panel.addPrompt("farm.thoughts", "Thoughts");
+    panel.addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
+    panel.addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
+
+    panel.menu().toggle("What they think", m_overlays.thoughts).toggle("Where they walk", m_overlays.navMesh);
+    addMoodRow(app.log);
+    kke::Page& minds = panel.menu().subPage("Every mind");
+    for (const kke::AgentId id : farm.animals().first(std::min(farm.animals().size(), kMostMindsListed))) {
+        minds.text([this, id] { return m_farm->ai().describe(id); });
+    }
+}
+
+void FarmPanel::addMoodRow(kke::Log& log) {
+    std::vector<kke::Mood> moods{m_view->mood()};
+    for (const char* name : {"morning", "noon", "golden_hour", "sunset", "dusk", "night", "misty_morning", "overcast", "stormy"}) {
+        if (auto mood = kke::Mood::load(name, log); mood && mood->title != moods.front().title) {
+            moods.push_back(std::move(*mood));
+        }
+    }
+    std::vector<std::string> titles;
+    std::ranges::transform(moods, std::back_inserter(titles), &kke::Mood::title);
+    m_panel->menu().choice("Sky", titles, {[this] { return m_mood; }, [this, moods](int index) {
+                                               m_mood = index;
+                                               m_view->setMood(moods[index]);
+                                           }});
+}
+
+void FarmPanel::tick(const kke::Actions& actions) {
+    m_overlays.thoughts ^= actions.pressed(m_controls.thoughts);
+    m_overlays.navMesh ^= actions.pressed(m_controls.navMesh);
+    if (m_farm->dog().justBarked()) {
+        m_panel->post("Woof!");
+    }
+    for (const kke::AiEvent& event : m_farm->ai().events()) {
+        tell(event);
+    }
+}
+
+void FarmPanel::tell(const kke::AiEvent& event) {
+    using Kind = kke::AiEvent::Kind;
+    const bool isAboutDog = event.other == m_farm->dog().id();
+    if (event.kind == Kind::Scared && isAboutDog) {
+        m_panel->post(nameOf(event.agent) + " runs from you", theme::kBad);
+    } else if (event.kind == Kind::Calmed) {
+        m_panel->post(nameOf(event.agent) + " calms down", theme::kGood);
+    } else if (event.kind == Kind::ActionChanged && event.behavior == Behavior::Investigate && isAboutDog) {
+        m_panel->post(nameOf(event.agent) + " comes to see you", theme::kCool);
+    } else if (event.kind == Kind::Attack) {
+        m_panel->post(nameOf(event.agent) + " goes for " + (isAboutDog ? "you" : "the " + kke::lowerCase(nameOf(event.other))),
+                      theme::kBad);
+    }
+}
+
+std::string FarmPanel::nameOf(kke::AgentId id) const {
+    const auto animal = m_farm->ai().view(id);
+    const kke::Species* species = animal ? m_farm->ai().species(animal->species) : nullptr;
+    return species == nullptr ? "air" : species->label.empty() ? species->id : species->label;
+}
+
+std::string FarmPanel::nearestMind() const {
+    const auto animals = m_view->animals();
+    const auto nearest = std::ranges::min_element(
+        animals, {}, [&](const FarmView::Figure& figure) { return glm::distance(figure.position, m_farm->dog().position()); });
+    return nearest == animals.end() ? "" : m_farm->ai().describe(nearest->id);
+}
+
+std::string FarmPanel::navMeshFigures() const {
+    const kke::Level& level = m_farm->level();
+    return level.navMesh() == nullptr ? "This level has no navmesh"
+                                      : kke::formatText("Navmesh: {} polygons, baked in {:.0f} ms",
+                                                        level.navMesh()->polygonCount(), level.navMeshBakeSeconds() * 1000);
+}
+
+kke::Thought FarmPanel::thoughtOf(const kke::AgentView& animal) const {
+    return {.id = animal.id.value,
+            .title = kke::formatText("{}: {}", nameOf(animal.id), animal.action),
+            .detail = kke::formatText("score {:.2f}, {}", animal.score, animal.anim),
+            .accent = colorOf(animal.behavior),
+            .meters = {{"fear", animal.fear, theme::kBad}, {"hunger", m_farm->ai().need(animal.id, "hunger").value_or(0), theme::kGood}}};
+}
+
+void FarmPanel::draw(kke::Canvas& canvas) {
+    if (!m_overlays.thoughts) {
+        return;
+    }
+    const kke::Camera& camera = m_view->camera();
+    const kke::Vec2 size = canvas.size() * canvas.scale();
+    std::vector<kke::Thought> seen;
+    for (const FarmView::Figure& figure : m_view->animals()) {
+        const kke::Vec3 head = figure.position + kke::kUp * (figure.look->body.height() + kAboveHead);
+        const auto pixel = camera.project(head, size);
+        const float distance = glm::distance(head, camera.position);
+        if (pixel && *pixel == glm::clamp(*pixel, kke::Vec2(0), size) && distance < kke::ThoughtSettings().farDistance &&
+            !(m_rays && m_rays({camera.position, (head - camera.position) / distance, distance, kke::RayStops::AtOpaque}))) {
+            kke::Thought& thought = seen.emplace_back(thoughtOf(*m_farm->ai().view(figure.id)));
+            thought.pixel = *pixel;
+            thought.distance = distance;
+        }
+    }
+    std::ranges::sort(seen, {}, &kke::Thought::distance);
+    seen.resize(std::min(seen.size(), kMostThoughts));
+    const kke::Rect panel = m_panel->bounds(canvas);
+    m_bubbles.draw(canvas, seen, {&panel, 1});
+}
+
+} // namespace farm

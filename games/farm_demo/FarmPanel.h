@@ -1,0 +1,47 @@
+#pragma once
+
+#include "FarmView.h"
+
+#include <kke/ui/ThoughtBubbles.h>
+
+namespace farm {
+
+/// What the interface can show on top of the farm.
+struct Overlays {
+    bool thoughts = false;
+    bool navMesh = false;
+};
+
+/// The farm's part of the panel, and the thoughts over the animals' heads.
+class FarmPanel {
+public:
+    /// Adds its rows to the application's panel. All that it is given by reference must outlive it.
+    FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls, const Overlays& overlays);
+    FarmPanel(const FarmPanel&) = delete;
+    FarmPanel& operator=(const FarmPanel&) = delete;
+
+    /// After each tick of the farm.
+    void tick(const kke::Actions& actions);
+    void draw(kke::Canvas& canvas);
+
+    [[nodiscard]] const Overlays& overlays() const { return m_overlays; }
+
+private:
+    void addMoodRow(kke::Log& log);
+    void tell(const kke::AiEvent& event);
+    [[nodiscard]] std::string nameOf(kke::AgentId id) const;
+    [[nodiscard]] std::string nearestMind() const;
+    [[nodiscard]] std::string navMeshFigures() const;
+    [[nodiscard]] kke::Thought thoughtOf(const kke::AgentView& animal) const;
+
+    const Farm* m_farm;
+    FarmView* m_view;
+    kke::Panel* m_panel;
+    Controls m_controls;
+    Overlays m_overlays;
+    kke::RayCaster m_rays;
+    kke::ThoughtBubbles m_bubbles;
+    int m_mood = 0; ///< In the Sky row: 0 is the one that the game started with.
+};
+
+} // namespace farm

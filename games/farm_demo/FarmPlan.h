@@ -1,0 +1,63 @@
+#pragma once
+
+// What farm.yaml says.
+
+#include <kke/core/DataFile.h>
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace farm {
+
+struct PlacePlan {
+    std::string asset;
+    std::string kind;
+    float radius = 2; ///< m
+};
+
+struct HerdPlan {
+    std::string species;
+    int count = 1;
+    kke::Vec2 center{0}; ///< X and Z.
+    float spread = 5;    ///< m: the side of the square that it starts in.
+};
+
+struct ModelPlan {
+    std::string pack;
+    std::string model;
+    std::string parts;                        ///< Keeps only the parts whose material starts with this.
+    std::map<std::string, std::string> clips; ///< For each anim, the clip-only file that holds it.
+    float height = 0;                         ///< m; 0 keeps the model's own.
+    float yaw = 0;                            ///< Degrees that turn it to face +Z.
+};
+
+struct LookPlan {
+    std::vector<ModelPlan> models; ///< In order of preference.
+    std::string voice;             ///< A sound's name; may be empty, as may the next.
+    std::string steps;
+    float callSeconds = 35; ///< How often, on average, each animal calls when it is calm.
+    float variety = 0.05f;  ///< The share by which sizes and shades differ.
+};
+
+struct TourLeg {
+    kke::Vec2 to{0};
+    std::optional<kke::Vec2> face; ///< What to look at once there.
+    bool run = false;
+    bool bark = false;
+};
+
+struct FarmPlan {
+    kke::Path path;
+    kke::Path scene;
+    kke::Path species; ///< May be empty.
+    std::vector<PlacePlan> places;
+    std::vector<HerdPlan> herds;
+    std::map<std::string, LookPlan, std::less<>> looks; ///< By species.
+    std::vector<TourLeg> tour;
+
+    [[nodiscard]] static kke::Result<FarmPlan> load(const kke::Path& file, kke::Log& log);
+};
+
+} // namespace farm

@@ -1,0 +1,90 @@
+# Who lives on the farm, and how they look and sound. README.md explains each key.
+version: 1
+scene: assets/scenes/farm.scene.json
+species: species.yaml
+
+# Every object of these assets becomes somewhere to eat or drink.
+places:
+  - { asset: SM_Prop_Trough_01, kind: water, radius: 2.2 }
+  - { asset: SM_Prop_Hay_Pile_01, kind: grain, radius: 2 }
+
+herds:
+  - { species: sheep, count: 14, center: [-25, 15], spread: 10 }
+  - { species: cow, count: 5, center: [27, 18], spread: 12 }
+  - { species: pig, count: 4, center: [0, -27], spread: 5 }
+  - { species: horse, count: 3, center: [0, 45], spread: 10 }
+  - { species: fox, count: 1, center: [-50, 48], spread: 2 }
+  - { species: chicken, count: 5, center: [-8, -10], spread: 4 }
+  - { species: goose, count: 3, center: [9, -12], spread: 3 }
+  - { species: cat, count: 1, center: [12, -6], spread: 1 }
+
+# Of each list of models, the first that is installed is used.
+looks:
+  dog:
+    voice: dog_bark
+    steps: step_paw
+    models:
+      - pack: POLYGON_Dogs
+        model: Unity_SK_Animals_Dog_01
+        parts: GermanShepherd_
+        height: 0.95
+        clips: &dogClips
+          idle: _POLYGON_Dog_Locomotion_Standing
+          walk: _POLYGON_Dog_Locomotion_Walking
+          run: _POLYGON_Dog_Locomotion_Running
+          eat: _POLYGON_Dog_Action_Standing_Eat
+          drink: _POLYGON_Dog_Action_Standing_Drink
+          sniff: _POLYGON_Dog_Action_Standing_Sniff
+          bark: _POLYGON_Dog_Action_Standing_Bark
+          alert: _POLYGON_Dog_Action_Standing_TailWag
+          attack: _POLYGON_Dog_Attack_Bite
+          rest: _POLYGON_Dog_Sleep_Idle
+      - { pack: kit, model: german_shepherd }
+  fox:
+    voice: fox_yip
+    steps: step_paw
+    callSeconds: 90
+    models:
+      - { pack: POLYGON_Dogs, model: Unity_SK_Animals_Dog_01, parts: Fox_, height: 0.65, clips: *dogClips }
+      - { pack: kit, model: fox }
+  sheep:
+    voice: sheep_bleat
+    steps: step_hoof
+    variety: 0.1
+    models:
+      - { pack: quaternius_farm_animals, model: Sheep, height: 1.0 }
+      - { pack: kit, model: sheep }
+  cow:
+    voice: cow_moo
+    steps: step_hoof
+    models:
+      - { pack: quaternius_farm_animals, model: Cow, height: 1.55 }
+      - { pack: kit, model: cow }
+  pig:
+    voice: pig_grunt
+    steps: step_hoof
+    callSeconds: 14
+    variety: 0.1
+    models:
+      - { pack: quaternius_farm_animals, model: Pig, height: 0.8 }
+      - { pack: kit, model: pig }
+  horse:
+    voice: horse_whinny
+    steps: step_hoof
+    callSeconds: 60
+    models:
+      - { pack: quaternius_farm_animals, model: Horse, height: 2.05 }
+      - { pack: kit, model: horse }
+  chicken: { voice: chicken_cluck, callSeconds: 12, variety: 0.1, models: [{ pack: kit, model: chicken }] }
+  goose: { voice: goose_honk, callSeconds: 25, models: [{ pack: kit, model: goose }] }
+  cat: { voice: cat_meow, callSeconds: 45, models: [{ pack: kit, model: cat }] }
+
+# The autopilot's lap: six seconds for each leg.
+tour:
+  - { to: [-9, 15] }
+  - { to: [-22, 20], run: true }
+  - { to: [-34, 12], run: true, bark: true }
+  - { to: [-25, -4], run: true }
+  - { to: [-6, 14], run: true }
+  - { to: [-14, 24] }
+  - { to: [-18, 20], face: [-10, -10] }
