@@ -6,8 +6,8 @@
 namespace kke::solids {
 namespace {
 
-constexpr float kTerraceGradient = 0.2f; // Less than any pitched roof.
-constexpr float kLeastTerraceArea = 4;   // m², inside a border of one cell.
+constexpr float kTerraceGradient = 0.05f; // Less than a pitched roof or the crown of a tree.
+constexpr float kLeastTerraceArea = 4;    // m², inside a border of one cell.
 
 struct Stand {
     int cell = 0;
