@@ -23,7 +23,9 @@ function(kke_configure_target target)
         set(arg_PRECOMPILED kke_precompiled)
     endif()
     target_compile_options(${target} PRIVATE ${KKE_WARNINGS})
-    target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${target} REUSE_FROM ${arg_PRECOMPILED})
+    endif()
 endfunction()
 
 # kke_add_part(NAME [USES PART...] [HIDES LIBRARY...]): the library kke::NAME, from every source under this folder.

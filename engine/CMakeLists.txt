@@ -1,6 +1,4 @@
 # Lowest first. scripts/parts.txt says which part may use which.
 foreach(part core lua anim assets scene nav ai physics camera input world render audio ui app)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/src/${part}/CMakeLists.txt)
-        add_subdirectory(src/${part})
-    endif()
+    add_subdirectory(src/${part})
 endforeach()

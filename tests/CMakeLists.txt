@@ -13,9 +13,6 @@ target_precompile_headers(kke_test_support PRIVATE ${KKE_PRECOMPILED_HEADERS} <g
 # kke_add_tests(NAME LIBRARY...): the program NAME_tests from every source under this folder, labelled NAME.
 function(kke_add_tests name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    if(NOT sources)
-        return()
-    endif()
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE ${ARGN} kke_test_support GTest::gtest_main rapidcheck)
     kke_configure_target(${name}_tests PRECOMPILED kke_test_support)

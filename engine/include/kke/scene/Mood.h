@@ -78,11 +78,11 @@ struct Mood {
     std::string description;
     Path path; ///< The file that was read; empty for a mood made in code.
 
-    std::optional<MoodSky> sky = MoodSky{.ambientStrength = 0.4f};
+    std::optional<MoodSky> sky = MoodSky{.ambientStrength = 0.35f};
     MoodSun sun;
     MoodFill fill;
     std::optional<MoodFog> fog;
-    MoodLook look;
+    MoodLook look{.slope = Vec3(1.1f), .power = Vec3(1.45f), .saturation = 1.2f};
     float exposure = 1;
     float wind = 1;       ///< 0..4: how hard leaves, grass and clouds are blown.
     Vec3 ambient{0.15f};  ///< Flat light, where no sky lights the scene.

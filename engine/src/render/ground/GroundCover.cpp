@@ -18,8 +18,8 @@ constexpr float kTallest = 0.6f;     ///< m
 constexpr int kIdleFramesToForget = 300;
 
 constexpr std::array<Vec3, 5> kPetals{
-    {{0.9f, 0.88f, 0.8f}, {0.9f, 0.62f, 0.04f}, {0.9f, 0.88f, 0.8f}, {0.36f, 0.22f, 0.75f}, {0.8f, 0.08f, 0.05f}}};
-constexpr Vec3 kFlowerHeart{0.85f, 0.5f, 0.03f};
+    {{0.9f, 0.88f, 0.8f}, {0.9f, 0.62f, 0.04f}, {0.9f, 0.88f, 0.8f}, {0.25f, 0.16f, 0.8f}, {0.6f, 0.02f, 0.02f}}};
+constexpr Vec3 kFlowerHeart{0.8f, 0.36f, 0.01f};
 constexpr Vec3 kStraw{0.5f, 0.38f, 0.11f};
 constexpr Vec3 kPebble{0.36f, 0.3f, 0.22f};
 
@@ -54,21 +54,25 @@ struct Gardener {
         }
     }
 
+    /// Its head is a shallow cup, tipped a little, so that it shows from the side too.
     void flower(Vec3 ground, Vec3 petals) const {
         const Vec3 lean = directionFromYaw(random.range(0, 360));
-        const Vec3 head = (lean * 0.2f + kUp) * random.range(0.14f, 0.3f);
-        blade(Vec3(0), head, 0.03f, ground * 0.7f, ground);
+        const Vec3 head = (lean * 0.2f + kUp) * random.range(0.1f, 0.24f);
+        blade(Vec3(0), head, 0.03f, ground * 0.55f, ground * 0.9f);
         const Vec3 side = glm::cross(kUp, lean);
-        const Vec3 across = glm::normalize(lean - kUp * 0.6f);
-        const float size = random.range(0.04f, 0.06f);
-        const auto rim = [&](float angle) {
+        const Vec3 across = glm::normalize(lean - kUp * 0.3f);
+        const float size = random.range(0.035f, 0.055f);
+        const auto rim = [&](float angle, float share) {
             const Vec3 direction = directionFromYaw(angle);
-            return head + (side * direction.x + across * direction.z + kUp * 0.2f) * size;
+            return head + (side * direction.x + across * direction.z) * size * share + kUp * size * 0.5f;
         };
-        for (int petal = 0; petal < 5; ++petal) {
-            corner(head, glm::mix(kFlowerHeart, petals, 0.2f));
-            corner(rim(72.0f * static_cast<float>(petal) - 32), petals);
-            corner(rim(72.0f * static_cast<float>(petal) + 32), petals);
+        for (const float angle : {0.0f, 72.0f, 144.0f, 216.0f, 288.0f}) {
+            corner(head, petals * 0.85f);
+            corner(rim(angle - 22, 1), petals);
+            corner(rim(angle + 22, 1), petals);
+        }
+        for (const float angle : {0.0f, 120.0f, 240.0f}) {
+            corner(rim(angle, 0.5f), kFlowerHeart);
         }
     }
 
@@ -152,7 +156,8 @@ GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
         const bool inBed = std::ranges::any_of(
             m_beds, [&](const FlowerBed& bed) { return distanceToLine(point, bed.line) < bed.radius; });
         const float drift = glm::smoothstep(0.35f, 0.8f, valueNoise(point * 0.13f, 5));
-        if (paint.b < 0.4f && random.chance(inBed ? 0.45f : 0.012f + 0.2f * drift)) {
+        const float clump = glm::smoothstep(-0.1f, 0.6f, valueNoise(point * 0.9f, 8));
+        if (paint.b < 0.4f && random.chance(inBed ? 0.4f * clump : 0.006f + 0.3f * drift * clump)) {
             const float kind = valueNoise(point * 0.09f, 6) * 2.5f + 2 + (inBed ? random.range(-2, 3) : random.unit() * 0.6f);
             gardener.flower(ground, kPetals[std::clamp(static_cast<int>(kind), 0, 4)]);
             continue;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "Autopilot.h"
+#include "FarmView.h"
+
+namespace kke::bench {
+
+/// The farm as the game loads it, played by its autopilot, with no window.
+class FarmScenario {
+public:
+    explicit FarmScenario(const farm::FarmSettings& settings = {});
+
+    /// Runs ticks, and then moves the view on by as much.
+    void play(int ticks);
+
+    [[nodiscard]] farm::Farm& farm() { return m_farm; }
+    [[nodiscard]] farm::FarmView& view() { return m_view; }
+    [[nodiscard]] Log& log() { return m_log; }
+
+private:
+    Log m_log{{.print = false}};
+    Workers m_workers;
+    InputMap m_input;
+    Audio m_audio{m_log, {.output = AudioOutput::Silent}};
+    farm::Controls m_controls{m_input};
+    AssetCatalog m_catalog;
+    farm::FarmPlan m_plan;
+    Level m_level;
+    farm::Farm m_farm;
+    farm::Autopilot m_autopilot{m_farm, m_controls};
+    farm::FarmView m_view;
+};
+
+/// A benchmark cannot go on without its data, so an error ends the program.
+template <class T>
+T expect(Result<T> result) {
+    if (!result) {
+        std::fputs((result.error().message + '\n').c_str(), stderr);
+        std::exit(1);
+    }
+    return std::move(*result);
+}
+
+} // namespace kke::bench
