@@ -3,7 +3,7 @@ local parts = require "_parts"
 local block = parts.block
 
 return {
-  box { size = { 0.28, 1.55, 0.28 }, color = "woodDark" }:without("-y", "+y"),
+  box { size = { 0.28, 1.55, 0.28 }, color = "wood" }:without("-y", "+y"),
   lathe { profile = { { 0.25, 1.55 }, { 0.25, 1.62 }, { 0, 1.76 } }, sides = 4, color = "white" },
   join(
     block(0.1, 2.3, 0.2, 0.3, -0.025, 0.025, "white"):without("+x", "-x"):row(5, { 0, 0.235, 0 }),

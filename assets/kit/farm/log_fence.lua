@@ -8,6 +8,6 @@ end
 
 local stake = lathe { profile = { { 0.1, 0 }, { 0.09, 1.05 }, { 0, 1.12 } }, sides = 6, caps = false,
   at = { 1.15, 0, 0 } }
-  :paint(function(_, normal) return normal.y > 0.5 and "woodPale" or "bark" end)
+  :paint(function(_, normal) return normal.y > 0.5 and "woodPale" or mix("bark", "wood", 0.6) end)
 
 return join(stake:mirror(), rails):vary(0.12)

@@ -5,6 +5,7 @@
 #include "lua/Prelude.h"
 #include "lua/VecType.h"
 
+#include <algorithm>
 #include <array>
 
 namespace kke {
@@ -49,7 +50,8 @@ int random(lua_State* lua) {
     const lua_Integer high = luaL_checkinteger(lua, both ? 2 : 1);
     luaL_argcheck(lua, low <= high, both ? 2 : 1, "interval is empty");
     const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
-    lua_pushinteger(lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + (span == 0 ? bits : bits % span)));
+    const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (span == 0 ? bits : bits % span);
+    lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
     return 1;
 }
 

@@ -73,7 +73,7 @@ private:
             std::swap(b, c);
         }
         const Vec2 slope = Vec2(normal) / -normal.z;
-        const auto texel = [this](float at) { return std::clamp(static_cast<int>(at + 0.5f), 0, m_size); };
+        const auto texel = [this](float at) { return std::clamp(static_cast<int>(std::ceil(at - 0.5f)), 0, m_size); };
         const auto crossing = [](Vec3 from, Vec3 to, float y) {
             return from.x + (to.x - from.x) * std::clamp((y - from.y) / std::max(to.y - from.y, 1e-6f), 0.0f, 1.0f);
         };

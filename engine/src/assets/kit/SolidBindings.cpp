@@ -123,6 +123,8 @@ Shape makePolygon(const ScriptValue& options) {
     if (options["twoSided"].flag(false)) {
         Shape back = shape;
         back.flip();
+        // On the same points the two would be a solid with no volume, which simplifying reduces to nothing.
+        back.transform(glm::translate(Mat4(1), back.normal(back.faces[0]) * 0.002f));
         shape.append(back);
     }
     return shape;
