@@ -16,6 +16,11 @@ float interestIn(const Thought& thought, const Memory& memory) {
     return saturate((kInterestGoneAt - memory.attention) / (kInterestGoneAt - kInterestFadesFrom));
 }
 
+/// 0.3 for a threat that stands still, 0.56 for a dog's trot, 1 from a sprint of 7 m/s.
+float menaceFactor(float speed) {
+    return std::min(0.3f + speed * (0.065f + 0.005f * speed), 1.0f);
+}
+
 void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
     const Species& species = thought.species;
     const Vec2 position = onGround(memory.position);
@@ -30,8 +35,7 @@ void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
     switch (memory.attitude) {
     case Attitude::Fear:
         // A slow threat must come much nearer than a fast one to frighten it. Until then it keeps an eye on it.
-        feelings.feared.offer(memory, within(thought.breed.threatRange * std::min(0.3f + 0.1f * memory.menace, 1.0f)),
-                              rank);
+        feelings.feared.offer(memory, within(thought.breed.threatRange * menaceFactor(memory.menace)), rank);
         alert = std::max(alert, saturate(2.5f * within(thought.breed.threatRange)));
         break;
     case Attitude::Hostile:

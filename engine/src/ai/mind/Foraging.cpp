@@ -90,6 +90,12 @@ bool approach(Thought& thought, PlaceId id, const Places::Site& site) {
         setGoal(thought, *spot);
     }
     const Progress progress = travel(thought, thought.species.walkSpeed * mind.pace, 0.25f);
+    const float reach = thought.wallMargin() + 0.3f;
+    if ((progress == Progress::Blocked || mind.trip.frustration > 0) &&
+        glm::distance(thought.position, onGround(site.position)) < site.radius &&
+        thought.footing.wallNear(thought.body, reach).distance < reach) {
+        return true; // It is held up, but it can reach from here.
+    }
     if (progress == Progress::Blocked) { // Someone got there first: it tries another spot.
         mind.trip = {};
     }

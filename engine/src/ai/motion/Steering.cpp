@@ -8,6 +8,7 @@ constexpr float kStartTurningAt = 0.82f;  // The cosine of 35 degrees.
 constexpr float kWatchTurningAt = 0.57f;  // Of 55 degrees: one that only looks can turn its head.
 constexpr float kStopTurningAt = 0.999f;  // Of 2.5 degrees.
 
+constexpr float kWorthTurningAt = 0.978f; // Of 12 degrees: one that is held up ignores less, or it would twitch.
 constexpr float kPassingThoughts = 8;
 constexpr float kStandingTurn = 0.04f; // The tangent of a tick's turn at 137 degrees a second.
 
@@ -117,6 +118,10 @@ void move(Thought& thought, float acceleration) {
         course.direction = unitOr(course.direction + last, course.direction);
     }
     mindWalls(thought, course);
+    const bool heldUp = thought.body.speed() < 0.4f * intent.speed && thought.body[Field::WantSpeed] > 0;
+    if (heldUp && glm::dot(course.direction, thought.body.heading()) > kWorthTurningAt) {
+        course.direction = thought.body.heading();
+    }
     thought.body.setPair(Field::WantX, course.direction);
     thought.body[Field::WantSpeed] = course.speed;
     thought.mind.turning = 0;
@@ -132,6 +137,10 @@ void stand(Thought& thought) {
     const bool looking = thought.intent.pose == Anim::Alert && !thought.intent.urgent;
     const float startAt = looking ? kWatchTurningAt : kStartTurningAt;
     std::uint8_t& left = thought.mind.turning;
+    // A turn follows its target one way only. It does not sway after one that darts to and fro.
+    const Vec2 leftward = perpendicular(heading);
+    const bool reversed = glm::dot(facing, leftward) * glm::dot(body.pair(Field::WantX), leftward) < 0;
+    left = reversed && glm::dot(facing, heading) >= startAt ? 0 : left;
     const bool off = glm::dot(facing, heading) < (left > 0 ? kStopTurningAt : startAt);
     left =
         static_cast<std::uint8_t>(off && body.speed() < 1.5f * thought.species.walkSpeed ? 3 : std::max(left - 1, 0));

@@ -127,7 +127,8 @@ Result<std::vector<Species>> readSpecies(const DataFile& file, std::span<const S
             const auto base = std::ranges::find(known, id, &Species::id);
             for (const Species& other : known) {
                 if (base == known.end() && equalIgnoringCase(other.id, id)) {
-                    node["id"].warn(formatText("starts a new species; to patch \"{}\", match its letter case", other.id));
+                    node["id"].warn(
+                        formatText("starts a new species; to patch \"{}\", match its letter case", other.id));
                 }
             }
             species = defined.insert(defined.end(), base != known.end() ? *base : Species{.id = id, .label = id});
