@@ -204,6 +204,14 @@ TEST_F(Reading, WordsIgnoreCaseAndSuggestTheNearest) {
     EXPECT_THAT(problem("collision: mseh", readWord), HasSubstr("did you mean \"mesh\"?"));
 }
 
+TEST_F(Reading, OnlyTheSupportedVersionIsRead) {
+    const auto readVersion = [](const DataNode& root) { root["version"].requireVersion(2); };
+    EXPECT_EQ(problem("version: 2", readVersion), "");
+    EXPECT_EQ(problem("id: a", readVersion), "");
+    EXPECT_EQ(problem("version: 3", readVersion), "sheep.yaml:1: version is 3, but this engine reads version 2");
+    EXPECT_THAT(problem("version: two", readVersion), HasSubstr("version must be a number"));
+}
+
 TEST_F(Reading, ColoursAreHexOrLinear) {
     const auto readColor = [&](const DataNode& root) { root["color"].readColor(point); };
     EXPECT_EQ(problem("color: '#ff8000'", readColor), "");

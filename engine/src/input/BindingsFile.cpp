@@ -12,14 +12,6 @@ namespace {
 
 constexpr int kVersion = 1;
 
-void checkVersion(const DataNode& owner) {
-    int version = kVersion;
-    const DataNode node = owner["version"];
-    if (node.read(version, Range::atLeast(1)) && version > kVersion) {
-        node.reject(formatText("is {}, and this game reads version {}", version, kVersion));
-    }
-}
-
 /// Checks all but the entries. With no file, it gives an empty document.
 Result<DataFile> openDocument(const Path& path, Log& log) {
     if (!DataFile::find(path)) {
@@ -33,10 +25,10 @@ Result<DataFile> openDocument(const Path& path, Log& log) {
     }
     DataReader reader(*file, log);
     const DataNode root = reader.root();
-    checkVersion(root);
+    root["version"].requireVersion(kVersion);
     root.ignore("devices");
     for (const DataNode& player : root["players"].items()) {
-        checkVersion(player);
+        player["version"].requireVersion(kVersion);
         std::vector<std::string> unbound;
         player["unbound"].read(unbound);
         std::ignore = player["bindings"].items();

@@ -156,9 +156,7 @@ Result<Mood> Mood::read(const DataFile& file, Log& log) {
     DataReader reader(file, log);
     const DataNode root = reader.root();
     Mood mood{.path = file.path, .sky = std::nullopt};
-    if (int version = kVersion; root["version"].read(version) && version != kVersion) {
-        root["version"].reject(formatText("is {}, and this engine reads only {}", version, kVersion));
-    }
+    root["version"].requireVersion(kVersion);
     root["title"].read(mood.title);
     root["description"].read(mood.description);
     if (root["sky"]) {

@@ -24,9 +24,7 @@ void readHeader(const DataNode& root) {
     if (std::string format; root.required("format").read(format) && !equalIgnoringCase(format, kSceneFormat)) {
         root["format"].reject(formatText(R"(must be "{}", not "{}")", kSceneFormat, format));
     }
-    if (int version = 0; root.required("version").read(version) && version != kSceneVersion) {
-        root["version"].reject(formatText("is {}, but this engine reads version {}", version, kSceneVersion));
-    }
+    root.required("version").requireVersion(kSceneVersion);
 }
 
 SceneSpawn readSpawn(const DataNode& node) {

@@ -82,6 +82,9 @@ public:
         return index.has_value();
     }
 
+    /// Fails the file unless this is the number `supported`, or absent: `root.required("version").requireVersion(1)`.
+    void requireVersion(int supported) const;
+
     /// Fails the file with "FILE:LINE: KEY <problem>", unless it has failed already.
     void reject(std::string_view problem) const;
 

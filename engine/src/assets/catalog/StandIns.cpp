@@ -9,9 +9,7 @@ Result<StandIns> StandIns::load(const Path& path, Log& log) {
     KKE_TRY(file);
     DataReader reader(*file, log);
     const DataNode root = reader.root();
-    if (int version = 1; root.required("version").read(version) && version != 1) {
-        root["version"].reject(formatText("is {}, but this engine reads version 1", version));
-    }
+    root.required("version").requireVersion(1);
 
     StandIns standIns;
     for (const DataNode& entry : root["exact"].members()) {

@@ -16,10 +16,7 @@ Result<Palette> Palette::load(std::span<const Path> folders, Log& log) {
         KKE_TRY(file);
         DataReader reader(*file, log);
         const DataNode root = reader.root();
-        int version = 1;
-        if (root.required("version").read(version) && version != 1) {
-            root["version"].reject("must be 1");
-        }
+        root.required("version").requireVersion(1);
         for (const DataNode& entry : root.required("colors").members()) {
             if (Vec3 color; entry.readColor(color)) {
                 palette.m_colors.try_emplace(entry.key(), color);

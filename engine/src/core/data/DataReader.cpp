@@ -229,6 +229,12 @@ std::optional<std::size_t> DataNode::wordIndex(std::span<const std::string_view>
     return found - words.begin();
 }
 
+void DataNode::requireVersion(int supported) const {
+    if (int version = 0; read(version) && version != supported) {
+        reject(formatText("is {}, but this engine reads version {}", version, supported));
+    }
+}
+
 void DataNode::reject(std::string_view problem) const {
     if (auto& error = m_reader->m_state->error; !error) {
         error = Error{describe(problem)};
