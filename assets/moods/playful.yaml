@@ -6,5 +6,5 @@ sky: { zenith: "#2a66d6", horizon: "#9ccaf6", ground: "#6a7d5a", horizonFalloff:
 sun: { azimuth: 130, elevation: 50, intensity: 2.4, color: "#fff4e0" }
 fill: { color: "#9db8ff", intensity: 0.2 }
 fog: { density: 0.0008, heightFalloff: 0.03, maxOpacity: 0.6 }
-look: { preset: punchy, power: 1.35, slope: 1.08, saturation: 1.45 }
-exposure: 1.15
+look: { preset: punchy, power: 1.5, slope: 1.15, saturation: 1.35 }
+exposure: 0.95
