@@ -79,12 +79,13 @@ looks:
   goose: { voice: goose_honk, callSeconds: 25, models: [{ pack: kit, model: goose }] }
   cat: { voice: cat_meow, callSeconds: 45, models: [{ pack: kit, model: cat }] }
 
-# The autopilot's lap: six seconds for each leg.
+# The autopilot's lap: six seconds for each leg. It scatters the sheep, crosses the yard, and ends with the cows
+# following the dog and the buildings behind them.
 tour:
   - { to: [-9, 15] }
   - { to: [-22, 20], run: true }
-  - { to: [-34, 12], run: true, bark: true }
-  - { to: [-25, -4], run: true }
-  - { to: [-6, 14], run: true }
-  - { to: [-14, 24] }
-  - { to: [-18, 20], face: [-10, -10] }
+  - { to: [-25, -3], run: true, bark: true }
+  - { to: [15, -3], run: true }
+  - { to: [26, 12], run: true }
+  - { to: [19.5, 12] }
+  - { to: [18.3, 18], face: [-5.5, -24] }
