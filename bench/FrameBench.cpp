@@ -37,7 +37,7 @@ void measure(benchmark::State& state, Quality quality, bool withFarm) {
 }
 
 void overOneLap(benchmark::Benchmark* benchmark) {
-    benchmark->Iterations(kFramesALap)->UseRealTime()->Unit(benchmark::kMillisecond);
+    benchmark->Iterations(kFramesALap)->MeasureProcessCPUTime()->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 BENCHMARK_CAPTURE(measure, , Quality::Low, false)->Name("SkyFrame/low")->Apply(overOneLap);

@@ -28,7 +28,8 @@ std::string utf16(std::u16string_view text, bool bigEndian) {
 }
 
 std::string randomText(Random& random) {
-    constexpr std::array kPieces{"a", "true", "null", "1.10", "7", " ", "\"", "\\", "\n", ": ", "#", "é", "//", ",]", "-", "\t"};
+    constexpr std::array kPieces{"a",  "true", "null", "1.10", "7",  " ",  "\"", "\\",
+                                 "\n", ": ",   "#",    "é",    "//", ",]", "-",  "\t"};
     std::string text;
     for (auto count = random.below(4); count > 0; --count) {
         text += kPieces[random.below(kPieces.size())];
@@ -90,7 +91,8 @@ TEST(DataFile, NamesTheFileTheLineAndTheCause) {
     EXPECT_EQ(problem(" \n", "a.json"), "a.json:1: the file is empty");
     EXPECT_EQ(problem("{\n\"a\": [1,\n2", "a.json"), "a.json:3: the file ends too early; it may be half written");
     EXPECT_THAT(problem("{\"a\": 1\n\"b\": 2}", "a.json"), HasSubstr("a.json:2: not valid JSON: unexpected string"));
-    EXPECT_EQ(problem("{\"a\": 1,\n\"a\": 2}", "a.json"), "a.json:2: the key \"a\" is given twice; the first is on line 1");
+    EXPECT_EQ(problem("{\"a\": 1,\n\"a\": 2}", "a.json"),
+              "a.json:2: the key \"a\" is given twice; the first is on line 1");
     EXPECT_THAT(problem("a: 1\nb: 2\na: 3", "a.yml"), HasSubstr("a.yml:3: the key \"a\" is given twice"));
     EXPECT_THAT(problem("a: 1\nb: [2\n", "a.yml"), HasSubstr("not valid YAML"));
     EXPECT_THAT(problem("{\"a\": 1e999}", "a.json"), HasSubstr("overflow"));
@@ -101,7 +103,8 @@ TEST(DataFile, NamesTheFileTheLineAndTheCause) {
 TEST(DataFile, RefusesDocumentsThatAreTooLargeOrDeep) {
     std::string aliases = "a0: &a0 [1, 1, 1, 1, 1, 1, 1, 1]\n";
     for (int level = 1; level < 12; ++level) {
-        aliases += formatText("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
+        aliases +=
+            formatText("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
     }
     EXPECT_THAT(errorOf(DataFile::parse(aliases, "a.yml")), HasSubstr("1,000,000 values"));
     const std::string deep = std::string(5000, '[') + std::string(5000, ']');
@@ -111,8 +114,9 @@ TEST(DataFile, RefusesDocumentsThatAreTooLargeOrDeep) {
 
 TEST(DataFile, WritesAsAPersonWould) {
     DataFile file{.root = parsed(R"({"name": "a b", "at": [0.1, 2, -3], "items": [{"x": true, "y": {}}]})")};
-    EXPECT_EQ(file.text(), "{\n  \"name\": \"a b\",\n  \"at\": [0.1, 2, -3],\n  \"items\": [\n    {\n      \"x\": true,\n"
-                           "      \"y\": {}\n    }\n  ]\n}\n");
+    EXPECT_EQ(file.text(),
+              "{\n  \"name\": \"a b\",\n  \"at\": [0.1, 2, -3],\n  \"items\": [\n    {\n      \"x\": true,\n"
+              "      \"y\": {}\n    }\n  ]\n}\n");
     file.syntax = Syntax::Yaml;
     EXPECT_EQ(file.text(), "name: a b\nat: [0.1, 2, -3]\nitems:\n  - x: true\n    y: {}\n");
     EXPECT_EQ(Value(0.1f), Value(0.1));
@@ -189,8 +193,9 @@ TEST_F(Reading, GivesFileLineAndKey) {
     EXPECT_EQ(problem("runSpeed: 1e300", readSpeed), "sheep.yaml:1: runSpeed is too large: 1e+300");
     EXPECT_EQ(problem("id: a", readSpeed), "sheep.yaml:1: runSpeed is missing");
     EXPECT_EQ(problem("# nothing", readSpeed), "sheep.yaml:1: the file must be an object, not null");
-    EXPECT_EQ(problem("{\"a\": [\n{\"at\": [1, 2]}]}", [&](const DataNode& root) { root["a"].items()[0]["at"].read(point); }),
-              "sheep.yaml:2: a[0].at must be a list of 3 numbers, not a list of 2");
+    EXPECT_EQ(
+        problem("{\"a\": [\n{\"at\": [1, 2]}]}", [&](const DataNode& root) { root["a"].items()[0]["at"].read(point); }),
+        "sheep.yaml:2: a[0].at must be a list of 3 numbers, not a list of 2");
     EXPECT_EQ(problem("n: 1.5", [&](const DataNode& root) { root["n"].read(count); }),
               "sheep.yaml:1: n must be a whole number, not 1.5");
     EXPECT_EQ(speed, 5);
@@ -229,7 +234,8 @@ TEST_F(Reading, AnUnknownKeyIsWarnedOfAndCanBeKept) {
                           unknown = root.unknownKeys();
                       }),
               "");
-    EXPECT_THAT(log.warnings(), ElementsAre("sheep.yaml:2: unknown key \"walkSped\"; the nearest known one is \"walkSpeed\""));
+    EXPECT_THAT(log.warnings(),
+                ElementsAre("sheep.yaml:2: unknown key \"walkSped\"; the nearest known one is \"walkSpeed\""));
     EXPECT_EQ(unknown, parsed("walkSped: 2"));
 }
 

@@ -56,7 +56,8 @@ TEST(Math, AMovedBoxFacesOutwardsAndFillsItsMovedBounds) {
         RC_ASSERT(glm::distance(mesh.bounds().max, box.transformed(matrix).max) < 1e-3f);
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
             const Vec3 a = mesh.positions[mesh.indices[i]];
-            const Vec3 normal = glm::cross(mesh.positions[mesh.indices[i + 1]] - a, mesh.positions[mesh.indices[i + 2]] - a);
+            const Vec3 normal =
+                glm::cross(mesh.positions[mesh.indices[i + 1]] - a, mesh.positions[mesh.indices[i + 2]] - a);
             RC_ASSERT(glm::dot(normal, a - mesh.bounds().center()) > 0);
         }
     }));

@@ -57,7 +57,8 @@ TEST(Workers, CoversEachIndexOnceAndNeverSharesAThreadNumber) {
         workers.parallelFor(visits.size(), 10, [&](Workers::Slice slice) {
             EXPECT_EQ(slice.begin % 10, 0u);
             EXPECT_EQ(++busy.at(slice.thread), 1);
-            workers.parallelFor(slice.end - slice.begin, 1, [&](Workers::Slice inner) { ++visits[slice.begin + inner.begin]; });
+            workers.parallelFor(slice.end - slice.begin, 1,
+                                [&](Workers::Slice inner) { ++visits[slice.begin + inner.begin]; });
             --busy.at(slice.thread);
         });
         EXPECT_THAT(visits, testing::Each(1));

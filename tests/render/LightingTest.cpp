@@ -56,7 +56,9 @@ TEST_F(Lighting, FogGrowsWithDistanceAndTheGroundMeltsIntoTheHorizon) {
     EXPECT_TRUE(near(pixel(clear, 20, kHeight / 2 + 1), pixel(clear, 20, kHeight / 2 - 1), 8));
     mood.fog = MoodFog{.density = 0.02f};
     const Image foggy = shoot();
-    const auto added = [&](float z) { return brightness(colorAt(foggy, {0, 0, z})) - brightness(colorAt(clear, {0, 0, z})); };
+    const auto added = [&](float z) {
+        return brightness(colorAt(foggy, {0, 0, z})) - brightness(colorAt(clear, {0, 0, z}));
+    };
     EXPECT_GT(added(90), 10);
     EXPECT_GT(added(200), added(90) + 5);
 }
@@ -117,7 +119,8 @@ TEST(ShadowCascades, KeepTheirSizeAndMoveInWholeTexelsSoThatEdgesDoNotCrawl) {
     for (int round = 0; round < 200; ++round) {
         const Vec3 position{random.range(-80, 80), random.range(1, 5), random.range(-80, 80)};
         const Vec3 forward = directionFromYaw(random.range(0, 360)) - kUp * random.unit();
-        const ShadowCascades moved(ViewGeometry({.position = position, .target = position + forward}, 1280, 720), sun, profile);
+        const ShadowCascades moved(ViewGeometry({.position = position, .target = position + forward}, 1280, 720), sun,
+                                   profile);
         for (int i = 0; i < moved.count; ++i) {
             const ShadowCascades::Window& window = moved.windows[i];
             ASSERT_EQ(window.halfSize, first.windows[i].halfSize);

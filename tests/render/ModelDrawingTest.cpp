@@ -74,7 +74,8 @@ TEST_F(ModelDrawing, EachInstanceHasItsOwnPose) {
 }
 
 TEST_F(ModelDrawing, ATextureIsUprightAndAveragesOutWithDistance) {
-    const auto redOnTop = paint(8, [](int, int y) { return y < 4 ? glm::ivec4(255, 0, 0, 255) : glm::ivec4(0, 200, 0, 255); });
+    const auto redOnTop =
+        paint(8, [](int, int y) { return y < 4 ? glm::ivec4(255, 0, 0, 255) : glm::ivec4(0, 200, 0, 255); });
     const auto checks = paint(512, [](int x, int y) { return glm::ivec4(glm::ivec3((x + y) % 2 * 255), 255); });
     draws.add(share(card({.texture = redOnTop})), at({-2.2f, 0, 0}));
     draws.add(share(card({.texture = checks})), Mat4(1));
@@ -115,7 +116,8 @@ TEST_F(ModelDrawing, GlassIsBlendedFarToNearInWhateverOrderItWasAdded) {
 }
 
 TEST_F(ModelDrawing, EdgesAreSmoothAtEveryQuality) {
-    draws.add(share(card({.color = {0, 0, 0, 1}})), Transform{.rotation = glm::angleAxis(0.2f, Vec3(0, 0, 1)), .scale = Vec3(1.5f)}.matrix());
+    draws.add(share(card({.color = {0, 0, 0, 1}})),
+              Transform{.rotation = glm::angleAxis(0.2f, Vec3(0, 0, 1)), .scale = Vec3(1.5f)}.matrix());
     for (const Quality quality : {Quality::Low, Quality::Medium, Quality::High}) {
         const Image image = shoot(quality);
         int between = 0;
@@ -144,7 +146,8 @@ TEST_F(ModelDrawing, ADistantModelHasFewerTriangles) {
 TEST_F(ModelDrawing, ANewModelNeverShowsADeadOnesMesh) {
     for (int round = 0; round < 4; ++round) {
         draws.clear();
-        draws.add(ModelRef(new Model(box(kUnitBox, round % 2 == 0 ? kRed : kGreen))), Mat4(1)); // NOLINT(modernize-make-shared): this frees the address at once.
+        draws.add(ModelRef(new Model(box(kUnitBox, round % 2 == 0 ? kRed : kGreen))),
+                  Mat4(1)); // NOLINT(modernize-make-shared): this frees the address at once.
         EXPECT_EQ(isRed(colorAt(shoot(), Vec3(0))), round % 2 == 0);
     }
     draws.add(share({}), Mat4(1));

@@ -20,7 +20,8 @@ protected:
 TEST_F(Moods, AllFourteenBuiltInOnesLoadWithNoWarningAndHaveASky) {
     EXPECT_THAT(Mood::builtInNames(),
                 testing::UnorderedElementsAre("clear_day", "morning", "noon", "golden_hour", "sunset", "dusk", "night",
-                                              "arena_night", "overcast", "misty_morning", "stormy", "playful", "studio", "cave"));
+                                              "arena_night", "overcast", "misty_morning", "stormy", "playful", "studio",
+                                              "cave"));
     for (const std::string& name : Mood::builtInNames()) {
         const auto mood = Mood::load(name, log);
         ASSERT_OK(mood);
@@ -55,7 +56,8 @@ TEST_F(Moods, ReadsColoursLooksAndTheWayToTheSun) {
 }
 
 TEST_F(Moods, AValueOutOfRangeRefusesTheFile) {
-    EXPECT_THAT(errorOf(parse("title: A\nexposure: 100")), HasSubstr("dawn.yaml:2: exposure must be at least 0.01 and at most 64"));
+    EXPECT_THAT(errorOf(parse("title: A\nexposure: 100")),
+                HasSubstr("dawn.yaml:2: exposure must be at least 0.01 and at most 64"));
     EXPECT_THAT(errorOf(parse("sky: {sunSize: 0}")), HasSubstr("sky.sunSize"));
     EXPECT_THAT(errorOf(parse("look: punchi")), HasSubstr("did you mean \"punchy\""));
     EXPECT_THAT(errorOf(parse("version: 2")), HasSubstr("version is 2"));

@@ -7,7 +7,8 @@
 
 namespace kke {
 
-std::vector<std::uint32_t> simplifyTriangles(const Model& model, std::span<const std::uint32_t> triangles, float error) {
+std::vector<std::uint32_t> simplifyTriangles(const Model& model, std::span<const std::uint32_t> triangles,
+                                             float error) {
     if (triangles.empty()) {
         return {};
     }

@@ -9,11 +9,13 @@ kke_embed_shaders(kke_render ${CMAKE_CURRENT_SOURCE_DIR}/shaders
     mesh.frag:1,0,1                       mesh.frag+FINE:1,0,1
     mesh.frag+TEXTURED:2,0,2              mesh.frag+TEXTURED+FINE:2,0,2
     mesh.frag+TEXTURED+CUTOUT:2,0,2       mesh.frag+TEXTURED+CUTOUT+FINE:2,0,2
+    quick_mesh.vert:0,0,1                 quick_mesh.vert+SKINNED:0,1,1
+    cover.vert+QUICK:0,0,1                quick.frag:1,0,0
     shadow.vert:0,0,1                     shadow.vert+SKINNED:0,1,1
     shadow.frag:0,0,0                     shadow.frag+CUTOUT:1,0,2
     ground.vert:0,0,1                     ground.frag:3,0,1          ground.frag+FINE:3,0,1
     cover.vert:0,0,1                      cover.frag:1,0,1           cover.frag+FINE:1,0,1
     shape.vert:0,0,1                      shape.vert+LIT:0,0,1       shape.frag:0,0,0
     screen.vert:0,0,0                     sky.frag:1,0,1             sky.frag+PANORAMA:1,0,1
-    smooth.frag:1,0,0                     copy.frag:1,0,0
+    smooth.frag:1,0,0
     overlay.vert:0,0,1                    overlay.frag:1,0,0)

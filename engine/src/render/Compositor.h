@@ -16,7 +16,8 @@ public:
     Compositor(const Gpu& gpu, Textures& textures) : m_gpu(gpu), m_textures(textures) {}
 
     /// `overlay` may be null.
-    void draw(const Pass::Context& context, const Target& target, std::span<const ViewPicture> views, const Overlay* overlay);
+    void draw(const Pass::Context& context, const Target& target, std::span<const ViewPicture> views,
+              const Overlay* overlay);
 
 private:
     void drawOverlay(Pass& pass, const Overlay& overlay, glm::ivec2 size);

@@ -11,9 +11,16 @@ struct DrawListContents {
     static constexpr std::uint32_t kRestPose = DrawList::kRestPose;
 
     explicit DrawListContents(const DrawList& list)
-        : mood(list.m_mood), ground(list.m_ground), seconds(list.m_seconds), models(list.m_models),
-          instances(list.m_instances), joints(list.m_joints), lights(list.m_lights), sprites(list.m_sprites),
-          lines(list.m_lines), triangles(list.m_triangles) {}
+        : mood(list.m_mood),
+          ground(list.m_ground),
+          seconds(list.m_seconds),
+          models(list.m_models),
+          instances(list.m_instances),
+          joints(list.m_joints),
+          lights(list.m_lights),
+          sprites(list.m_sprites),
+          lines(list.m_lines),
+          triangles(list.m_triangles) {}
 
     const Mood& mood;
     const std::shared_ptr<const GroundLook>& ground;

@@ -8,7 +8,8 @@
 namespace kke {
 namespace {
 
-// A mood's figures become light through these, so that an intensity of 2.5 and an ambient strength of 0.35 are a fine day.
+// A mood's figures become light through these, so that an intensity of 2.5 and an ambient strength of 0.35 are a fine
+// day.
 constexpr float kSunScale = 0.8f;
 constexpr float kSkyScale = 3.2f;
 constexpr float kBounceShare = 0.12f;
@@ -35,7 +36,8 @@ void setLight(FrameUniforms& out, const Mood& mood) {
             return glm::max(saturated, 0.0f) * mood.sky->ambientStrength * kSkyScale;
         };
         above = ambient(glm::mix(mood.sky->horizon, mood.sky->zenith, 0.5f));
-        below = ambient(mood.sky->ground) + sunLight * out.towardSun.y * glm::sqrt(mood.sky->ground) * kBounceShare * 2.0f;
+        below =
+            ambient(mood.sky->ground) + sunLight * out.towardSun.y * glm::sqrt(mood.sky->ground) * kBounceShare * 2.0f;
     }
     out.skyLight = Vec4(above, 0) * mood.exposure;
     out.groundLight = Vec4(below, 0) * mood.exposure;
@@ -51,13 +53,15 @@ void setAir(FrameUniforms& out, const Mood& mood, Vec3 cameraPosition) {
     out.sky = Vec4(sky.clouds, sky.stars * exposure, sky.yaw / 360, sky.intensity * exposure);
 
     // A full cover of cloud is seen from its dark side.
-    const Vec3 shade = glm::mix(glm::mix(sky.horizon, sky.zenith, 0.35f), Vec3(luminance(sky.horizon)), 0.4f) * exposure;
+    const Vec3 shade =
+        glm::mix(glm::mix(sky.horizon, sky.zenith, 0.35f), Vec3(luminance(sky.horizon)), 0.4f) * exposure;
     const float gloom = glm::smoothstep(0.5f, 1.0f, sky.clouds);
     out.cloudShade = Vec4(shade * glm::mix(1.25f, 0.5f, gloom), 0);
     out.cloudLit = Vec4(shade * 1.1f + Vec3(out.sunLight) * glm::mix(1.1f, 0.25f, gloom), 0);
 
     const MoodFog fog = mood.fog.value_or(MoodFog{.density = 0, .sunScatter = 0});
-    const float atCamera = fog.density * std::exp(std::min(-fog.heightFalloff * (cameraPosition.y - fog.height), 20.0f));
+    const float atCamera =
+        fog.density * std::exp(std::min(-fog.heightFalloff * (cameraPosition.y - fog.height), 20.0f));
     out.fog = Vec4(atCamera, fog.heightFalloff, fog.maxOpacity, 0);
     out.fogColor = Vec4(fog.color.value_or(glm::mix(sky.horizon, sky.zenith, 0.35f)) * exposure, fog.sunScatter);
 }
@@ -67,8 +71,8 @@ void setPointLights(FrameUniforms& out, const DrawListContents& draws, const Vie
     std::ranges::copy_if(draws.lights, std::back_inserter(lights), [&](const PointLight& light) {
         return light.intensity > 0 && light.range > 0 && view.sees(light.position, light.range);
     });
-    std::ranges::stable_sort(lights, {},
-                             [&](const PointLight& light) { return glm::distance(light.position, view.camera.position); });
+    std::ranges::stable_sort(
+        lights, {}, [&](const PointLight& light) { return glm::distance(light.position, view.camera.position); });
     lights.resize(std::min(lights.size(), FrameUniforms::kMostLights));
     for (std::size_t i = 0; i < lights.size(); ++i) {
         out.lightPlaces[i] = Vec4(lights[i].position, 1 / (lights[i].range * lights[i].range));
@@ -98,7 +102,8 @@ FrameUniforms frameUniforms(const DrawListContents& draws, const ViewGeometry& v
         const ShadowCascades::Window& window = shadows.windows[std::min(i, shadows.count - 1)];
         out.cascades[i] = Vec4(window.center, 1 / window.halfSize, window.texel);
     }
-    out.shadowMap = Vec4(shadows.count, 1.0f / static_cast<float>(shadows.count), shadows.pixels, 1 / ShadowCascades::kDepthRange);
+    out.shadowMap =
+        Vec4(shadows.count, 1.0f / static_cast<float>(shadows.count), shadows.pixels, 1 / ShadowCascades::kDepthRange);
 
     setLight(out, mood);
     setAir(out, mood, view.camera.position);

@@ -83,7 +83,8 @@ std::vector<SkinVertex> packSkin(std::span<const SkinWeights> skin) {
     std::vector<SkinVertex> packed;
     packed.reserve(skin.size());
     for (const SkinWeights& vertex : skin) {
-        packed.push_back({vertex.joints, std::bit_cast<std::array<std::uint16_t, 4>>(glm::packUnorm4x16(vertex.weights))});
+        packed.push_back(
+            {vertex.joints, std::bit_cast<std::array<std::uint16_t, 4>>(glm::packUnorm4x16(vertex.weights))});
     }
     return packed;
 }
@@ -124,11 +125,13 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
             Surface& surface = source.surfaces[i];
             const auto& full = source.triangles[i];
             const bool keepsAll = level == 0 || surface.alphaMode == AlphaMode::Cutout;
-            const auto kept = keepsAll ? full : simplifyTriangles(source.geometry, full, kLevelErrors[level] * bindSize);
+            const auto kept =
+                keepsAll ? full : simplifyTriangles(source.geometry, full, kLevelErrors[level] * bindSize);
             surface.center = model.joints.empty() ? boundsOf(source.geometry, full).center() : result.center;
             surface.lit[level] = append(kept);
-            surface.shadow[level] =
-                surface.alphaMode == AlphaMode::Opaque ? append(weldTriangles(source.geometry, kept)) : surface.lit[level];
+            surface.shadow[level] = surface.alphaMode == AlphaMode::Opaque
+                                        ? append(weldTriangles(source.geometry, kept))
+                                        : surface.lit[level];
             count += static_cast<float>(kept.size());
         }
         const bool worthwhile = count > 0 && count < previousCount * kWorthwhileShare;

@@ -30,6 +30,13 @@ bool shadowIsSeen(const ViewGeometry& view, Vec3 center, float radius, Vec3 towa
     });
 }
 
+std::string_view litVertexShader(const GpuModel& model, bool quick) {
+    if (quick) {
+        return model.skin ? "quick_mesh.vert+SKINNED" : "quick_mesh.vert";
+    }
+    return model.skin ? "mesh.vert+SKINNED" : "mesh.vert";
+}
+
 std::string_view litFragmentShader(const GpuModel::Surface& surface, bool fine) {
     if (surface.alphaMode == AlphaMode::Cutout) {
         return fine ? "mesh.frag+TEXTURED+CUTOUT+FINE" : "mesh.frag+TEXTURED+CUTOUT";
@@ -77,7 +84,8 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
         const float distance = std::max(glm::distance(center, view.camera.position) - radius, 0.0f);
         MeshInstance instance{.rows = glm::mat3x4(glm::transpose(source.matrix)),
                               .tint = source.tint,
-                              .firstJoint = source.firstJoint == DrawListContents::kRestPose ? group.restJoint : source.firstJoint};
+                              .firstJoint = source.firstJoint == DrawListContents::kRestPose ? group.restJoint
+                                                                                             : source.firstJoint};
 
         const float pixel = distance * pixelAtOneMetre;
         if (radius > pixel * kSmallestPixels && view.sees(center, radius)) {
@@ -130,12 +138,14 @@ void MeshBatches::addBlended(ViewBatches& out, const GpuModel& model, const Mesh
 }
 
 void MeshBatches::flush(ViewBatches& out, Group& group) {
-    const auto emit = [&](std::vector<Batch>& batches, Group::Bucket& bucket, auto ranges, std::size_t level, bool mirrored) {
+    const auto emit = [&](std::vector<Batch>& batches, Group::Bucket& bucket, auto ranges, std::size_t level,
+                          bool mirrored) {
         const std::uint32_t first = store(bucket.instances);
         const auto count = static_cast<std::uint32_t>(bucket.instances.size());
         for (const GpuModel::Surface& surface : group.model->surfaces) {
             if (count > 0 && surface.alphaMode != AlphaMode::Blend && (surface.*ranges)[level].count > 0) {
-                batches.push_back({group.model, &surface, (surface.*ranges)[level], first, count, mirrored, bucket.distance});
+                batches.push_back(
+                    {group.model, &surface, (surface.*ranges)[level], first, count, mirrored, bucket.distance});
             }
         }
         bucket.instances.clear();
@@ -201,12 +211,13 @@ void MeshBatches::drawShadows(Pass& pass, std::span<const Batch> batches) {
     }
 }
 
-void MeshBatches::drawLit(Pass& pass, std::span<const Batch> batches, bool blended, bool fine,
+void MeshBatches::drawLit(Pass& pass, std::span<const Batch> batches, bool blended, Shading shading,
                           Textures::Binding shadowMap) {
     for (const Batch& batch : batches) {
         const GpuModel::Surface& surface = *batch.surface;
-        pass.use({.vertexShader = batch.model->skin ? "mesh.vert+SKINNED" : "mesh.vert",
-                  .fragmentShader = litFragmentShader(surface, fine),
+        const bool isQuick = shading == Shading::Quick && !blended && !surface.texture && !surface.doubleSided;
+        pass.use({.vertexShader = litVertexShader(*batch.model, isQuick),
+                  .fragmentShader = isQuick ? "quick.frag" : litFragmentShader(surface, shading == Shading::Fine),
                   .layout = batch.model->skin ? VertexLayout::SkinnedMesh : VertexLayout::Mesh,
                   .depth = blended ? DepthUse::Test : DepthUse::TestAndWrite,
                   .blended = blended,

@@ -39,7 +39,8 @@ public:
     void upload(SDL_GPUCopyPass* pass);
 
     void drawShadows(Pass& pass, std::span<const Batch> batches);
-    void drawLit(Pass& pass, std::span<const Batch> batches, bool blended, bool fine, Textures::Binding shadowMap);
+    void drawLit(Pass& pass, std::span<const Batch> batches, bool blended, Shading shading,
+                 Textures::Binding shadowMap);
 
 private:
     /// One of the different models of a frame, and its instances in the view being gathered.
@@ -55,7 +56,8 @@ private:
         std::array<Bucket, GpuModel::kDetailLevels> shadows;
     };
 
-    void addBlended(ViewBatches& out, const GpuModel& model, const MeshInstance& instance, const Mat4& matrix, Vec3 eye);
+    void addBlended(ViewBatches& out, const GpuModel& model, const MeshInstance& instance, const Mat4& matrix,
+                    Vec3 eye);
     void flush(ViewBatches& out, Group& group);
     std::uint32_t store(std::span<const MeshInstance> instances);
     void bind(Pass& pass, const GpuModel& model);

@@ -82,7 +82,8 @@ Vec4 sampleRepeating(const Image& image, Vec2 uv) {
         const std::uint8_t* bytes = &image.pixels[(row * image.width + (cell.x + x + image.width) % image.width) * 4];
         return Vec4(bytes[0], bytes[1], bytes[2], bytes[3]);
     };
-    return glm::mix(glm::mix(texel(0, 0), texel(1, 0), blend.x), glm::mix(texel(0, 1), texel(1, 1), blend.x), blend.y) / 255.0f;
+    return glm::mix(glm::mix(texel(0, 0), texel(1, 0), blend.x), glm::mix(texel(0, 1), texel(1, 1), blend.x), blend.y) /
+           255.0f;
 }
 
 } // namespace kke

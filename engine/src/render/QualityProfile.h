@@ -6,11 +6,17 @@
 
 namespace kke {
 
+enum class Shading {
+    Quick, ///< Plain models are lit at their vertices. It needs exactly two cascades.
+    Plain,
+    Fine, ///< Soft shadows, and detail on the ground.
+};
+
 struct QualityProfile {
     float renderScale;
     int mostRows;      ///< A larger picture is drawn at this height and stretched.
     bool multisampled; ///< Four samples a pixel. Without them, edges are smoothed after drawing.
-    bool fine;         ///< Shaders with soft shadows and detailed ground and clouds.
+    Shading shading;
 
     int cascades;
     int cascadePixels;
@@ -23,9 +29,9 @@ struct QualityProfile {
 
 [[nodiscard]] constexpr QualityProfile profileOf(Quality quality) {
     constexpr std::array<QualityProfile, 3> kProfiles{{
-        {0.67f, 540, false, false, 2, 640, 55, 1.5f, 20, 0.3f},
-        {1, 1440, true, false, 3, 1280, 90, 1.0f, 34, 0.6f},
-        {1, 4320, true, true, 4, 2048, 150, 0.6f, 52, 1},
+        {0.6f, 480, false, Shading::Quick, 2, 640, 50, 1.5f, 20, 0.4f},
+        {1, 1440, true, Shading::Plain, 3, 1280, 90, 1.0f, 34, 0.6f},
+        {1, 4320, true, Shading::Fine, 4, 2048, 150, 0.6f, 52, 1},
     }};
     return kProfiles[static_cast<std::size_t>(quality)];
 }

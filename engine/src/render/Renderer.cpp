@@ -13,7 +13,8 @@ struct Renderer::State {
     explicit State(std::unique_ptr<Gpu> device)
         : gpu(std::move(device)), pipelines(*gpu), textures(*gpu), scene(*gpu, textures), compositor(*gpu, textures) {}
 
-    void record(SDL_GPUCommandBuffer* commands, const RenderFrame& frame, const Compositor::Target& target, Quality quality) {
+    void record(SDL_GPUCommandBuffer* commands, const RenderFrame& frame, const Compositor::Target& target,
+                Quality quality) {
         stats = {};
         textures.forgetDead();
         const Pass::Context context{commands, pipelines, stats};
@@ -49,9 +50,11 @@ Result<> Renderer::present(const RenderFrame& frame, Quality quality) try {
     SDL_GPUCommandBuffer* commands = gpu.beginCommands();
     SDL_GPUTexture* texture = nullptr;
     glm::vec<2, Uint32> size(0);
-    checkGpu(SDL_WaitAndAcquireGPUSwapchainTexture(commands, gpu.window(), &texture, &size.x, &size.y), "waiting for the window");
+    checkGpu(SDL_WaitAndAcquireGPUSwapchainTexture(commands, gpu.window(), &texture, &size.x, &size.y),
+             "waiting for the window");
     if (texture != nullptr) {
-        m_state->record(commands, frame, {texture, SDL_GetGPUSwapchainTextureFormat(gpu.device(), gpu.window()), size}, quality);
+        m_state->record(commands, frame, {texture, SDL_GetGPUSwapchainTextureFormat(gpu.device(), gpu.window()), size},
+                        quality);
     }
     checkGpu(SDL_SubmitGPUCommandBuffer(commands), "showing a frame");
     return {};
@@ -71,7 +74,8 @@ Result<Image> Renderer::capture(const RenderFrame& frame, int width, int height,
 
     SDL_GPUCommandBuffer* commands = gpu.beginCommands();
     m_state->record(commands, frame, {texture, shape.format, {width, height}}, quality);
-    const SDL_GPUTextureRegion source{.texture = texture, .w = static_cast<Uint32>(width), .h = static_cast<Uint32>(height), .d = 1};
+    const SDL_GPUTextureRegion source{
+        .texture = texture, .w = static_cast<Uint32>(width), .h = static_cast<Uint32>(height), .d = 1};
     const SDL_GPUTextureTransferInfo target{.transfer_buffer = download.get()};
     SDL_DownloadFromGPUTexture(beginCopies(commands).get(), &source, &target);
 
@@ -85,6 +89,9 @@ Result<Image> Renderer::capture(const RenderFrame& frame, int width, int height,
     checkGpu(bytes != nullptr, "reading a picture");
     Image image{width, height, {bytes, bytes + byteCount}};
     SDL_UnmapGPUTransferBuffer(gpu.device(), download.get());
+    for (std::size_t alpha = 3; alpha < byteCount; alpha += 4) {
+        image.pixels[alpha] = 255; // An opaque material may have left any alpha.
+    }
     return image;
 } catch (const GpuFailure& failure) {
     return fail("{}", failure.message);

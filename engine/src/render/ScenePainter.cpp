@@ -24,7 +24,8 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
     m_shapes.begin(draws);
 
     QualityProfile scaled = profile;
-    scaled.renderScale = std::min(profile.renderScale, static_cast<float>(profile.mostRows) / static_cast<float>(size.y));
+    scaled.renderScale =
+        std::min(profile.renderScale, static_cast<float>(profile.mostRows) / static_cast<float>(size.y));
     std::vector<PreparedView> views;
     for (const View& view : frame.views) {
         if (const SDL_Rect area = areaOf(view, size); area.w > 0 && area.h > 0) {
@@ -47,7 +48,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
         if (!profile.multisampled) {
             picture = smoothEdges(context, picture, views[i].size, m_targets[i]);
         }
-        pictures.push_back({picture, views[i].area});
+        pictures.push_back({picture, views[i].size, views[i].area});
     }
     return pictures;
 }
@@ -68,7 +69,8 @@ ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, 
 SDL_GPUTexture* ScenePainter::drawShadows(const Pass::Context& context, const PreparedView& view,
                                           const QualityProfile& profile) {
     const SDL_GPUDepthStencilTargetInfo depth{
-        .texture = m_shadowMap.get(m_gpu, {m_gpu.depthFormat(), profile.cascadePixels * profile.cascades, profile.cascadePixels,
+        .texture = m_shadowMap.get(m_gpu, {m_gpu.depthFormat(), profile.cascadePixels * profile.cascades,
+                                           profile.cascadePixels,
                                            SDL_GPU_TEXTUREUSAGE_DEPTH_STENCIL_TARGET | SDL_GPU_TEXTUREUSAGE_SAMPLER}),
         .load_op = SDL_GPU_LOADOP_CLEAR,
         .stencil_load_op = SDL_GPU_LOADOP_DONT_CARE,
@@ -86,14 +88,17 @@ SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const Prep
     // Vulkan promises four samples on every device.
     const SDL_GPUSampleCount samples = profile.multisampled ? SDL_GPU_SAMPLECOUNT_4 : SDL_GPU_SAMPLECOUNT_1;
     SDL_GPUTexture* picture = targets.color.get(m_gpu, {kColorFormat, view.size.x, view.size.y, kDrawnAndRead});
-    SDL_GPUColorTargetInfo color{.texture = picture, .load_op = SDL_GPU_LOADOP_DONT_CARE}; // The sky fills what is left.
+    SDL_GPUColorTargetInfo color{.texture = picture,
+                                 .load_op = SDL_GPU_LOADOP_DONT_CARE}; // The sky fills what is left.
     if (profile.multisampled) {
-        color.texture = targets.samples.get(m_gpu, {kColorFormat, view.size.x, view.size.y, SDL_GPU_TEXTUREUSAGE_COLOR_TARGET, samples});
+        color.texture = targets.samples.get(
+            m_gpu, {kColorFormat, view.size.x, view.size.y, SDL_GPU_TEXTUREUSAGE_COLOR_TARGET, samples});
         color.store_op = SDL_GPU_STOREOP_RESOLVE;
         color.resolve_texture = picture;
     }
     const SDL_GPUDepthStencilTargetInfo depth{
-        .texture = targets.depth.get(m_gpu, {m_gpu.depthFormat(), view.size.x, view.size.y, SDL_GPU_TEXTUREUSAGE_DEPTH_STENCIL_TARGET, samples}),
+        .texture = targets.depth.get(
+            m_gpu, {m_gpu.depthFormat(), view.size.x, view.size.y, SDL_GPU_TEXTUREUSAGE_DEPTH_STENCIL_TARGET, samples}),
         .load_op = SDL_GPU_LOADOP_CLEAR,
         .store_op = SDL_GPU_STOREOP_DONT_CARE,
         .stencil_load_op = SDL_GPU_LOADOP_DONT_CARE,
@@ -101,22 +106,25 @@ SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const Prep
 
     Pass pass(context, &color, &depth, {kColorFormat, samples});
     pass.setUniforms(view.uniforms);
-    m_meshes.drawLit(pass, view.meshes.solid, false, profile.fine, shadowMap);
-    m_ground.draw(pass, view.cover, profile.fine, shadowMap);
+    m_meshes.drawLit(pass, view.meshes.solid, false, profile.shading, shadowMap);
+    m_ground.draw(pass, view.cover, profile.shading, shadowMap);
 
     const bool hasPanorama = mood.sky && mood.sky->image;
-    pass.use({.vertexShader = "screen.vert", .fragmentShader = hasPanorama ? "sky.frag+PANORAMA" : "sky.frag", .depth = DepthUse::Test});
+    pass.use({.vertexShader = "screen.vert",
+              .fragmentShader = hasPanorama ? "sky.frag+PANORAMA" : "sky.frag",
+              .depth = DepthUse::Test});
     pass.bindTextures({hasPanorama ? m_textures.panorama(mood.sky->image) : m_textures.noise()});
     pass.draw(0, 3);
 
-    m_meshes.drawLit(pass, view.meshes.blended, true, profile.fine, shadowMap);
+    m_meshes.drawLit(pass, view.meshes.blended, true, profile.shading, shadowMap);
     m_shapes.draw(pass, view.sprites);
     return picture;
 }
 
 SDL_GPUTexture* ScenePainter::smoothEdges(const Pass::Context& context, SDL_GPUTexture* picture, glm::ivec2 size,
                                           ViewTargets& targets) {
-    const SDL_GPUColorTargetInfo color{.texture = targets.smoothed.get(m_gpu, {kColorFormat, size.x, size.y, kDrawnAndRead}),
+    const SDL_GPUColorTargetInfo color{.texture =
+                                           targets.smoothed.get(m_gpu, {kColorFormat, size.x, size.y, kDrawnAndRead}),
                                        .load_op = SDL_GPU_LOADOP_DONT_CARE};
     Pass pass(context, &color, nullptr, {kColorFormat});
     pass.use({.vertexShader = "screen.vert", .fragmentShader = "smooth.frag", .depth = DepthUse::None});

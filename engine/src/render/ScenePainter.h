@@ -10,7 +10,8 @@ namespace kke {
 /// One view, drawn: lit, tone-mapped and ready to be put in its place.
 struct ViewPicture {
     SDL_GPUTexture* texture;
-    SDL_Rect area; ///< Where it goes, in pixels. The texture may be smaller.
+    glm::ivec2 size;
+    SDL_Rect area; ///< Where it goes, in pixels. It may be stretched to fit.
 };
 
 /// Draws the world from each view: its shadow maps, then its picture.
@@ -39,11 +40,13 @@ private:
         RenderTarget smoothed;
     };
 
-    PreparedView prepare(const DrawListContents& draws, const Camera& camera, SDL_Rect area, const QualityProfile& profile);
+    PreparedView prepare(const DrawListContents& draws, const Camera& camera, SDL_Rect area,
+                         const QualityProfile& profile);
     SDL_GPUTexture* drawShadows(const Pass::Context& context, const PreparedView& view, const QualityProfile& profile);
     SDL_GPUTexture* drawWorld(const Pass::Context& context, const PreparedView& view, const Mood& mood,
                               const QualityProfile& profile, ViewTargets& targets);
-    SDL_GPUTexture* smoothEdges(const Pass::Context& context, SDL_GPUTexture* picture, glm::ivec2 size, ViewTargets& targets);
+    SDL_GPUTexture* smoothEdges(const Pass::Context& context, SDL_GPUTexture* picture, glm::ivec2 size,
+                                ViewTargets& targets);
 
     const Gpu& m_gpu;
     Textures& m_textures;

@@ -33,7 +33,8 @@ Shapes::Run Shapes::gatherSprites(const DrawListContents& draws, const ViewGeome
         // Drawn on the near side of its ball, so that the ground does not slice it along a hard line.
         const Vec3 center = sprite.position - view.forward * (sprite.size / 2);
         for (const Vec2 corner : kCorners) {
-            m_vertices.push_back({center + (right * corner.x + up * corner.y) * (sprite.size / 2), corner, sprite.color});
+            m_vertices.push_back(
+                {center + (right * corner.x + up * corner.y) * (sprite.size / 2), corner, sprite.color});
         }
     }
     return run;

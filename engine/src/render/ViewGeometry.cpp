@@ -44,8 +44,11 @@ ShadowCascades::ShadowCascades(const ViewGeometry& view, Vec3 towardSun, const Q
     toLight[3].z = 0.5f - std::round(glm::dot(view.camera.position, towardSun)) / kDepthRange;
 
     // A camera high above the ground has nothing near it to shade.
-    const float reach = std::min(view.camera.farPlane, std::max(profile.shadowDistance,
-        profile.shadowDistance * std::floor(glm::distance(view.camera.position, view.camera.target) / 40 + 1) / 2));
+    const float reach =
+        std::min(view.camera.farPlane,
+                 std::max(profile.shadowDistance,
+                          profile.shadowDistance *
+                              std::floor(glm::distance(view.camera.position, view.camera.target) / 40 + 1) / 2));
     const float spread = glm::dot(view.right, view.right) + glm::dot(view.up, view.up);
     const float ratio = count > 2 ? 2.8f : 4.2f;
     float near = 0;

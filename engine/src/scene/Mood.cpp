@@ -46,7 +46,8 @@ void measurePanorama(MoodSky& sky, MoodSun& sun) {
     sky.horizon = band(0.42f, 0.5f);
     sky.ground = band(0.6f, 1);
 
-    const auto brightest = std::ranges::max_element(image.pixels, {}, [](Vec3 color) { return color.r + color.g + color.b; });
+    const auto brightest =
+        std::ranges::max_element(image.pixels, {}, [](Vec3 color) { return color.r + color.g + color.b; });
     const auto [row, column] = std::div(static_cast<int>(brightest - image.pixels.begin()), image.width);
     sun.azimuth = ((static_cast<float>(column) + 0.5f) / static_cast<float>(image.width) - 0.5f) * 360 + sky.yaw;
     sun.elevation = 90 - (static_cast<float>(row) + 0.5f) / static_cast<float>(image.height) * 180;
@@ -181,7 +182,8 @@ Result<Mood> Mood::read(const DataFile& file, Log& log) {
         if (std::ranges::contains(kAmbiences, lowerCase(name))) {
             mood.ambience = lowerCase(name);
         } else {
-            root["ambience"].warn(formatText("\"{}\" is not known; the nearest is \"{}\"", name, nearestWord(name, kAmbiences)));
+            root["ambience"].warn(
+                formatText("\"{}\" is not known; the nearest is \"{}\"", name, nearestWord(name, kAmbiences)));
         }
     }
     KKE_TRY(reader.finish());

@@ -11,7 +11,8 @@ namespace {
 using Kind = Value::Kind;
 
 std::string_view kindName(Kind kind) {
-    constexpr std::array<std::string_view, 6> kNames{"null", "true or false", "a number", "text", "a list", "an object"};
+    constexpr std::array<std::string_view, 6> kNames{"null", "true or false", "a number",
+                                                     "text", "a list",        "an object"};
     return kNames[static_cast<std::size_t>(kind)];
 }
 
@@ -207,7 +208,8 @@ bool DataNode::readColor(Vec3& out) const {
     }
     const std::string_view text = m_value->text();
     unsigned rgb = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.begin() + 1, text.end(), rgb, 16).ptr != text.end()) {
+    if (text.size() != 7 || text[0] != '#' ||
+        std::from_chars(text.begin() + 1, text.end(), rgb, 16).ptr != text.end()) {
         reject(formatText("must be \"#rrggbb\" or [r, g, b], not {}", shown(*m_value)));
         return false;
     }
@@ -284,7 +286,8 @@ std::optional<double> DataNode::number(Range range, bool whole) const {
         reject(formatText("must be a whole number, not {}", found));
     } else if (std::abs(found) > std::numeric_limits<float>::max()) {
         reject(formatText("is too large: {}", found));
-    } else if (found < range.low || found > range.high || (range.lowExcluded && static_cast<float>(found) <= range.low)) {
+    } else if (found < range.low || found > range.high ||
+               (range.lowExcluded && static_cast<float>(found) <= range.low)) {
         reject(formatText("must be {}, not {}", shown(range), found));
     } else {
         return found;

@@ -29,7 +29,9 @@ std::string quote(std::string_view text) {
 
 std::string yamlText(const std::string& text) {
     const auto isLetter = [](char letter) { return (letter | 0x20) >= 'a' && (letter | 0x20) <= 'z'; };
-    const auto isSafe = [&](char letter) { return isLetter(letter) || std::string_view("0123456789_-./ ").contains(letter); };
+    const auto isSafe = [&](char letter) {
+        return isLetter(letter) || std::string_view("0123456789_-./ ").contains(letter);
+    };
     const bool plain = !text.empty() && isLetter(text.front()) && text.back() != ' ' &&
                        std::ranges::all_of(text, isSafe) && plainYamlScalar(text).kind() == Kind::Text;
     return plain ? text : quote(text);

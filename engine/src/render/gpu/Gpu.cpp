@@ -63,7 +63,8 @@ Result<std::unique_ptr<Gpu>> Gpu::open(SDL_Window* window, bool validate) {
 }
 
 Gpu::Gpu(SDL_GPUDevice* device, SDL_Window* window)
-    : m_device(device), m_window(window),
+    : m_device(device),
+      m_window(window),
       m_name(SDL_GetStringProperty(SDL_GetGPUDeviceProperties(device), SDL_PROP_GPU_DEVICE_NAME_STRING, "unknown")) {
     for (const auto format : {SDL_GPU_TEXTUREFORMAT_D24_UNORM, SDL_GPU_TEXTUREFORMAT_D32_FLOAT}) {
         if (SDL_GPUTextureSupportsFormat(device, format, SDL_GPU_TEXTURETYPE_2D,
@@ -148,8 +149,10 @@ Owned<SDL_GPUTexture> Gpu::uploadTexture(TextureShape shape, std::span<const std
     SDL_GPUCommandBuffer* commands = beginCommands();
     SDL_GPUCopyPass* pass = SDL_BeginGPUCopyPass(commands);
     const SDL_GPUTextureTransferInfo source{.transfer_buffer = transfer.get()};
-    const SDL_GPUTextureRegion target{
-        .texture = texture.get(), .w = static_cast<Uint32>(shape.width), .h = static_cast<Uint32>(shape.height), .d = 1};
+    const SDL_GPUTextureRegion target{.texture = texture.get(),
+                                      .w = static_cast<Uint32>(shape.width),
+                                      .h = static_cast<Uint32>(shape.height),
+                                      .d = 1};
     SDL_UploadToGPUTexture(pass, &source, &target, false);
     SDL_EndGPUCopyPass(pass);
     if (shape.levels > 1) {

@@ -81,7 +81,8 @@ public:
     [[nodiscard]] Owned<SDL_GPUTexture> createTexture(const TextureShape& shape) const;
 
     /// These submit their own commands, so they may be called while a frame is being recorded.
-    [[nodiscard]] Owned<SDL_GPUBuffer> uploadBuffer(SDL_GPUBufferUsageFlags usage, std::span<const std::byte> bytes) const;
+    [[nodiscard]] Owned<SDL_GPUBuffer> uploadBuffer(SDL_GPUBufferUsageFlags usage,
+                                                    std::span<const std::byte> bytes) const;
     [[nodiscard]] Owned<SDL_GPUTexture> uploadTexture(TextureShape shape, std::span<const std::byte> bytes,
                                                       bool mipmaps) const;
 

@@ -4,7 +4,8 @@ namespace kke {
 
 Pass::Pass(const Context& context, const SDL_GPUColorTargetInfo* color, const SDL_GPUDepthStencilTargetInfo* depth,
            TargetFormats formats)
-    : m_context(context), m_formats(formats),
+    : m_context(context),
+      m_formats(formats),
       m_pass(SDL_BeginGPURenderPass(context.commands, color, color != nullptr ? 1 : 0, depth)) {
     checkGpu(m_pass != nullptr, "starting a pass");
 }
@@ -45,13 +46,6 @@ void Pass::bindTextures(std::initializer_list<SDL_GPUTextureSamplerBinding> text
 void Pass::setCutoff(float alpha) {
     const Vec4 padded(alpha);
     SDL_PushGPUFragmentUniformData(m_context.commands, 1, &padded, sizeof padded);
-}
-
-void Pass::setViewport(const SDL_Rect& area) {
-    const Vec4 box(area.x, area.y, area.w, area.h);
-    const SDL_GPUViewport viewport{box.x, box.y, box.z, box.w, 0, 1};
-    SDL_SetGPUViewport(m_pass, &viewport);
-    setScissor(area);
 }
 
 void Pass::setScissor(const SDL_Rect& area) {

@@ -39,7 +39,6 @@ public:
     }
 
     void setCutoff(float alpha);
-    void setViewport(const SDL_Rect& area);
     void setScissor(const SDL_Rect& area);
 
     void draw(std::size_t firstVertex, std::size_t vertexCount);

@@ -85,12 +85,14 @@ VertexInput describe(VertexLayout layout) {
         input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}});
         break;
     case VertexLayout::Shape:
-        input.addBuffer(sizeof(ShapeVertex),
-                        {{kFloat3, 0}, {kFloat2, offsetof(ShapeVertex, offset)}, {kFloat4, offsetof(ShapeVertex, color)}});
+        input.addBuffer(
+            sizeof(ShapeVertex),
+            {{kFloat3, 0}, {kFloat2, offsetof(ShapeVertex, offset)}, {kFloat4, offsetof(ShapeVertex, color)}});
         break;
     case VertexLayout::Overlay:
-        input.addBuffer(sizeof(OverlayVertex),
-                        {{kFloat2, 0}, {kFloat2, offsetof(OverlayVertex, uv)}, {kBytes, offsetof(OverlayVertex, color)}});
+        input.addBuffer(
+            sizeof(OverlayVertex),
+            {{kFloat2, 0}, {kFloat2, offsetof(OverlayVertex, uv)}, {kBytes, offsetof(OverlayVertex, color)}});
         break;
     }
     return input;
@@ -119,8 +121,8 @@ Owned<SDL_GPUGraphicsPipeline> Pipelines::build(const PipelineKey& key) const {
     const auto fragmentShader = loadShader(m_gpu, key.fragmentShader, SDL_GPU_SHADERSTAGE_FRAGMENT);
     const VertexInput input = describe(key.layout);
     const bool isShadow = key.depth == DepthUse::Shadow;
-    const SDL_GPUColorTargetDescription color{.format = key.target.color,
-                                              .blend_state = key.blended ? kAlphaBlend : SDL_GPUColorTargetBlendState{}};
+    const SDL_GPUColorTargetDescription color{
+        .format = key.target.color, .blend_state = key.blended ? kAlphaBlend : SDL_GPUColorTargetBlendState{}};
     const SDL_GPUGraphicsPipelineCreateInfo info{
         .vertex_shader = vertexShader.get(),
         .fragment_shader = fragmentShader.get(),
@@ -128,7 +130,8 @@ Owned<SDL_GPUGraphicsPipeline> Pipelines::build(const PipelineKey& key) const {
                                static_cast<Uint32>(input.attributes.size())},
         .primitive_type = key.lines ? SDL_GPU_PRIMITIVETYPE_LINELIST : SDL_GPU_PRIMITIVETYPE_TRIANGLELIST,
         .rasterizer_state = {.cull_mode = key.cullsBack ? SDL_GPU_CULLMODE_BACK : SDL_GPU_CULLMODE_NONE,
-                             .front_face = key.mirrored ? SDL_GPU_FRONTFACE_CLOCKWISE : SDL_GPU_FRONTFACE_COUNTER_CLOCKWISE,
+                             .front_face =
+                                 key.mirrored ? SDL_GPU_FRONTFACE_CLOCKWISE : SDL_GPU_FRONTFACE_COUNTER_CLOCKWISE,
                              .depth_bias_slope_factor = isShadow ? -1.5f : 0,
                              .enable_depth_bias = isShadow,
                              .enable_depth_clip = true},

@@ -12,9 +12,9 @@
 namespace kke {
 namespace {
 
-constexpr float kPlotSize = 4;       ///< m
+constexpr float kPlotSize = 4;        ///< m
 constexpr float kPlantsPerPlot = 230; ///< At full density, before the thin places are weeded.
-constexpr float kTallest = 0.6f;     ///< m
+constexpr float kTallest = 0.6f;      ///< m
 constexpr int kIdleFramesToForget = 300;
 
 constexpr std::array<Vec3, 5> kPetals{
@@ -91,9 +91,11 @@ struct Gardener {
 } // namespace
 
 GroundCover::GroundCover(const Ground& ground, Image map)
-    : m_color(ground.color), m_mapSize(groundMapSize(ground)),
+    : m_color(ground.color),
+      m_mapSize(groundMapSize(ground)),
       m_lushness(ground.cover * grassiness(ground)),
-      m_map(std::move(map)), m_noise(noiseImage()) {
+      m_map(std::move(map)),
+      m_noise(noiseImage()) {
     for (const GroundPaint& stroke : ground.paint) {
         if (stroke.kind == GroundPaintKind::Flowers) {
             m_beds.push_back({strokeLine(stroke), stroke.width / 2});
@@ -109,7 +111,8 @@ void GroundCover::gather(const ViewGeometry& view, const QualityProfile& profile
         for (int x = low.x; x <= high.x; ++x) {
             const Vec2 corner = Vec2(x, z) * kPlotSize;
             const float distance = glm::distance(eye, atHeight(glm::clamp(onGround(eye), corner, corner + kPlotSize)));
-            if (distance > profile.coverDistance || !view.sees(atHeight(corner + kPlotSize / 2), kPlotSize * 0.71f + kTallest)) {
+            if (distance > profile.coverDistance ||
+                !view.sees(atHeight(corner + kPlotSize / 2), kPlotSize * 0.71f + kTallest)) {
                 continue;
             }
             Plot& plot = m_plots[{x, z}];
@@ -158,12 +161,14 @@ GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
         const float drift = glm::smoothstep(0.35f, 0.8f, valueNoise(point * 0.13f, 5));
         const float clump = glm::smoothstep(-0.1f, 0.6f, valueNoise(point * 0.9f, 8));
         if (paint.b < 0.4f && random.chance(inBed ? 0.4f * clump : 0.006f + 0.3f * drift * clump)) {
-            const float kind = valueNoise(point * 0.09f, 6) * 2.5f + 2 + (inBed ? random.range(-2, 3) : random.unit() * 0.6f);
+            const float kind =
+                valueNoise(point * 0.09f, 6) * 2.5f + 2 + (inBed ? random.range(-2, 3) : random.unit() * 0.6f);
             gardener.flower(ground, kPetals[std::clamp(static_cast<int>(kind), 0, 4)]);
             continue;
         }
 
-        // Grass stands in drifts, and tallest where no mouth or foot reaches: along walls, posts and the edges of paths.
+        // Grass stands in drifts, and tallest where no mouth or foot reaches: along walls, posts and the edges of
+        // paths.
         const float sheltered = std::min((1 - paint.a) * 4, 1.0f) + glm::smoothstep(0.1f, 0.4f, worn) * 0.35f;
         const float rank = std::clamp(0.42f + 0.6f * valueNoise(point * 0.3f, 7) + sheltered, 0.12f, 1.2f);
         if (random.chance(rank)) {
@@ -176,7 +181,8 @@ GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
 /// The same sum as grassShade() in shaders/ground.frag, so that a tuft grows out of the ground's own colour.
 Vec3 GroundCover::grassColor(Vec2 point) const {
     const Vec4 broad = sampleRepeating(m_noise, point / 97.0f);
-    const Vec3 patch = glm::mix(Vec3(0.66f, 0.82f, 0.9f), Vec3(1.45f, 1.18f, 0.95f), glm::smoothstep(0.3f, 0.7f, broad.b));
+    const Vec3 patch =
+        glm::mix(Vec3(0.66f, 0.82f, 0.9f), Vec3(1.45f, 1.18f, 0.95f), glm::smoothstep(0.3f, 0.7f, broad.b));
     return m_color * patch * (0.75f + 0.5f * broad.a);
 }
 

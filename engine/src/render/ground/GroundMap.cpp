@@ -9,7 +9,7 @@ namespace {
 
 constexpr float kTexel = 0.22f; ///< m
 constexpr float kMostTexels = 2048;
-constexpr float kEdgeWidth = 1.6f;   ///< m over which a stroke rises from 0 to 1.
+constexpr float kEdgeWidth = 1.6f;    ///< m over which a stroke rises from 0 to 1.
 constexpr float kContactReach = 0.9f; ///< m from a footprint to where the ground is fully lit.
 
 float distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {

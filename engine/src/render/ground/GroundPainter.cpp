@@ -17,8 +17,9 @@ Owned<SDL_GPUBuffer> uploadDisc(const Gpu& gpu) {
     std::vector<Vec2> corners;
     for (std::size_t ring = 0; ring + 1 < kRings.size(); ++ring) {
         for (std::size_t sector = 0; sector < kSectors; ++sector) {
-            corners.insert(corners.end(), {corner(ring, sector), corner(ring + 1, sector), corner(ring + 1, sector + 1),
-                                           corner(ring, sector), corner(ring + 1, sector + 1), corner(ring, sector + 1)});
+            corners.insert(corners.end(),
+                           {corner(ring, sector), corner(ring + 1, sector), corner(ring + 1, sector + 1),
+                            corner(ring, sector), corner(ring + 1, sector + 1), corner(ring, sector + 1)});
         }
     }
     return gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(corners)));
@@ -38,7 +39,8 @@ void GroundPainter::begin(const DrawListContents& draws) {
     }
     m_current = &m_grounds.get(draws.ground, [&](const GroundLook& look) {
         Image map = paintGroundMap(look);
-        auto texture = m_gpu.uploadTexture({.width = map.width, .height = map.height}, std::as_bytes(std::span(map.pixels)), false);
+        auto texture = m_gpu.uploadTexture({.width = map.width, .height = map.height},
+                                           std::as_bytes(std::span(map.pixels)), false);
         return Painted{std::move(texture), GroundCover(look.ground, std::move(map))};
     });
     m_current->cover.age();
@@ -56,12 +58,15 @@ void GroundPainter::upload(SDL_GPUCopyPass* pass) {
     m_coverBuffer.upload(m_gpu, pass, std::as_bytes(std::span(m_cover)));
 }
 
-void GroundPainter::draw(Pass& pass, Run cover, bool fine, Textures::Binding shadowMap) {
+void GroundPainter::draw(Pass& pass, Run cover, Shading shading, Textures::Binding shadowMap) {
     if (m_current == nullptr) {
         return;
     }
+    const bool fine = shading == Shading::Fine;
     if (cover.count > 0) {
-        pass.use({"cover.vert", fine ? "cover.frag+FINE" : "cover.frag", VertexLayout::Cover});
+        pass.use(shading == Shading::Quick
+                     ? PipelineKey{"cover.vert+QUICK", "quick.frag", VertexLayout::Cover}
+                     : PipelineKey{"cover.vert", fine ? "cover.frag+FINE" : "cover.frag", VertexLayout::Cover});
         pass.bindTextures({shadowMap});
         pass.bindVertices({m_coverBuffer.get()});
         pass.draw(cover.first, cover.count);

@@ -22,7 +22,7 @@ public:
     [[nodiscard]] Run gatherCover(const ViewGeometry& view, const QualityProfile& profile);
     void upload(SDL_GPUCopyPass* pass);
 
-    void draw(Pass& pass, Run cover, bool fine, Textures::Binding shadowMap);
+    void draw(Pass& pass, Run cover, Shading shading, Textures::Binding shadowMap);
 
 private:
     struct Painted {

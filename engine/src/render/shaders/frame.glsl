@@ -26,8 +26,8 @@ layout(std140, set = STAGE_SET, binding = 0) uniform Frame {
     vec4 slope;    // w: saturation
     vec4 offset;
     vec4 power;
-    vec4 wind; // x: phase of gusts; y: strength; z: drift of clouds; w: metres to the last tuft
-    vec4 groundColor; // w: how much it is grass
+    vec4 wind;            // x: phase of gusts; y: strength; z: drift of clouds; w: metres to the last tuft
+    vec4 groundColor;     // w: how much it is grass
     vec4 groundMap;       // xy: 1 / the metres that it covers
     vec4 lightPlaces[16]; // w: 1 / range squared
     vec4 lightColors[16];

@@ -1,7 +1,7 @@
 #version 450
 #include "frame.glsl"
-
 #include "light.glsl"
+#include "shadows.glsl"
 #include "tone.glsl"
 
 layout(set = 2, binding = 1) uniform sampler2D groundMap;
@@ -33,8 +33,10 @@ void main() {
 #endif
 
     // Crisp-edged blotches of darker clover and paler dry grass, as a painter would dab them on.
-    float dabs = smoothstep(0.05, 0.075 + pixel, detail.b + (broad.r - 0.5) * 0.4) - smoothstep(0.1, 0.125 + pixel, detail.a);
-    vec3 shade = grassShade(broad) * (1 + detail.b * vec3(0.4, 0.3, 0.2) + detail.g * 0.14 + dabs * vec3(0.16, 0.1, 0.04));
+    float dabs =
+        smoothstep(0.05, 0.075 + pixel, detail.b + (broad.r - 0.5) * 0.4) - smoothstep(0.1, 0.125 + pixel, detail.a);
+    vec3 shade =
+        grassShade(broad) * (1 + detail.b * vec3(0.4, 0.3, 0.2) + detail.g * 0.14 + dabs * vec3(0.16, 0.1, 0.04));
     vec3 albedo = frame.groundColor.rgb * mix(vec3(1), shade, 0.1 + 0.9 * frame.groundColor.w);
     vec3 edges = paint.rgb + detail.aar * 0.55 * min(paint.rgb * 5, 1);
     float softness = min(0.02 + pixel * 0.3, 0.3);
@@ -42,7 +44,8 @@ void main() {
     albedo *= 1 + paint.r * vec3(0.7, 0.15, 0.1); // Trodden grass yellows.
     albedo = mix(albedo, kPath * (0.68 + 0.3 * paint.r + 0.3 * broad.a + detail.b * 0.35 + detail.g * 0.12),
                  smoothstep(0.5 - softness, 0.5 + softness, edges.r));
-    albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9), smoothstep(0.42 - softness, 0.55 + softness, edges.g));
+    albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9),
+                 smoothstep(0.42 - softness, 0.55 + softness, edges.g));
 
     const vec3 normal = vec3(0, 1, 0);
     vec3 position = vec3(place.x, 0, place.y);

@@ -1,7 +1,6 @@
 #version 450
-#include "frame.glsl"
-
 #include "air.glsl"
+#include "frame.glsl"
 
 layout(location = 0) in vec2 fromCamera;
 layout(location = 0) out vec2 place;

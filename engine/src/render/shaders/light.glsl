@@ -1,68 +1,4 @@
-// Shadows and diffuse light, for fragment shaders.
-
-layout(set = 2, binding = 0) uniform sampler2DShadow shadowMap;
-
-// 0 in the middle of a cascade, 1 at its rim.
-float outwardIn(vec4 cascade, vec2 inLight) {
-    vec2 offset = abs(inLight - cascade.xy) * cascade.z;
-    return max(offset.x, offset.y);
-}
-
-float shadowTap(vec2 uv, float depth) {
-    return textureLod(shadowMap, vec3(uv, depth), 0);
-}
-
-float shadowFrom(vec4 cascade, float index, vec3 inLight, vec3 normalInLight) {
-    // Looking up from a little off the surface keeps it from shading itself, and does not part a shadow from its foot.
-    vec3 point = inLight + normalInLight * cascade.w * 1.6;
-    vec2 uv = (point.xy - cascade.xy) * cascade.z * vec2(0.5, -0.5) + 0.5;
-    uv.x = (uv.x + index) * frame.shadowMap.y;
-    float depth = point.z + frame.shadowMap.w * (0.01 + cascade.w * 0.5);
-#ifdef FINE
-    // A smooth 5x5 kernel from nine filtered taps (Ignacio Castaño's weights).
-    vec2 texel = vec2(frame.shadowMap.y, 1) / frame.shadowMap.z;
-    vec2 corner = floor(uv / texel + 0.5);
-    vec2 inside = uv / texel + 0.5 - corner;
-    vec2 weights[3] = vec2[](4 - 3 * inside, vec2(7), 1 + 3 * inside);
-    vec2 offsets[3] = vec2[]((3 - 2 * inside) / weights[0] - 2, (3 + inside) / 7, inside / weights[2] + 2);
-    float sum = 0;
-    for (int y = 0; y < 3; ++y) {
-        for (int x = 0; x < 3; ++x) {
-            sum += weights[x].x * weights[y].y * shadowTap((corner - 0.5 + vec2(offsets[x].x, offsets[y].y)) * texel, depth);
-        }
-    }
-    return sum / 144;
-#else
-    return shadowTap(uv, depth);
-#endif
-}
-
-// 1 in full sun, 0 in shadow.
-float sunReach(vec3 position, vec3 normal) {
-    const float rim = 0.985;
-    vec3 inLight = (frame.toLight * vec4(position, 1)).xyz;
-    vec3 normalInLight = mat3(frame.toLight) * normal;
-
-    // Choosing without a variable index is several times quicker in software. Unused entries repeat the last cascade.
-    float last = frame.shadowMap.x - 1;
-    vec4 cascade = frame.cascades[3];
-    vec4 next = cascade;
-    float index = last;
-    for (int i = 2; i >= 0; --i) {
-        bool holds = outwardIn(frame.cascades[i], inLight.xy) < rim;
-        cascade = holds ? frame.cascades[i] : cascade;
-        next = holds ? frame.cascades[i + 1] : next;
-        index = holds ? min(i, last) : index;
-    }
-    float leaving = smoothstep(0.86, rim, outwardIn(cascade, inLight.xy));
-    float reach = shadowFrom(cascade, index, inLight, normalInLight);
-#ifdef FINE
-    if (leaving > 0 && index < last && outwardIn(next, inLight.xy) < rim) {
-        return mix(reach, shadowFrom(next, index + 1, inLight, normalInLight), leaving);
-    }
-#endif
-    return index < last ? reach : mix(reach, 1, leaving);
-}
+// The light that falls on a surface, shadows aside.
 
 vec3 ambientLight(vec3 normal) {
     vec3 fill = frame.fillLight.rgb * max(dot(normal, frame.towardFill.xyz), 0);
@@ -75,7 +11,37 @@ vec3 pointLight(vec3 position, vec3 normal) {
         vec3 offset = frame.lightPlaces[i].xyz - position;
         float squared = dot(offset, offset) + 1e-4;
         float window = max(1 - squared * frame.lightPlaces[i].w, 0);
-        sum += frame.lightColors[i].rgb * (max(dot(normal, offset), 0) * inversesqrt(squared) * window * window / (squared + 1));
+        sum += frame.lightColors[i].rgb *
+               (max(dot(normal, offset), 0) * inversesqrt(squared) * window * window / (squared + 1));
     }
     return sum;
+}
+
+vec3 reflection(vec3 position, vec3 normal, float shine, float sun) {
+    vec3 toEye = normalize(frame.camera.xyz - position);
+    vec3 mirrored = reflect(-toEye, normal);
+    float grazing = 1 - max(dot(normal, toEye), 0);
+    grazing *= grazing;
+    vec3 sky = mix(frame.horizon.rgb, frame.zenith.rgb, max(mirrored.y, 0)) * smoothstep(-0.6, 0.1, mirrored.y);
+    float glint = pow(max(dot(mirrored, frame.towardSun.xyz), 1e-4), 6 + 120 * shine * shine) * sun;
+    return (sky * (0.1 + 0.6 * grazing * grazing) + frame.sunLight.rgb * glint * (0.2 + shine)) * shine;
+}
+
+// What leaves a model's surface toward the camera. `sun` is 0 in shadow and 1 out of it.
+vec3 surfaceLight(vec3 position, vec3 normal, vec3 albedo, float occlusion, float shine, float glow, float sun) {
+    float facing = max(dot(normal, frame.towardSun.xyz), 0);
+    vec3 light = frame.sunLight.rgb * (facing * sun * (0.7 + 0.3 * occlusion)) + ambientLight(normal) * occlusion;
+    light = albedo * (light + pointLight(position, normal) + glow);
+    if (shine > 0) {
+        light += reflection(position, normal, shine, sun) * occlusion;
+    }
+    return light;
+}
+
+// Grass is lit as the ground is, whichever way a blade faces, so that a meadow reads as one soft surface.
+vec3 grassLight(vec3 position, vec3 albedo, float sun) {
+    const vec3 normal = vec3(0, 1, 0);
+    float facing =
+        mix(frame.towardSun.y, max(frame.towardSun.y, 0.55), min(position.y * 5, 1)); // Tips catch a low sun.
+    return albedo * (frame.sunLight.rgb * facing * sun + ambientLight(normal) + pointLight(position, normal));
 }

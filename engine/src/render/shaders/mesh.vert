@@ -1,7 +1,6 @@
 #version 450
-#include "frame.glsl"
-
 #include "air.glsl"
+#include "frame.glsl"
 #include "instance.glsl"
 
 layout(location = 0) out vec4 placeAndOcclusion;

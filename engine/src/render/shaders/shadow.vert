@@ -1,6 +1,5 @@
 #version 450
 #include "frame.glsl"
-
 #include "instance.glsl"
 
 layout(location = 0) out vec2 uv;
@@ -20,5 +19,6 @@ void main() {
     uv = inUv;
     gl_ClipDistance[0] = 1 + inWindow.x;
     gl_ClipDistance[1] = 1 - inWindow.x;
-    gl_Position = vec4((inWindow.x + 1 + 2 * float(inIndices.y)) * frame.shadowMap.y - 1, inWindow.y, min(inLight.z, 1), 1);
+    gl_Position =
+        vec4((inWindow.x + 1 + 2 * float(inIndices.y)) * frame.shadowMap.y - 1, inWindow.y, min(inLight.z, 1), 1);
 }

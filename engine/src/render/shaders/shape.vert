@@ -1,7 +1,6 @@
 #version 450
-#include "frame.glsl"
-
 #include "air.glsl"
+#include "frame.glsl"
 #include "tone.glsl"
 
 layout(location = 0) in vec3 inPosition;
