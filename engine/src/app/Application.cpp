@@ -72,9 +72,10 @@ Result<> play(Launch& launch, Value& report) {
     Screen screen(window, options, log);
     ReplayHeader header{.game = launch.game.name, .arguments = options.worldArguments};
     std::vector<std::string> commands;
-    App app{log, workers, *catalog, input, panel, audio};
+    Saves saves = launch.replay ? Saves::replaying(launch.replay->header().saves, log)
+                                : Saves(userFolder(launch, userDataDirectory()), log);
+    App app{log, workers, *catalog, input, panel, audio, saves};
     app.gameFolder = dataDirectory() / "games" / launch.game.name;
-    app.saveFolder = userFolder(launch, userDataDirectory());
     app.seed = options.seed;
     app.scene = options.scene;
     app.mood = *mood;
@@ -103,6 +104,7 @@ Result<> play(Launch& launch, Value& report) {
     for (const DeviceEvent& event : missed) {
         shell.handle(event);
     }
+    header.saves = saves.loaded();
     Recording recording(header);
     Loop loop({**game, app, shell, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,
                options.record ? &recording : nullptr, commands});

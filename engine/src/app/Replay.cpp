@@ -48,6 +48,9 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
     for (const DataNode& file : root["files"].members()) {
         header.files.set(file.key(), file.value());
     }
+    for (const DataNode& save : root["saves"].members()) {
+        header.saves.set(save.key(), save.value());
+    }
 }
 
 } // namespace
@@ -59,6 +62,7 @@ Recording::Recording(const ReplayHeader& header) {
     line.set("game", header.game);
     line.set("arguments", std::span<const std::string>(header.arguments));
     line.set("files", header.files);
+    line.set("saves", header.saves);
     m_text = oneLine(line);
 }
 

@@ -13,6 +13,7 @@ struct ReplayHeader {
     std::string game;
     std::vector<std::string> arguments;
     Value files = Value::object(); ///< Each file's name, and a hash of its bytes.
+    Value saves = Value::object(); ///< As Saves::loaded() gives them.
 };
 
 class Recording {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <kke/app/Saves.h>
 #include <kke/assets/AssetCatalog.h>
 #include <kke/audio/Audio.h>
 #include <kke/core/Log.h>
@@ -23,9 +24,9 @@ struct App {
     InputMap& input; ///< Define actions while the game is created; the user's bindings are read afterwards.
     Panel& panel;    ///< The application adds Settings, Controls and Quit below the game's rows.
     Audio& audio;
+    Saves& saves; ///< Load them while the game is created, so that a replay can carry them.
 
     Path gameFolder; ///< Where the game's own files are.
-    Path saveFolder; ///< Where the user's are. Empty when nothing may be kept, as in a headless run.
     std::uint32_t seed = 1;
     std::optional<Path> scene; ///< From --scene.
     std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.

@@ -1,0 +1,49 @@
+#include <kke/app/Saves.h>
+
+namespace kke {
+
+Saves Saves::replaying(Value loaded, Log& log) {
+    Saves saves({}, log);
+    saves.m_loaded = std::move(loaded);
+    return saves;
+}
+
+Result<std::optional<DataFile>> Saves::load(const std::string& name) {
+    Slot& place = slot(name);
+    if (m_folder.empty()) {
+        const Value* recorded = m_loaded.find(name);
+        return recorded != nullptr ? std::optional(DataFile{.path = place.path, .root = *recorded}) : std::nullopt;
+    }
+    if (!DataFile::find(place.path)) {
+        return std::nullopt;
+    }
+    auto file = DataFile::load(place.path, *m_log);
+    place.kept = !file;
+    KKE_TRY(file);
+    place.path = file->path;
+    place.syntax = file->syntax;
+    m_loaded.set(name, file->root);
+    return std::move(*file);
+}
+
+void Saves::keep(const std::string& name) {
+    slot(name).kept = true;
+}
+
+Result<> Saves::save(const std::string& name, Value content) {
+    if (m_folder.empty()) {
+        return {};
+    }
+    const Slot& place = slot(name);
+    if (place.kept) {
+        return fail("{}: not saved, because the file there could not be used; mend it or remove it", place.path.string());
+    }
+    return DataFile{place.path, place.syntax, std::move(content)}.save();
+}
+
+Saves::Slot& Saves::slot(const std::string& name) {
+    KKE_ASSERT(!name.empty() && !name.contains('/'));
+    return m_slots.try_emplace(name, Slot{.path = m_folder / (name + ".json")}).first->second;
+}
+
+} // namespace kke
