@@ -276,6 +276,11 @@ std::span<const AgentId> AiWorld::agents() const {
     return m_state->world.population.ids();
 }
 
+void AiWorld::poses(float between, std::vector<AgentPose>& poses) const {
+    poses.resize(agents().size());
+    ai::readPoses(m_state->world, between >= 0 ? std::min(between, 1.0f) : 0, poses);
+}
+
 std::optional<AgentView> AiWorld::view(AgentId id) const {
     return m_state->world.population.find(id).transform([&](Body body) { return ai::viewOf(m_state->world, body); });
 }

@@ -3,9 +3,6 @@
 namespace kke::ai {
 namespace {
 
-constexpr std::array<std::string_view, 9> kAnimNames{"idle",  "walk",  "run",  "eat",   "drink",
-                                                     "sniff", "alert", "rest", "attack"};
-
 std::string nameOf(Commons& world, Body body) {
     return formatText("{} {}", world.breeds.ofKind(body.kind()).species.id, body.id().value);
 }
@@ -34,7 +31,7 @@ AgentView viewOf(Commons& world, Body body) {
                    .action = mind.action == kNoAction ? std::string_view("idle") : breed.choices[mind.action].name,
                    .behavior = mind.behavior,
                    .score = mind.score,
-                   .anim = kAnimNames[std::to_underlying(actor ? gaitOf(breed.species, body.speed()) : mind.anim)],
+                   .anim = kAgentAnims[std::to_underlying(actor ? gaitOf(breed.species, body.speed()) : mind.anim)],
                    .fear = mind.fear,
                    .needs = std::span(mind.needs).first(breed.species.needs.size())};
     if (actor && mind.thoughtAt < world.now) { // The game has left it where it was.
@@ -46,6 +43,24 @@ AgentView viewOf(Commons& world, Body body) {
         view.lookAt = mind.focusPosition;
     }
     return view;
+}
+
+void readPoses(Commons& world, float between, std::span<AgentPose> poses) {
+    const std::span<const AgentId> ids = world.population.ids();
+    for (std::size_t index = 0; index < ids.size(); ++index) {
+        const Body body = *world.population.find(ids[index]);
+        const Mind& mind = world.population.mind(body.slot());
+        const bool actor = isActorKind(body.kind());
+        const float blend = actor && mind.thoughtAt < world.now ? 1 : between;
+        const Anim anim = actor ? gaitOf(world.breeds.ofKind(body.kind()).species, body.speed()) : mind.anim;
+        const Vec3 previous = atHeight(body.pair(Field::PreviousX), body[Field::PreviousY]);
+        const Vec2 heading = glm::mix(body.pair(Field::PreviousHeadingX), body.heading(), blend);
+        poses[index] = {.id = ids[index],
+                        .position = glm::mix(previous, body.position3(), blend),
+                        .heading = unitOr(heading, body.heading()),
+                        .speed = glm::length(body.velocity()),
+                        .anim = std::to_underlying(anim)};
+    }
 }
 
 std::string describe(Commons& world, Body body) {

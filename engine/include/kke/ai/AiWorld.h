@@ -12,6 +12,7 @@
 //     for (const AgentId id : ai.agents()) { draw(*ai.view(id)); }
 
 #include <kke/ai/Agent.h>
+#include <kke/ai/AgentPose.h>
 #include <kke/ai/Species.h>
 #include <kke/core/RayCast.h>
 #include <kke/core/StateHash.h>
@@ -22,6 +23,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kke {
 
@@ -91,6 +93,10 @@ public:
 
     /// Agents and actors in the order they were added, except that the last takes the place of a removed one.
     [[nodiscard]] std::span<const AgentId> agents() const;
+
+    /// Fills `poses` in the order of agents(), `between` (0..1) of the way from the tick before the latest to the
+    /// latest. For a crowd it is much cheaper than view().
+    void poses(float between, std::vector<AgentPose>& poses) const;
 
     [[nodiscard]] std::optional<AgentView> view(AgentId id) const;
     [[nodiscard]] std::optional<float> need(AgentId id, std::string_view need) const;
