@@ -7,8 +7,15 @@
 //     NavQuery query(*mesh);
 //     NavPoint dog = query.nearestPoint(spawn);
 //     dog = query.moveAlongSurface(dog, dog.position + velocity * kTickSeconds);
+//
+// It can change. Queries, kept points and an AiWorld that uses it all follow.
+//
+//     NavMesh mine = level.navMesh()->copy();
+//     const Result<NavObstacleId> gate = mine.addObstacle({.footprint = {{0, -1}, {0, 1}}});
+//     KKE_TRY(mine.update(workers));
 
 #include <kke/core/Files.h>
+#include <kke/core/Handle.h>
 #include <kke/core/Result.h>
 #include <kke/core/Workers.h>
 #include <kke/nav/NavGeometry.h>
@@ -16,6 +23,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <vector>
 
 namespace kke {
 
@@ -29,6 +37,10 @@ struct NavMeshSettings {
     int tileCells = 64;         ///< Cells along a tile's side, 16..512.
 };
 
+using NavObstacleId = Handle<struct NavObstacleTag>;
+
+/// One surface for each size of body. Size 0 is for `agentRadius`, and `widerRadii` follow; a size beyond the last
+/// means the last. Any thread may read it while none changes it.
 class NavMesh {
 public:
     /// Bakes tiles in parallel; the result is the same at any thread count. A level with no floor is an error.
@@ -37,12 +49,40 @@ public:
 
     /// Reads what save() wrote. A damaged file, or one of another version, is an error.
     [[nodiscard]] static Result<NavMesh> load(const Path& path);
+
+    /// Obstacles keep their ids. It is an error while a change waits for update().
     [[nodiscard]] Result<> save(const Path& path) const;
+
+    /// A mesh that changes by itself. Nothing is baked again, and the level's geometry is shared.
+    [[nodiscard]] NavMesh copy() const;
 
     /// Queries stay good when their mesh is moved.
     NavMesh(NavMesh&& other) noexcept;
     NavMesh& operator=(NavMesh&& other) noexcept;
     ~NavMesh();
+
+    /// These three take effect at the next update(). An id is never used twice.
+    [[nodiscard]] Result<NavObstacleId> addObstacle(const NavObstacle& obstacle);
+    [[nodiscard]] Result<> moveObstacle(NavObstacleId id, const NavObstacle& obstacle);
+    void removeObstacle(NavObstacleId id);
+
+    /// Bakes again, in parallel, the tiles that changed obstacles touch; with none it costs nothing. On an error the
+    /// surfaces stay as they were, and the changes go on waiting.
+    [[nodiscard]] Result<> update(Workers& workers);
+
+    /// Rises by one with each update() that baked something.
+    [[nodiscard]] std::uint32_t version() const;
+
+    /// Whether a tile under `area` has been baked again since version() was `version`. Heights are ignored.
+    [[nodiscard]] bool changedSince(std::uint32_t version, const Bounds& area) const;
+
+    [[nodiscard]] std::size_t sizeCount() const;
+
+    /// m that the surface of this size keeps from walls.
+    [[nodiscard]] float radiusOf(std::size_t size) const;
+
+    /// The widest size that is no wider than a body of `radius`; 0 when all are wider.
+    [[nodiscard]] std::size_t sizeFor(float radius) const;
 
     [[nodiscard]] const NavMeshSettings& settings() const;
     [[nodiscard]] std::size_t polygonCount() const;
