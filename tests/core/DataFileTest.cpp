@@ -122,6 +122,16 @@ TEST(DataFile, WritesAsAPersonWould) {
     EXPECT_EQ(Value(0.1f), Value(0.1));
 }
 
+TEST(DataFile, WritesUtf8EvenWhenATextIsNot) {
+    Value names = Value::list();
+    for (const char* name : {"Gr\xfcn", "caf\xe9", "Åsa"}) {
+        names.push(name);
+    }
+    for (const Syntax syntax : {Syntax::Json, Syntax::Yaml}) {
+        EXPECT_EQ((DataFile{.syntax = syntax, .root = names}.text()), "[\"Grün\", \"café\", \"Åsa\"]\n");
+    }
+}
+
 TEST(DataFile, AnyDocumentSurvivesASaveInEitherSyntax) {
     Random random(1);
     for (int round = 0; round < 1000; ++round) {

@@ -35,7 +35,9 @@ std::string fromUtf16(std::string_view bytes, bool bigEndian) {
     return text;
 }
 
-bool isUtf8(std::string_view bytes) {
+enum class Ending { Whole, MayBeCut };
+
+bool isUtf8(std::string_view bytes, Ending ending) {
     int expected = 0;
     for (const char byte : bytes) {
         const int ones = std::countl_one(static_cast<std::uint8_t>(byte));
@@ -44,7 +46,7 @@ bool isUtf8(std::string_view bytes) {
         }
         expected = ones == 1 ? expected - 1 : ones - 1;
     }
-    return true; // A file cut off inside a letter is still UTF-8.
+    return expected <= 0 || ending == Ending::MayBeCut;
 }
 
 std::string fromWindows1252(std::string_view bytes) {
@@ -67,7 +69,7 @@ std::string toUtf8(std::string_view bytes) {
     if (bytes.starts_with("\xef\xbb\xbf")) {
         bytes.remove_prefix(3);
     }
-    return isUtf8(bytes) ? std::string(bytes) : fromWindows1252(bytes);
+    return isUtf8(bytes, Ending::MayBeCut) ? std::string(bytes) : fromWindows1252(bytes);
 }
 
 } // namespace
@@ -82,6 +84,10 @@ std::string normalizeText(std::string_view bytes) {
     }
     text.resize(kept);
     return text;
+}
+
+std::string asUtf8(std::string_view text) {
+    return isUtf8(text, Ending::Whole) ? std::string(text) : fromWindows1252(text);
 }
 
 } // namespace kke

@@ -1,5 +1,6 @@
 // Both libraries can write, but neither lays a document out as a person would: number lists on one line.
 
+#include "core/Encoding.h"
 #include "core/data/ValueBuilder.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@ using Kind = Value::Kind;
 /// Valid in both syntaxes.
 std::string quote(std::string_view text) {
     std::string result = "\"";
-    for (const char letter : text) {
+    for (const char letter : asUtf8(text)) {
         if (letter == '"' || letter == '\\') {
             result += {'\\', letter};
         } else if (letter == '\n') {
