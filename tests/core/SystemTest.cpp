@@ -42,6 +42,17 @@ TEST(Files, WritesThroughALinkAndRefusesAFolder) {
     EXPECT_THAT(test::errorOf(readFile(folder / "deep")), HasSubstr("is a directory"));
 }
 
+TEST(Files, KeepsALinkWhoseFileIsNotThereYet) {
+    const test::TempDirectory folder;
+    std::filesystem::create_symlink("synced/settings.json", folder / "link.json");
+    ASSERT_OK(writeFile(folder / "link.json", "new"));
+    EXPECT_TRUE(std::filesystem::is_symlink(folder / "link.json"));
+    EXPECT_EQ(readFile(folder / "synced/settings.json").value_or(""), "new");
+
+    std::filesystem::create_symlink("loop", folder / "loop");
+    EXPECT_THAT(test::errorOf(writeFile(folder / "loop", "x")), HasSubstr("symbolic link"));
+}
+
 TEST(System, ASwitchIsOnUnlessEmptyOrZero) {
     for (const auto& [value, on] : {std::pair{"", false}, {"0", false}, {"1", true}, {"no", true}}) {
         setenv("KKE_TEST_SWITCH", value, 1);

@@ -53,6 +53,20 @@ Result<> writeInPlace(const Path& path, std::string_view bytes) {
     return file.isOpen() && writeAll(file, bytes) ? Result<>() : systemFailure(path, "write");
 }
 
+/// Where a chain of symbolic links ends, even when nothing is there yet.
+Path followLinks(const Path& path, std::error_code& error) {
+    constexpr int kMostLinks = 40;
+    Path target = std::filesystem::absolute(path, error);
+    std::error_code absent;
+    for (int links = 0; !error && std::filesystem::is_symlink(target, absent); ++links) {
+        target = target.parent_path() / std::filesystem::read_symlink(target, error);
+        if (links == kMostLinks) {
+            error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
+        }
+    }
+    return target;
+}
+
 } // namespace
 
 Result<std::string> readFile(const Path& path) {
@@ -86,7 +100,7 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
     }
 
     std::error_code error;
-    const Path target = replacing ? std::filesystem::canonical(path, error) : std::filesystem::absolute(path, error);
+    const Path target = followLinks(path, error);
     if (!error) {
         std::filesystem::create_directories(target.parent_path(), error);
     }
