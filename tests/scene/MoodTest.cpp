@@ -1,5 +1,6 @@
 #include "support/Support.h"
 
+#include <kke/core/System.h>
 #include <kke/scene/Mood.h>
 #include <kke/scene/SceneFile.h>
 
@@ -30,6 +31,17 @@ TEST_F(Moods, AllFourteenBuiltInOnesLoadWithNoWarningAndHaveASky) {
     EXPECT_THAT(log.warnings(), testing::IsEmpty());
     EXPECT_EQ(Mood::load("Night", log)->ambience, "night_crickets");
     EXPECT_THAT(errorOf(Mood::load("sunst", log)), HasSubstr("did you mean \"sunset\""));
+}
+
+TEST_F(Moods, OtherFilesAmongTheBuiltInOnesAreNotMoods) {
+    for (const char* name : {"dawn.yaml", "dawn.yaml~", "dawn.json", "notes.txt", "panorama.hdr"}) {
+        folder.write(Path("assets/moods") / name, "{}");
+    }
+    const std::string before = environmentValue("KKE_DATA_DIR").value_or("");
+    setenv("KKE_DATA_DIR", folder.path().c_str(), 1);
+    EXPECT_THAT(Mood::builtInNames(), testing::ElementsAre("dawn"));
+    EXPECT_THAT(errorOf(Mood::load("notes", log)), HasSubstr("no such mood"));
+    setenv("KKE_DATA_DIR", before.c_str(), 1);
 }
 
 TEST_F(Moods, WhatAFileLeavesOutIsOff) {

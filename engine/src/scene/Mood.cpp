@@ -194,7 +194,10 @@ std::vector<std::string> Mood::builtInNames() {
     std::vector<std::string> names;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(builtInFolder(), ignored)) {
-        names.push_back(entry.path().stem().string());
+        const Path name = entry.path().stem();
+        if (DataFile::find(builtInFolder() / name) == entry.path()) {
+            names.push_back(name.string());
+        }
     }
     std::ranges::sort(names);
     return names;
