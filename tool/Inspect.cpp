@@ -1,25 +1,11 @@
 #include "Arguments.h"
 #include "Commands.h"
+#include "FindModel.h"
 
 #include <kke/assets/Import.h>
 
 namespace kke::tool {
 namespace {
-
-/// A file, or else a name to look up as a scene would.
-Result<ModelRef> findModel(const std::string& subject, const AssetCatalogSettings& settings, Log& log) {
-    if (const Path path = subject; path.has_extension() || path.has_parent_path()) {
-        return loadModel(path, log).transform(
-            [](Model&& model) { return std::make_shared<const Model>(std::move(model)); });
-    }
-    auto catalog = AssetCatalog::open(settings, log);
-    KKE_TRY(catalog);
-    const Asset asset = catalog->load({.name = subject});
-    if (asset.origin == AssetOrigin::Missing) {
-        return fail("there is no model \"{}\" to inspect", subject);
-    }
-    return asset.model;
-}
 
 Value describe(const Model& model) {
     Value clips = Value::list();
@@ -78,15 +64,17 @@ int runInspect(int argc, const char* const* argv) {
         return arguments.error();
     }
     Log log;
-    const auto model = findModel(arguments->subjects.front(), arguments->catalog, log);
+    const auto model = AssetCatalog::open(arguments->catalog, log).and_then([&](AssetCatalog catalog) {
+        return findModel(arguments->subjects.front(), catalog, log);
+    });
     if (!model) {
         log.error("{}", model.error().message);
         return 1;
     }
     if (arguments->json) {
-        printJson(describe(**model));
+        printJson(describe(*model));
     } else {
-        printTable(**model);
+        printTable(*model);
     }
     return arguments->strict && !log.warnings().empty() ? 1 : 0;
 }

@@ -126,6 +126,17 @@ TEST_F(Tool, InspectDescribesAFileOrAName) {
     EXPECT_EQ(run("inspect NoSuchThing"), 1);
 }
 
+TEST_F(Tool, ANameMayHoldADot) {
+    folder.write("packs/Props_v1.2/Cube.001.lua", "return box{size = 1}");
+    for (const char* call : {"inspect Cube.001", "view Cube.001 --headless", "view Props_v1.2 --headless"}) {
+        EXPECT_EQ(run(formatText("{} --assets packs", call)), 0) << call << log;
+    }
+    EXPECT_EQ(run("inspect Cube.002 --assets packs"), 1);
+    EXPECT_THAT(log, HasSubstr("did you mean \"Cube.001\"?"));
+    EXPECT_EQ(run("inspect packs"), 1);
+    EXPECT_THAT(log, HasSubstr("give it to --assets"));
+}
+
 TEST_F(Tool, HelpSucceedsAndAWrongCallExitsWithTwo) {
     EXPECT_EQ(run("check --help"), 0);
     EXPECT_THAT(out, HasSubstr("--assets"));

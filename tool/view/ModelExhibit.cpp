@@ -1,5 +1,6 @@
 // One model, a strip of its poses, or a pack's contact sheet: all are models standing about in a studio.
 
+#include "FindModel.h"
 #include "view/Exhibit.h"
 
 #include <kke/anim/ClipNames.h>
@@ -80,22 +81,6 @@ Result<Mood> studioMood(App& app) {
     return app.mood ? *app.mood : Mood::load("studio", app.log);
 }
 
-Result<Model> findModel(const std::string& name, App& app) {
-    if (std::error_code ignored; std::filesystem::exists(name, ignored) || Path(name).has_extension()) {
-        return loadModel(name, app.log);
-    }
-    if (app.catalog.originOf({.name = name}) == AssetOrigin::Missing) {
-        std::vector<std::string> names = app.catalog.packs();
-        for (const std::string& pack : app.catalog.packs()) {
-            std::ranges::copy(app.catalog.models(pack), std::back_inserter(names));
-        }
-        const std::vector<std::string_view> words(names.begin(), names.end());
-        return fail("{}: there is no such file, model or pack; did you mean \"{}\"?", name, nearestWord(name, words));
-    }
-    const Asset asset = app.catalog.load({.name = name});
-    return asset.origin != AssetOrigin::Missing ? Result<Model>(*asset.model) : fail("{}: the model does not load", name);
-}
-
 Result<int> findClip(const Model& model, const std::string& name) {
     std::vector<std::string_view> names;
     for (const Clip& clip : model.clips) {
@@ -117,14 +102,14 @@ int idleClip(const Model& model) {
 
 /// The model of the flags, and the clip that it starts with.
 Result<std::pair<ModelRef, int>> loadSubject(const ViewFlags& flags, App& app) {
-    auto model = findModel(flags.subject, app);
+    auto model = findModel(flags.subject, app.catalog, app.log);
     KKE_TRY(model);
     if (model->vertices.empty()) {
         return fail("{}: the file holds clips and no mesh; view a model with --clips-from this file", flags.subject);
     }
     std::string clipName = flags.clip;
     if (!flags.clipsFrom.empty()) {
-        const auto source = findModel(flags.clipsFrom, app);
+        const auto source = findModel(flags.clipsFrom, app.catalog, app.log);
         KKE_TRY(source);
         KKE_TRY(appendClip(*model, *source, Path(flags.clipsFrom).stem()));
         clipName = clipName.empty() ? Path(flags.clipsFrom).stem().string() : clipName;

@@ -1,4 +1,5 @@
 #include "Commands.h"
+#include "FindModel.h"
 #include "view/Exhibit.h"
 
 #include <algorithm>
@@ -115,7 +116,7 @@ Result<std::unique_ptr<Exhibit>> loadExhibit(const ViewFlags& flags, App& app) {
     if (extension == ".json" || extension == ".yaml" || extension == ".yml") {
         return showScene(flags, app);
     }
-    const bool isModel = !extension.empty() || app.catalog.originOf({.name = flags.subject}) != AssetOrigin::Missing;
+    const bool isModel = namesModelFile(flags.subject) || app.catalog.originOf({.name = flags.subject}) != AssetOrigin::Missing;
     return isModel || app.catalog.models(flags.subject).empty() ? showModel(flags, app) : showPack(flags, app);
 }
 

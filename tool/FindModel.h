@@ -1,0 +1,13 @@
+#pragma once
+
+#include <kke/assets/AssetCatalog.h>
+
+namespace kke::tool {
+
+/// By its extension. A dot alone does not tell: "Cube.001" is a model's name, and "Props_v1.2" a pack's.
+[[nodiscard]] bool namesModelFile(const std::string& subject);
+
+/// A model's file, or else a name to look up as a scene would.
+[[nodiscard]] Result<Model> findModel(const std::string& subject, AssetCatalog& catalog, Log& log);
+
+} // namespace kke::tool
