@@ -109,7 +109,7 @@ std::string FarmPanel::nearestMind() const {
 std::string FarmPanel::navMeshFigures() const {
     const kke::Level& level = m_farm->level();
     return level.navMesh() == nullptr ? "This level has no navmesh"
-                                      : kke::formatText("Navmesh: {} polygons, baked in {:.0f} ms",
+                                      : kke::formatText("Navmesh: {} polygons in {:.0f} ms",
                                                         level.navMesh()->polygonCount(), level.navMeshBakeSeconds() * 1000);
 }
 

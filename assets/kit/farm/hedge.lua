@@ -7,4 +7,4 @@ for i = 0, 8 do
 end
 
 return loft { rings = rings }:without("-y"):jitter({ 0.25, 0, 0.15 }):facet()
-  :paint(function(_, normal) return mix("pine", "leaf", 0.4 + 0.5 * normal.y) end):vary(0.12):sway(0.05)
+  :paint(function(_, normal) return mix("leafDark", "leafLight", 0.4 + 0.35 * normal.y) end):vary(0.18):sway(0.05)
