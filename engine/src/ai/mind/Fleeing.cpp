@@ -13,12 +13,27 @@ constexpr float kShortestDash = 2.5f; // m
 constexpr std::array<float, 11> kHeadings{0, 30, -30, 60, -60, 90, -90, 120, -120, 145, -145};
 constexpr std::size_t kUsualHeadings = 9;
 
+constexpr float kMostVeer = 60; // degrees
+
+/// 1 for a species that lives alone, and 0 from a sociability of 0.25 up.
+float loneliness(const Species& species) {
+    return saturate(1 - 4 * species.temperament.sociability);
+}
+
+/// Far from home, a loner veers round toward it, so that it is not driven straight into a corner of the world.
+Vec2 veerHomeward(const Thought& thought, Vec2 away) {
+    const float strain = saturate(thought.distanceFromHome(thought.position) / (thought.species.homeRadius + 1) - 0.5f);
+    const Vec2 toHome = unitOr(onGround(thought.mind.home) - thought.position, away);
+    const float side = glm::dot(perpendicular(away), toHome + thought.body.heading()) < 0 ? -1 : 1;
+    return turned(away, side * kMostVeer * strain * loneliness(thought.species) * saturate(1 - glm::dot(away, toHome)));
+}
+
 /// Away from the threat, and the way that its flock is going.
 Vec2 awayFrom(const Thought& thought, Vec2 threat) {
     const Species& species = thought.species;
     const Vec2 away = unitOr(thought.position - threat, thought.body.heading());
     if (thought.toHerd == Vec2(0)) {
-        return away;
+        return veerHomeward(thought, away);
     }
     const Vec2 herdAway = unitOr(thought.position + thought.toHerd - threat, away);
     const Vec2 together = herdAway * std::max(glm::dot(herdAway, away), 0.0f) +
@@ -45,7 +60,9 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
 std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     const Vec2 preferred = awayFrom(thought, threat);
     const float range = thought.species.fearDistance + 4;
-    const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius;
+    // A loner has no flock to hide in, and breaks out of a corner while there is still room to pass.
+    const float room = 0.5f * thought.species.fearDistance * loneliness(thought.species);
+    const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius + room;
     // Once it has stood at bay, it takes a much better place to make it run again.
     const float enough = 1 + (thought.mind.arrived ? 0.4f * glm::distance(threat, thought.position) : 0);
     float best = pressed ? -kInfinity : enough;
