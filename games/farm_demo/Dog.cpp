@@ -34,8 +34,8 @@ void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
     m_velocity = kke::atHeight(kke::onGround(position() - m_previousPosition)) / kTickSeconds;
 
     // Pressed against a fence it barely moves, and faces the way that it pushes.
-    const Vec3 heading = glm::length(m_velocity) > glm::length(m_drive) * 0.5f ? m_velocity : m_drive;
-    if (glm::length(m_drive) > kWalkAbove) {
+    if (const float push = glm::length(m_drive); push > kWalkAbove) {
+        const Vec3 heading = glm::mix(m_drive, m_velocity, glm::smoothstep(0.3f, 0.8f, glm::length(m_velocity) / push));
         m_yaw = kke::turnTowards(m_yaw, kke::yawFromDirection(heading), m_settings.turnRate * kTickSeconds);
     }
     ai.setTransform(m_id, position(), m_velocity, m_yaw);

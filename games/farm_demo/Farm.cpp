@@ -13,7 +13,7 @@ constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f}
 constexpr float kStartPitch = -14;
 constexpr Vec2 kBreeze{1.6f, 1}; ///< m/s, the way that the grass bends.
 
-constexpr float kLineupAhead = 3.5f; ///< m in front of the dog.
+constexpr float kLineupAhead = 5.4f; ///< m in front of the dog.
 constexpr float kLineupYaw = 90;
 
 } // namespace

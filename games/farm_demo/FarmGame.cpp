@@ -153,9 +153,9 @@ Result<kke::Level> loadLevel(kke::SceneFile scene, kke::App& app) {
 } // namespace
 
 Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& flags) {
-    auto plan = FarmPlan::load(flags.plan.empty() ? app.gameFolder / "farm.yaml" : kke::Path(flags.plan), app.log);
+    auto plan = FarmPlan::load(flags.plan.empty() ? app.gameFolder / "farm.yaml" : flags.plan, app.log);
     KKE_TRY(plan);
-    plan->species = flags.species.empty() ? plan->species : kke::Path(flags.species);
+    plan->species = flags.species.empty() ? plan->species : flags.species;
     app.dependOn(plan->path);
     if (const auto species = kke::DataFile::find(plan->species)) {
         app.dependOn(*species);

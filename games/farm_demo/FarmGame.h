@@ -5,8 +5,8 @@
 namespace farm {
 
 struct FarmFlags {
-    std::string plan;    ///< Empty for the game's own farm.yaml.
-    std::string species; ///< Empty for the plan's.
+    kke::Path plan;    ///< Empty for the game's own farm.yaml.
+    kke::Path species; ///< Empty for the plan's.
     bool lineup = false;
     Overlays overlays;
 };

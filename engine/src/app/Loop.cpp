@@ -51,7 +51,9 @@ Result<> Loop::frame() {
         return {};
     }
     m_frameTimes.add(seconds);
-    return m_parts.screen.present(describeFrame(true, true), m_parts.shell.quality());
+    KKE_TRY(m_parts.screen.present(describeFrame(true, true), m_parts.shell.quality()));
+    countDrawCalls();
+    return {};
 }
 
 Result<> Loop::tick() {
@@ -115,7 +117,13 @@ RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
 }
 
 Result<> Loop::savePicture(const Path& file) {
-    return m_parts.screen.save(describeFrame(!m_parts.options.noInterface, false), file);
+    KKE_TRY(m_parts.screen.save(describeFrame(!m_parts.options.noInterface, false), file));
+    countDrawCalls();
+    return {};
+}
+
+void Loop::countDrawCalls() {
+    m_mostDrawCalls = std::max(m_mostDrawCalls, m_parts.screen.stats().drawCalls);
 }
 
 Result<> Loop::saveDueShots() {
@@ -146,6 +154,7 @@ Value Loop::report() const {
     report.set("frameMs", m_frameTimes.summary());
     report.set("device", m_parts.screen.deviceName());
     report.set("drawCalls", stats.drawCalls);
+    report.set("mostDrawCalls", m_mostDrawCalls);
     report.set("triangles", stats.triangles);
     m_parts.game.report(report);
     return report;

@@ -41,6 +41,7 @@ private:
     [[nodiscard]] Result<> savePicture(const Path& file);
     [[nodiscard]] Result<> saveDueShots();
     [[nodiscard]] RenderFrame describeFrame(bool withInterface, bool withIntro);
+    void countDrawCalls();
     void animate(float seconds, float fraction);
 
     [[nodiscard]] bool finished() const;
@@ -54,6 +55,7 @@ private:
     double m_lastTickSeconds = 0;
     Timings m_tickTimes;
     Timings m_frameTimes;
+    int m_mostDrawCalls = 0;
 
     DrawList m_draws;
     std::vector<View> m_views;

@@ -37,7 +37,7 @@ std::vector<double> numbersIn(std::string_view flag, const std::string& text, ch
 glm::ivec2 sizeIn(const std::string& text) {
     constexpr std::string_view kForm = "WIDTHxHEIGHT, each from 16 to 8192";
     const auto sides = numbersIn("--size", text, 'x', kForm);
-    if (sides.size() != 2 || std::ranges::any_of(sides, [](double side) { return side < 16 || side > kLargestSide; })) {
+    if (sides.size() != 2 || std::ranges::any_of(sides, [](double side) { return side < 16 || side > kLargestSide || side != std::floor(side); })) {
         refuse("--size", kForm, text);
     }
     return {sides[0], sides[1]};
@@ -104,16 +104,19 @@ CLI::Option* addGameFlag(CLI::App& parser, const GameFlag& flag) {
         } else if (Vec3* const* point = std::get_if<Vec3*>(&flag.target)) {
             const auto numbers = numbersIn(flag.name, text, ',', "X,Y,Z");
             **point = numbers.size() == 3 ? Vec3(numbers[0], numbers[1], numbers[2]) : (refuse(flag.name, "X,Y,Z", text), Vec3());
+        } else if (Path* const* file = std::get_if<Path*>(&flag.target)) {
+            **file = text;
         } else {
             *std::get<std::string*>(flag.target) = text;
         }
     };
-    constexpr std::array kForms{"", "N", "N", "TEXT", "X,Y,Z"};
+    constexpr std::array kForms{"", "N", "N", "TEXT", "X,Y,Z", "FILE"};
     return addValue(parser, flag.name, kForms[flag.target.index()], flag.help, set)->required(!flag.name.starts_with('-'));
 }
 
 /// Paths are made absolute, so that the replay plays from any folder.
-std::vector<std::string> worldArguments(const Options& options, std::span<CLI::Option* const> gameFlags) {
+std::vector<std::string> worldArguments(const Options& options, const GameDefinition& game,
+                                        std::span<CLI::Option* const> gameFlags) {
     std::error_code ignored;
     std::vector<std::string> arguments{formatText("--seed={}", options.seed)};
     if (options.scene) {
@@ -122,9 +125,12 @@ std::vector<std::string> worldArguments(const Options& options, std::span<CLI::O
     for (const Path& folder : options.packFolders) {
         arguments.push_back("--assets=" + std::filesystem::absolute(folder, ignored).string());
     }
-    for (const CLI::Option* flag : gameFlags) {
+    for (std::size_t i = 0; i < gameFlags.size(); ++i) {
+        const CLI::Option* flag = gameFlags[i];
         if (flag->count() > 0 && flag->nonpositional()) {
-            arguments.push_back(flag->get_name() + '=' + flag->results().back());
+            const std::string& text = flag->results().back();
+            const bool isPath = std::holds_alternative<Path*>(game.flags[i].target);
+            arguments.push_back(flag->get_name() + '=' + (isPath ? std::filesystem::absolute(text, ignored).string() : text));
         }
     }
     return arguments;
@@ -165,7 +171,7 @@ std::expected<Options, EarlyExit> parseOptions(std::span<const std::string> argu
     } catch (const CLI::ParseError& error) {
         return std::unexpected(EarlyExit{2, formatText("error: {}\nRun with --help to see the flags.\n", error.what())});
     }
-    options.worldArguments = worldArguments(options, gameFlags);
+    options.worldArguments = worldArguments(options, game, gameFlags);
     return options;
 }
 

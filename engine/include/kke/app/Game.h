@@ -65,8 +65,8 @@ struct GameFlag {
     std::string name; ///< "--lineup"; or, with no dashes, a word that must be given.
     std::string help;
 
-    /// Takes the value, and must outlive runGame(). A Vec3 is written X,Y,Z.
-    std::variant<bool*, int*, float*, std::string*, Vec3*> target;
+    /// Takes the value, and must outlive runGame(). A Vec3 is written X,Y,Z. A replay keeps a Path absolute.
+    std::variant<bool*, int*, float*, std::string*, Vec3*, Path*> target;
     Range range;        ///< For a number.
     std::string variable; ///< An environment variable that stands in for it; may be empty.
 };
