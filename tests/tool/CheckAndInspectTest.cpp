@@ -1,12 +1,9 @@
 // The real program, run as a user runs it.
 
 #include "assets/GltfFile.h"
+#include "support/Process.h"
 
 #include <kke/core/DataFile.h>
-
-#include <sys/wait.h>
-
-#include <cstdlib>
 
 namespace kke {
 namespace {
@@ -17,13 +14,10 @@ class Tool : public testing::Test {
 protected:
     /// Runs in the test's folder, and returns the exit status.
     int run(std::string_view arguments) {
-        const Path program = std::filesystem::canonical("/proc/self/exe").replace_filename("kke");
-        const std::string line = formatText("cd '{}' && KKE_ASSETS_DIR= KKE_SYNTY_DIR= '{}' {} >out.txt 2>log.txt",
-                                            folder.path().string(), program.string(), arguments);
-        const int status = std::system(line.c_str()); // NOLINT(bugprone-command-processor): the line is the test's own
-        out = *readFile(folder / "out.txt");
-        log = *readFile(folder / "log.txt");
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        const test::Outcome outcome = test::runProgram(folder, "kke", arguments);
+        out = outcome.out;
+        log = outcome.log;
+        return outcome.status;
     }
 
     [[nodiscard]] Value json() const { return DataFile::parse(out, "out.json").value().root; }
