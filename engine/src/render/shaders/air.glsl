@@ -1,3 +1,8 @@
+#ifndef AIR_GLSL
+#define AIR_GLSL
+
+#include "frame.glsl"
+
 // The sky's gradient and the fog.
 
 vec3 sunGlow(vec3 direction) {
@@ -42,3 +47,5 @@ vec4 airBefore(vec3 position) {
     float beyond = smoothstep(200, 900, distance);
     return vec4(mix(fogLight(direction) * fog, horizonLight(direction), beyond), (1 - fog) * (1 - beyond));
 }
+
+#endif

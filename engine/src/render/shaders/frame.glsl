@@ -1,3 +1,6 @@
+#ifndef FRAME_GLSL
+#define FRAME_GLSL
+
 // What every shader of a view knows; FrameUniforms.h fills it. Light is linear, with the exposure multiplied in.
 layout(std140, set = STAGE_SET, binding = 0) uniform Frame {
     mat4 viewProjection;
@@ -41,3 +44,5 @@ vec3 windAt(vec3 position) {
     float flutter = sin(frame.wind.x * 3.1 + position.x * 1.7 + position.z * 2.3 + position.y);
     return (vec3(0.8, 0, 0.5) * (0.25 + 0.55 * gust) + vec3(-0.2, 0.1, 0.3) * flutter) * frame.wind.y;
 }
+
+#endif

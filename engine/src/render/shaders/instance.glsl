@@ -1,3 +1,8 @@
+#ifndef INSTANCE_GLSL
+#define INSTANCE_GLSL
+
+#include "frame.glsl"
+
 // The inputs of a model's vertex, and where its instance and skeleton put it.
 
 layout(location = 0) in vec3 inPosition;
@@ -41,3 +46,5 @@ void placeVertex(out vec3 position, out vec3 normal) {
     vec3 z = inRows[2].xyz;
     normal = normalize(normal * mat3(cross(y, z), cross(z, x), cross(x, y))) * sign(dot(x, cross(y, z)));
 }
+
+#endif

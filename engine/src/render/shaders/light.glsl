@@ -1,3 +1,8 @@
+#ifndef LIGHT_GLSL
+#define LIGHT_GLSL
+
+#include "frame.glsl"
+
 // The light that falls on a surface, shadows aside.
 
 vec3 ambientLight(vec3 normal) {
@@ -45,3 +50,5 @@ vec3 grassLight(vec3 position, vec3 albedo, float sun) {
         mix(frame.towardSun.y, max(frame.towardSun.y, 0.55), min(position.y * 5, 1)); // Tips catch a low sun.
     return albedo * (frame.sunLight.rgb * facing * sun + ambientLight(normal) + pointLight(position, normal));
 }
+
+#endif

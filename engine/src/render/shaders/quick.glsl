@@ -1,3 +1,9 @@
+#ifndef QUICK_GLSL
+#define QUICK_GLSL
+
+#include "air.glsl"
+#include "tone.glsl"
+
 // Low quality works out the finished colours at the vertices, once in sun and once in shade, and leaves quick.frag only
 // to choose between them. In software that is several times faster.
 
@@ -18,3 +24,5 @@ void passQuick(vec3 position, vec3 normal, vec3 sunlit, vec3 shaded) {
                      (inLight.xy - frame.cascades[1].xy) * frame.cascades[1].z);
     gl_Position = frame.viewProjection * vec4(position, 1);
 }
+
+#endif

@@ -1,3 +1,8 @@
+#ifndef SHADOWS_GLSL
+#define SHADOWS_GLSL
+
+#include "frame.glsl"
+
 // Reads the sun's shadow map, in a fragment shader.
 
 layout(set = 2, binding = 0) uniform sampler2DShadow shadowMap;
@@ -67,3 +72,5 @@ float sunReach(vec3 position, vec3 normal) {
 #endif
     return index < last ? reach : mix(reach, 1, leaving);
 }
+
+#endif

@@ -1,3 +1,8 @@
+#ifndef TONE_GLSL
+#define TONE_GLSL
+
+#include "frame.glsl"
+
 // From linear light to the screen: Troy Sobotka's AgX, with its curve as Benjamin Wrensch's polynomial fit.
 // It runs in each surface's shader, so that samples are averaged as they will be seen and no pass has to follow.
 vec3 toneMap(vec3 light) {
@@ -9,3 +14,5 @@ vec3 toneMap(vec3 light) {
     float grey = dot(y, vec3(0.2126, 0.7152, 0.0722));
     return outset * (grey + (y - grey) * frame.slope.w);
 }
+
+#endif
