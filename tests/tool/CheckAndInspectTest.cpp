@@ -1,12 +1,9 @@
 // The real program, run as a user runs it.
 
 #include "assets/GltfFile.h"
+#include "support/Process.h"
 
 #include <kke/core/DataFile.h>
-
-#include <sys/wait.h>
-
-#include <cstdlib>
 
 namespace kke {
 namespace {
@@ -17,13 +14,10 @@ class Tool : public testing::Test {
 protected:
     /// Runs in the test's folder, and returns the exit status.
     int run(std::string_view arguments) {
-        const Path program = std::filesystem::canonical("/proc/self/exe").replace_filename("kke");
-        const std::string line = formatText("cd '{}' && KKE_ASSETS_DIR= KKE_SYNTY_DIR= '{}' {} >out.txt 2>log.txt",
-                                            folder.path().string(), program.string(), arguments);
-        const int status = std::system(line.c_str()); // NOLINT(bugprone-command-processor): the line is the test's own
-        out = *readFile(folder / "out.txt");
-        log = *readFile(folder / "log.txt");
-        return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+        const test::Outcome outcome = test::runProgram(folder, "kke", arguments);
+        out = outcome.out;
+        log = outcome.log;
+        return outcome.status;
     }
 
     [[nodiscard]] Value json() const { return DataFile::parse(out, "out.json").value().root; }
@@ -124,6 +118,17 @@ TEST_F(Tool, InspectDescribesAFileOrAName) {
     EXPECT_THAT(out, HasSubstr("Nod (1.000 s)"));
     EXPECT_EQ(run("inspect gone.fbx"), 1);
     EXPECT_EQ(run("inspect NoSuchThing"), 1);
+}
+
+TEST_F(Tool, ANameMayHoldADot) {
+    folder.write("packs/Props_v1.2/Cube.001.lua", "return box{size = 1}");
+    for (const char* call : {"inspect Cube.001", "view Cube.001 --headless", "view Props_v1.2 --headless"}) {
+        EXPECT_EQ(run(formatText("{} --assets packs", call)), 0) << call << log;
+    }
+    EXPECT_EQ(run("inspect Cube.002 --assets packs"), 1);
+    EXPECT_THAT(log, HasSubstr("did you mean \"Cube.001\"?"));
+    EXPECT_EQ(run("inspect packs"), 1);
+    EXPECT_THAT(log, HasSubstr("give it to --assets"));
 }
 
 TEST_F(Tool, HelpSucceedsAndAWrongCallExitsWithTwo) {
