@@ -44,7 +44,10 @@ int main(int argc, char** argv) {
         names.push_back(command.name);
     }
     if (!word.empty()) {
-        std::fputs(kke::formatText("error: there is no command \"{}\"; did you mean \"{}\"?\n\n", word, kke::nearestWord(word, names)).c_str(), stderr);
+        std::fputs(kke::formatText("error: there is no command \"{}\"; did you mean \"{}\"?\n\n", word,
+                                   kke::nearestWord(word, names))
+                       .c_str(),
+                   stderr);
     }
     printUsage(stderr);
     return 2;

@@ -39,7 +39,8 @@ bool Autopilot::headFor(Vec3 goal, bool run, kke::Actions& actions) {
     std::array<Vec3, 8> corners{goal};
     std::size_t count = 1;
     if (m_query) {
-        count = m_query->findPath(m_query->nearestPoint(position), m_query->nearestPoint(goal), corners, kCornerMargin).cornerCount;
+        count = m_query->findPath(m_query->nearestPoint(position), m_query->nearestPoint(goal), corners, kCornerMargin)
+                    .cornerCount;
     }
     for (const Vec3 corner : std::span(corners).first(count)) {
         const Vec3 offset = kke::atHeight(kke::onGround(corner - position));

@@ -7,12 +7,20 @@ namespace farm {
 /// The farm's actions, with their default bindings.
 struct Controls {
     explicit Controls(kke::InputMap& input)
-        : move(input.defineStandard("move")), sprint(input.defineStandard("sprint")), look(input.defineStandard("look")),
+        : move(input.defineStandard("move")),
+          sprint(input.defineStandard("sprint")),
+          look(input.defineStandard("look")),
           lookRate(input.defineStandard("look.rate")),
           bark(input.define({"bark", "Bark", {kke::bind::key("Space"), kke::bind::pad("a")}})),
           ping(input.defineStandard("audio.ping")),
-          thoughts(input.define({.id = "farm.thoughts", .label = "What they think", .defaults = {kke::bind::key("F1")}, .inMenus = true})),
-          navMesh(input.define({.id = "farm.navmesh", .label = "Where they walk", .defaults = {kke::bind::key("F2")}, .inMenus = true})) {}
+          thoughts(input.define({.id = "farm.thoughts",
+                                 .label = "What they think",
+                                 .defaults = {kke::bind::key("F1")},
+                                 .inMenus = true})),
+          navMesh(input.define({.id = "farm.navmesh",
+                                .label = "Where they walk",
+                                .defaults = {kke::bind::key("F2")},
+                                .inMenus = true})) {}
 
     kke::ActionId move;
     kke::ActionId sprint;

@@ -14,7 +14,12 @@ constexpr Vec3 kSpawnReach{1000};  ///< m
 } // namespace
 
 Dog::Dog(kke::AgentId id, const kke::NavMesh* navMesh, Vec3 position, float yaw, const DogSettings& settings)
-    : m_settings(settings), m_id(id), m_point{.position = position}, m_previousPosition(position), m_yaw(yaw), m_previousYaw(yaw) {
+    : m_settings(settings),
+      m_id(id),
+      m_point{.position = position},
+      m_previousPosition(position),
+      m_yaw(yaw),
+      m_previousYaw(yaw) {
     if (navMesh != nullptr) {
         m_query.emplace(*navMesh);
         const kke::NavPoint near = m_query->nearestPoint(position);

@@ -39,7 +39,9 @@ public:
     [[nodiscard]] std::string_view anim() const;
 
     /// `fraction` of the way from the last tick but one to the last.
-    [[nodiscard]] kke::Vec3 drawnPosition(float fraction) const { return glm::mix(m_previousPosition, position(), fraction); }
+    [[nodiscard]] kke::Vec3 drawnPosition(float fraction) const {
+        return glm::mix(m_previousPosition, position(), fraction);
+    }
     [[nodiscard]] float drawnYaw(float fraction) const { return kke::mixDegrees(m_previousYaw, m_yaw, fraction); }
 
     void hashState(kke::StateHash& hash) const;

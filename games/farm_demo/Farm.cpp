@@ -19,11 +19,15 @@ constexpr float kLineupYaw = 90;
 } // namespace
 
 Farm::Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, Dog dog, const FarmSettings& settings)
-    : m_level(&level), m_controls(controls), m_settings(settings), m_ai(std::move(ai)), m_dog(std::move(dog)),
+    : m_level(&level),
+      m_controls(controls),
+      m_settings(settings),
+      m_ai(std::move(ai)),
+      m_dog(std::move(dog)),
       m_rig(kCamera, {.yaw = settings.lineup ? 180 : level.scene().spawn.heading(), .pitch = kStartPitch}) {}
 
-Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const Controls& controls, kke::Workers& workers,
-                          kke::Log& log, const FarmSettings& settings) {
+Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const Controls& controls,
+                          kke::Workers& workers, kke::Log& log, const FarmSettings& settings) {
     kke::AiWorld ai(workers, {.seed = settings.seed, .navMesh = level.navMesh(), .rayCaster = level.rayCaster()});
     ai.setWind(kBreeze);
     KKE_TRY(plan.species.empty() ? Result<>() : ai.loadSpecies(plan.species, log));
@@ -64,14 +68,16 @@ Result<> Farm::spawnHerds(const FarmPlan& plan, kke::Log& log) {
         const Vec3 center = kke::atHeight(herd.center);
         const kke::NavPoint home = query ? query->nearestPoint(center, Vec3(herd.spread / 2 + 4)) : kke::NavPoint();
         if (query && !home) {
-            log.warn("{}: this level has no ground at ({}, {}) for the {} herd", plan.path.string(), center.x, center.z, herd.species);
+            log.warn("{}: this level has no ground at ({}, {}) for the {} herd", plan.path.string(), center.x, center.z,
+                     herd.species);
             continue;
         }
         for (int i = 0; i < herd.count; ++i) {
             const Vec3 wanted = center + kke::atHeight(Vec2{random.unit(), random.unit()} - 0.5f) * herd.spread;
             // Walking out from the middle keeps a herd on one side of its fences.
             const Vec3 position = query ? query->walkStraight(home, wanted).end.position : wanted;
-            const auto animal = m_ai.spawn({.species = herd.species, .position = position, .yaw = random.range(-180, 180)});
+            const auto animal =
+                m_ai.spawn({.species = herd.species, .position = position, .yaw = random.range(-180, 180)});
             KKE_TRY(animal);
             m_animals.push_back(*animal);
         }
@@ -90,7 +96,8 @@ Result<> Farm::spawnLineup(const FarmPlan& plan) {
     }
     Vec3 position = m_dog.position() + Vec3(-width / 2, 0, -kLineupAhead);
     for (const std::string& species : row) {
-        const auto animal = m_ai.spawn({.species = species, .position = position + Vec3(room(species) / 2, 0, 0), .yaw = kLineupYaw});
+        const auto animal =
+            m_ai.spawn({.species = species, .position = position + Vec3(room(species) / 2, 0, 0), .yaw = kLineupYaw});
         KKE_TRY(animal);
         m_animals.push_back(*animal);
         position.x += room(species);

@@ -22,8 +22,9 @@ struct FarmSettings {
 class Farm {
 public:
     /// `level` and `workers` must outlive it.
-    [[nodiscard]] static kke::Result<Farm> create(const FarmPlan& plan, const kke::Level& level, const Controls& controls,
-                                                  kke::Workers& workers, kke::Log& log, const FarmSettings& settings = {});
+    [[nodiscard]] static kke::Result<Farm> create(const FarmPlan& plan, const kke::Level& level,
+                                                  const Controls& controls, kke::Workers& workers, kke::Log& log,
+                                                  const FarmSettings& settings = {});
 
     void tick(const kke::Actions& actions);
 

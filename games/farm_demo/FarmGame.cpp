@@ -26,7 +26,9 @@ struct Loaded {
 class FarmGame final : public kke::Game {
 public:
     FarmGame(Loaded loaded, Looks looks, kke::Mood mood, kke::App& app, const Overlays& overlays)
-        : m_world(std::move(loaded)), m_input(&app.input), m_autopilot(m_world.farm, m_world.controls),
+        : m_world(std::move(loaded)),
+          m_input(&app.input),
+          m_autopilot(m_world.farm, m_world.controls),
           m_view(m_world.farm, std::move(looks), std::move(mood), app.audio),
           m_panel(m_world.farm, m_view, app, m_world.controls, overlays) {}
 
@@ -50,7 +52,9 @@ public:
         }
     }
 
-    void animate(const kke::FrameTime& time) override { m_view.animate(time, m_input->pendingMotion(m_world.controls.look)); }
+    void animate(const kke::FrameTime& time) override {
+        m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
+    }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view.draw(draws, m_panel.overlays().navMesh);
@@ -136,7 +140,8 @@ private:
 
 Result<kke::Level> loadLevel(kke::SceneFile scene, kke::App& app) {
     const auto progress = [&](std::size_t done, std::size_t total) {
-        app.showProgress(done < total ? "Raising the barn" : "Walking the fences", 0.6f * static_cast<float>(done) / static_cast<float>(total));
+        app.showProgress(done < total ? "Raising the barn" : "Walking the fences",
+                         0.6f * static_cast<float>(done) / static_cast<float>(total));
     };
     auto level = kke::Level::load(std::move(scene), app.catalog, app.workers, app.log, {.progress = progress});
     KKE_TRY(level);

@@ -31,8 +31,13 @@ kke::UiColor colorOf(Behavior behavior) {
 
 } // namespace
 
-FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls, const Overlays& overlays)
-    : m_farm(&farm), m_view(&view), m_panel(&app.panel), m_controls(controls), m_overlays(overlays),
+FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls,
+                     const Overlays& overlays)
+    : m_farm(&farm),
+      m_view(&view),
+      m_panel(&app.panel),
+      m_controls(controls),
+      m_overlays(overlays),
       m_rays(farm.level().rayCaster()) {
     kke::Panel& panel = app.panel;
     panel.addPrompt("move", "Move");
@@ -54,17 +59,20 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
 
 void FarmPanel::addMoodRow(kke::Log& log) {
     std::vector<kke::Mood> moods{m_view->mood()};
-    for (const char* name : {"morning", "noon", "golden_hour", "sunset", "dusk", "night", "misty_morning", "overcast", "stormy"}) {
+    for (const char* name :
+         {"morning", "noon", "golden_hour", "sunset", "dusk", "night", "misty_morning", "overcast", "stormy"}) {
         if (auto mood = kke::Mood::load(name, log); mood && mood->title != moods.front().title) {
             moods.push_back(std::move(*mood));
         }
     }
     std::vector<std::string> titles;
     std::ranges::transform(moods, std::back_inserter(titles), &kke::Mood::title);
-    m_panel->menu().choice("Sky", titles, {[this] { return m_mood; }, [this, moods](int index) {
-                                               m_mood = index;
-                                               m_view->setMood(moods[index]);
-                                           }});
+    m_panel->menu().choice("Sky", titles,
+                           {[this] { return m_mood; },
+                            [this, moods](int index) {
+                                m_mood = index;
+                                m_view->setMood(moods[index]);
+                            }});
 }
 
 void FarmPanel::tick(const kke::Actions& actions) {
@@ -88,7 +96,8 @@ void FarmPanel::tell(const kke::AiEvent& event) {
     } else if (event.kind == Kind::ActionChanged && event.behavior == Behavior::Investigate && isAboutDog) {
         m_panel->post(nameOf(event.agent) + " comes to see you", theme::kCool);
     } else if (event.kind == Kind::Attack) {
-        m_panel->post(nameOf(event.agent) + " goes for " + (isAboutDog ? "you" : "the " + kke::lowerCase(nameOf(event.other))),
+        m_panel->post(nameOf(event.agent) + " goes for " +
+                          (isAboutDog ? "you" : "the " + kke::lowerCase(nameOf(event.other))),
                       theme::kBad);
     }
 }
@@ -101,16 +110,18 @@ std::string FarmPanel::nameOf(kke::AgentId id) const {
 
 std::string FarmPanel::nearestMind() const {
     const auto animals = m_view->animals();
-    const auto nearest = std::ranges::min_element(
-        animals, {}, [&](const FarmView::Figure& figure) { return glm::distance(figure.position, m_farm->dog().position()); });
+    const auto nearest = std::ranges::min_element(animals, {}, [&](const FarmView::Figure& figure) {
+        return glm::distance(figure.position, m_farm->dog().position());
+    });
     return nearest == animals.end() ? "" : m_farm->ai().describe(nearest->id);
 }
 
 std::string FarmPanel::navMeshFigures() const {
     const kke::Level& level = m_farm->level();
-    return level.navMesh() == nullptr ? "This level has no navmesh"
-                                      : kke::formatText("Navmesh: {} polygons in {:.0f} ms",
-                                                        level.navMesh()->polygonCount(), level.navMeshBakeSeconds() * 1000);
+    return level.navMesh() == nullptr
+               ? "This level has no navmesh"
+               : kke::formatText("Navmesh: {} polygons in {:.0f} ms", level.navMesh()->polygonCount(),
+                                 level.navMeshBakeSeconds() * 1000);
 }
 
 kke::Thought FarmPanel::thoughtOf(const kke::AgentView& animal) const {
@@ -118,7 +129,8 @@ kke::Thought FarmPanel::thoughtOf(const kke::AgentView& animal) const {
             .title = kke::formatText("{}: {}", nameOf(animal.id), animal.action),
             .detail = kke::formatText("score {:.2f}, {}", animal.score, animal.anim),
             .accent = colorOf(animal.behavior),
-            .meters = {{"fear", animal.fear, theme::kBad}, {"hunger", m_farm->ai().need(animal.id, "hunger").value_or(0), theme::kGood}}};
+            .meters = {{"fear", animal.fear, theme::kBad},
+                       {"hunger", m_farm->ai().need(animal.id, "hunger").value_or(0), theme::kGood}}};
 }
 
 void FarmPanel::draw(kke::Canvas& canvas) {
@@ -132,8 +144,10 @@ void FarmPanel::draw(kke::Canvas& canvas) {
         const kke::Vec3 head = figure.position + kke::kUp * (figure.look->body.height() + kAboveHead);
         const auto pixel = camera.project(head, size);
         const float distance = glm::distance(head, camera.position);
-        if (pixel && *pixel == glm::clamp(*pixel, kke::Vec2(0), size) && distance < kke::ThoughtSettings().farDistance &&
-            !(m_rays && m_rays({camera.position, (head - camera.position) / distance, distance, kke::RayStops::AtOpaque}))) {
+        if (pixel && *pixel == glm::clamp(*pixel, kke::Vec2(0), size) &&
+            distance < kke::ThoughtSettings().farDistance &&
+            !(m_rays &&
+              m_rays({camera.position, (head - camera.position) / distance, distance, kke::RayStops::AtOpaque}))) {
             kke::Thought& thought = seen.emplace_back(thoughtOf(*m_farm->ai().view(figure.id)));
             thought.pixel = *pixel;
             thought.distance = distance;

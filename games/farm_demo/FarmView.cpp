@@ -17,8 +17,13 @@ constexpr float kEchoGlowSeconds = 0.9f;
 } // namespace
 
 FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& audio)
-    : m_farm(&farm), m_looks(std::move(looks)), m_audio(&audio), m_level(farm.level(), std::move(mood)),
-      m_rays(farm.level().rayCaster()), m_random(farm.settings().seed), m_dog(makeFigure(farm.dog().id(), false)) {
+    : m_farm(&farm),
+      m_looks(std::move(looks)),
+      m_audio(&audio),
+      m_level(farm.level(), std::move(mood)),
+      m_rays(farm.level().rayCaster()),
+      m_random(farm.settings().seed),
+      m_dog(makeFigure(farm.dog().id(), false)) {
     for (const kke::AgentId id : farm.animals()) {
         m_indexOf[id] = m_animals.size();
         m_animals.push_back(makeFigure(id, !farm.settings().lineup));
@@ -97,7 +102,8 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
 
     m_dust.update(time.seconds);
     m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse}, m_rays);
-    m_audio->setListener({.position = m_dog.position + kke::kUp * m_dog.animator.headHeight(), .forward = m_camera.forward()});
+    m_audio->setListener(
+        {.position = m_dog.position + kke::kUp * m_dog.animator.headHeight(), .forward = m_camera.forward()});
 }
 
 void FarmView::move(Figure& figure, std::string_view anim, Vec3 velocity, float seconds) {
@@ -141,9 +147,11 @@ void FarmView::drawPing(kke::DrawList& draws) const {
         };
         kke::TriangleMesh ring;
         for (int degrees = 0; degrees < 360; degrees += 6) {
-            ring.addQuad(onRing(degrees, 0.03f), onRing(degrees, 0), onRing(degrees + 6, 0), onRing(degrees + 6, 0.03f));
+            ring.addQuad(onRing(degrees, 0.03f), onRing(degrees, 0), onRing(degrees + 6, 0),
+                         onRing(degrees + 6, 0.03f));
         }
-        draws.addMesh(ring, {1, 1, 1, 0.6f * (1 - radius / kPing.range)}, kke::Transform{.position = m_pingOrigin}.matrix());
+        draws.addMesh(ring, {1, 1, 1, 0.6f * (1 - radius / kPing.range)},
+                      kke::Transform{.position = m_pingOrigin}.matrix());
     }
     for (const kke::Echo& echo : m_echoes) {
         if (const float age = (m_sincePing - echo.delay) / kEchoGlowSeconds; age > 0 && age < 1) {

@@ -15,7 +15,8 @@ kke::AssetRequest requestFor(const std::string& name, const std::string& pack) {
 }
 
 /// Cuts the breed out of a file that holds several, and gives it the clips that the pack keeps in files of their own.
-kke::Result<kke::ModelRef> assemble(const ModelPlan& plan, const kke::ModelRef& whole, kke::AssetCatalog& catalog, kke::Log& log) {
+kke::Result<kke::ModelRef> assemble(const ModelPlan& plan, const kke::ModelRef& whole, kke::AssetCatalog& catalog,
+                                    kke::Log& log) {
     if (plan.parts.empty() && plan.clips.empty()) {
         return whole;
     }
@@ -32,9 +33,12 @@ kke::Result<kke::ModelRef> assemble(const ModelPlan& plan, const kke::ModelRef& 
     return std::make_shared<const kke::Model>(std::move(*model));
 }
 
-kke::CreatureLook loadBody(const std::string& species, const LookPlan& look, kke::AssetCatalog& catalog, kke::Log& log) {
+kke::CreatureLook loadBody(const std::string& species, const LookPlan& look, kke::AssetCatalog& catalog,
+                           kke::Log& log) {
     for (const ModelPlan& plan : look.models) {
-        const auto isReal = [](AssetOrigin origin) { return origin == AssetOrigin::Pack || origin == AssetOrigin::Kit; };
+        const auto isReal = [](AssetOrigin origin) {
+            return origin == AssetOrigin::Pack || origin == AssetOrigin::Kit;
+        };
         const kke::AssetRequest request = requestFor(plan.model, plan.pack);
         if (!isReal(catalog.originOf(request))) {
             continue;

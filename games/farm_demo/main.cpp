@@ -9,10 +9,15 @@ int main(int argc, char** argv) {
          .autopilotVariable = "KKE_FARM_AUTOPILOT",
          .seed = 2026,
          .tourSeconds = 42,
-         .flags = {{"--thoughts", "Start with what the animals think shown", &flags.overlays.thoughts, {}, "KKE_FARM_DEBUG"},
-                   {"--nav", "Start with the navmesh drawn", &flags.overlays.navMesh, {}, "KKE_FARM_NAV"},
-                   {"--lineup", "One of each animal in a row, facing +X, with their minds off", &flags.lineup, {}, "KKE_FARM_LINEUP"},
-                   {"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
-                   {"--species", "A species file in place of the plan's", &flags.species}},
+         .flags =
+             {{"--thoughts", "Start with what the animals think shown", &flags.overlays.thoughts, {}, "KKE_FARM_DEBUG"},
+              {"--nav", "Start with the navmesh drawn", &flags.overlays.navMesh, {}, "KKE_FARM_NAV"},
+              {"--lineup",
+               "One of each animal in a row, facing +X, with their minds off",
+               &flags.lineup,
+               {},
+               "KKE_FARM_LINEUP"},
+              {"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
+              {"--species", "A species file in place of the plan's", &flags.species}},
          .create = [&](kke::App& app) { return farm::createGame(app, flags); }});
 }

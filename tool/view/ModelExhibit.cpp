@@ -74,7 +74,8 @@ private:
     Mood m_mood;
     Framing m_framing;
     std::vector<Stand> m_stands;
-    std::shared_ptr<const GroundLook> m_floor = std::make_shared<GroundLook>(Ground{.size = Vec2(1), .color = kFloorColor});
+    std::shared_ptr<const GroundLook> m_floor =
+        std::make_shared<GroundLook>(Ground{.size = Vec2(1), .color = kFloorColor});
 };
 
 Result<Mood> studioMood(App& app) {
@@ -92,7 +93,8 @@ Result<int> findClip(const Model& model, const std::string& name) {
     if (const auto choice = clipForAnim(model.clips, name); choice && (!choice->standIn || choice->hops)) {
         return choice->clip;
     }
-    return fail("{}: there is no clip \"{}\". It has: {}", model.source.string(), name, names.empty() ? "none" : joinWords(names));
+    return fail("{}: there is no clip \"{}\". It has: {}", model.source.string(), name,
+                names.empty() ? "none" : joinWords(names));
 }
 
 int idleClip(const Model& model) {
@@ -137,7 +139,8 @@ Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
     const int columns = flags.strip > 4 ? (flags.strip + 1) / 2 : flags.strip;
     for (int i = 0; i < flags.strip; ++i) {
         const auto [row, column] = std::div(i, columns);
-        const Vec3 place = Vec3(column, 0, row) * Vec3(std::max(size.x, size.z) * 1.15f, 0, size.y * 2.9f + size.x) * scale;
+        const Vec3 place =
+            Vec3(column, 0, row) * Vec3(std::max(size.x, size.z) * 1.15f, 0, size.y * 2.9f + size.x) * scale;
         exhibit->add(model, place, 90, scale).phase = static_cast<float>(i) / static_cast<float>(flags.strip);
     }
     if (flags.strip == 0) {
@@ -145,11 +148,13 @@ Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
     }
     exhibit->play(clip);
 
-    app.panel.addStatus(formatText("{} triangles, {:.2f} x {:.2f} x {:.2f} m", model->triangleCount(), size.x, size.y, size.z));
+    app.panel.addStatus(
+        formatText("{} triangles, {:.2f} x {:.2f} x {:.2f} m", model->triangleCount(), size.x, size.y, size.z));
     std::vector<std::string> clipNames{"(rest pose)"};
     std::ranges::transform(model->clips, std::back_inserter(clipNames), &Clip::name);
     app.panel.menu().choice("Clip", clipNames,
-                            {[shown = exhibit.get()] { return shown->clip() + 1; }, [shown = exhibit.get()](int index) { shown->play(index - 1); }});
+                            {[shown = exhibit.get()] { return shown->clip() + 1; },
+                             [shown = exhibit.get()](int index) { shown->play(index - 1); }});
     return exhibit;
 }
 
@@ -175,7 +180,8 @@ Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, App& app) {
         const auto [row, column] = std::div(placed++, columns);
         const Vec3 place = Vec3(column, 0, row) * Vec3(1.3f, 0, 2.7f);
         const Vec3 size = model->bounds.size();
-        Stand& stand = exhibit->add(model, place, 35, 1 / std::max({glm::length(onGround(size)) * 0.85f, size.y, 1e-6f}));
+        Stand& stand =
+            exhibit->add(model, place, 35, 1 / std::max({glm::length(onGround(size)) * 0.85f, size.y, 1e-6f}));
         stand.clip = flags.clip.empty() ? idleClip(*model) : findClip(*model, flags.clip).value_or(-1);
         stand.label = requests[i].name;
         stand.labelAt = place + Vec3(0, 0, 0.45f);

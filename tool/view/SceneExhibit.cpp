@@ -45,7 +45,8 @@ Result<std::unique_ptr<Exhibit>> showScene(const ViewFlags& flags, App& app) {
     KKE_TRY(mood);
     auto level = Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = flags.navMesh});
     KKE_TRY(level);
-    app.panel.addStatus(formatText("{} objects, {} of them stand-ins", level->instances().size(), level->standInCount()));
+    app.panel.addStatus(
+        formatText("{} objects, {} of them stand-ins", level->instances().size(), level->standInCount()));
     return std::make_unique<SceneExhibit>(std::move(*level), std::move(*mood), flags.navMesh);
 }
 

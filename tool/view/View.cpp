@@ -14,11 +14,16 @@ constexpr float kStickDegreesASecond = 120;
 class Viewer final : public Game {
 public:
     Viewer(std::unique_ptr<Exhibit> exhibit, const ViewFlags& flags, App& app)
-        : m_exhibit(std::move(exhibit)), m_framing(m_exhibit->framing()), m_zoom(flags.zoom),
-          m_move(app.input.defineStandard("move")), m_look(app.input.defineStandard("look")),
+        : m_exhibit(std::move(exhibit)),
+          m_framing(m_exhibit->framing()),
+          m_zoom(flags.zoom),
+          m_move(app.input.defineStandard("move")),
+          m_look(app.input.defineStandard("look")),
           m_lookRate(app.input.defineStandard("look.rate")),
-          m_zoomIn(app.input.define({"zoom.in", "Zoom in", {bind::wheel(1), bind::key("E"), bind::pad("righttrigger")}})),
-          m_zoomOut(app.input.define({"zoom.out", "Zoom out", {bind::wheel(-1), bind::key("Q"), bind::pad("lefttrigger")}})) {
+          m_zoomIn(
+              app.input.define({"zoom.in", "Zoom in", {bind::wheel(1), bind::key("E"), bind::pad("righttrigger")}})),
+          m_zoomOut(
+              app.input.define({"zoom.out", "Zoom out", {bind::wheel(-1), bind::key("Q"), bind::pad("lefttrigger")}})) {
         m_framing.yaw = flags.yaw != kUnset ? flags.yaw : m_framing.yaw;
         m_framing.pitch = flags.pitch != kUnset ? flags.pitch : m_framing.pitch;
         if (flags.distance != kUnset) {
@@ -41,11 +46,14 @@ public:
     void tick(const TickInput& input) override {
         const Actions& actions = input.players.front();
         m_aspect = actions.pictureSize.x / actions.pictureSize.y;
-        const Vec2 turn = actions.axis(m_look) * kDegreesAPixel + actions.axis(m_lookRate) * kStickDegreesASecond * kTickSeconds;
+        const Vec2 turn =
+            actions.axis(m_look) * kDegreesAPixel + actions.axis(m_lookRate) * kStickDegreesASecond * kTickSeconds;
         m_framing.yaw = wrapDegrees(m_framing.yaw - turn.x);
         m_framing.pitch = std::clamp(m_framing.pitch - turn.y, -10.0f, 89.0f);
 
-        const auto push = [&](ActionId action) { return actions.pressed(action) ? 0.1f : actions.value(action) * 0.02f; };
+        const auto push = [&](ActionId action) {
+            return actions.pressed(action) ? 0.1f : actions.value(action) * 0.02f;
+        };
         m_zoom = std::clamp(m_zoom * std::exp(push(m_zoomIn) - push(m_zoomOut)), 0.1f, 100.0f);
         const Vec2 move = actions.axis(m_move) * distance() * 0.6f * kTickSeconds;
         m_framing.target += directionFromYaw(m_framing.yaw + 90) * move.x - directionFromYaw(m_framing.yaw) * move.y;
@@ -84,7 +92,9 @@ private:
         const float slope = std::tan(glm::radians(m_framing.fieldOfView) / 2) * 0.94f;
         float needed = 0;
         for (int corner = 0; corner < 8; ++corner) {
-            const Vec3 point = glm::mix(m_framing.fit.min, m_framing.fit.max, glm::bvec3(corner & 1, corner & 2, corner & 4)) - m_fitTarget;
+            const Vec3 point =
+                glm::mix(m_framing.fit.min, m_framing.fit.max, glm::bvec3(corner & 1, corner & 2, corner & 4)) -
+                m_fitTarget;
             const float across = std::max(std::abs(glm::dot(point, right)) / m_aspect, std::abs(glm::dot(point, up)));
             needed = std::max(needed, across / slope + glm::dot(point, m_fitFrom));
         }
@@ -116,7 +126,8 @@ Result<std::unique_ptr<Exhibit>> loadExhibit(const ViewFlags& flags, App& app) {
     if (extension == ".json" || extension == ".yaml" || extension == ".yml") {
         return showScene(flags, app);
     }
-    const bool isModel = namesModelFile(flags.subject) || app.catalog.originOf({.name = flags.subject}) != AssetOrigin::Missing;
+    const bool isModel =
+        namesModelFile(flags.subject) || app.catalog.originOf({.name = flags.subject}) != AssetOrigin::Missing;
     return isModel || app.catalog.models(flags.subject).empty() ? showModel(flags, app) : showPack(flags, app);
 }
 
@@ -129,23 +140,27 @@ int runView(int argc, const char* const* argv) {
         KKE_TRY(exhibit);
         return std::make_unique<Viewer>(std::move(*exhibit), flags, app);
     };
-    return runGame(argc, argv,
-                   {.name = "view",
-                    .title = "kke view",
-                    .description = "Shows a model, a scene, or a pack as a contact sheet.",
-                    .tourSeconds = 0,
-                    .intro = false,
-                    .flags = {{"SUBJECT", "A model's file or name, a scene file, a pack's name, or kit", &flags.subject},
-                              {"--clip", "The clip to play", &flags.clip},
-                              {"--clips-from", "A file whose clip is played on the model", &flags.clipsFrom},
-                              {"--strip", "Show this many poses across the clip, from the side", &flags.strip, {1, 24}},
-                              {"--yaw", "Degrees round the subject at which the camera stands: 0 in front, 90 on its +X side", &flags.yaw, {-360, 360}},
-                              {"--pitch", "Degrees above the subject", &flags.pitch, {-10, 89}},
-                              {"--zoom", "Come this many times nearer", &flags.zoom, {0.1, 100}},
-                              {"--distance", "Metres from the target", &flags.distance, {0.05, 2000}},
-                              {"--target", "The point to look at", &flags.target},
-                              {"--nav", "Draw a scene's navmesh", &flags.navMesh}},
-                    .create = create});
+    return runGame(
+        argc, argv,
+        {.name = "view",
+         .title = "kke view",
+         .description = "Shows a model, a scene, or a pack as a contact sheet.",
+         .tourSeconds = 0,
+         .intro = false,
+         .flags = {{"SUBJECT", "A model's file or name, a scene file, a pack's name, or kit", &flags.subject},
+                   {"--clip", "The clip to play", &flags.clip},
+                   {"--clips-from", "A file whose clip is played on the model", &flags.clipsFrom},
+                   {"--strip", "Show this many poses across the clip, from the side", &flags.strip, {1, 24}},
+                   {"--yaw",
+                    "Degrees round the subject at which the camera stands: 0 in front, 90 on its +X side",
+                    &flags.yaw,
+                    {-360, 360}},
+                   {"--pitch", "Degrees above the subject", &flags.pitch, {-10, 89}},
+                   {"--zoom", "Come this many times nearer", &flags.zoom, {0.1, 100}},
+                   {"--distance", "Metres from the target", &flags.distance, {0.05, 2000}},
+                   {"--target", "The point to look at", &flags.target},
+                   {"--nav", "Draw a scene's navmesh", &flags.navMesh}},
+         .create = create});
 }
 
 } // namespace kke::tool

@@ -14,7 +14,8 @@ Path userFolder(const Launch& launch, const Path& usual) {
 }
 
 Result<AssetCatalog> openCatalog(const Options& options, Log& log) {
-    AssetCatalogSettings settings{.packFolders = options.packFolders.empty() ? defaultPackFolders() : options.packFolders};
+    AssetCatalogSettings settings{.packFolders =
+                                      options.packFolders.empty() ? defaultPackFolders() : options.packFolders};
     for (const Path& folder : options.packFolders) {
         if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
             return fail("{}: there is no such folder of packs", folder.string());

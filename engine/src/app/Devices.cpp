@@ -87,8 +87,8 @@ void Devices::translateControl(const SDL_Event& event, std::vector<DeviceEvent>&
         break;
     case SDL_EVENT_GAMEPAD_SENSOR_UPDATE:
         for (int axis = 0; axis < 3; ++axis) {
-            add(event.gsensor.which, event.gsensor.sensor == SDL_SENSOR_GYRO ? ControlKind::Gyro : ControlKind::Accel, axis,
-                event.gsensor.data[axis]);
+            add(event.gsensor.which, event.gsensor.sensor == SDL_SENSOR_GYRO ? ControlKind::Gyro : ControlKind::Accel,
+                axis, event.gsensor.data[axis]);
         }
         break;
     case SDL_EVENT_GAMEPAD_TOUCHPAD_DOWN:

@@ -10,7 +10,8 @@ constexpr Vec4 kNavOutlineColor{1, 1, 1, 0.9f};
 constexpr Vec3 kNavLift{0, 0.05f, 0};
 
 std::vector<Mat4> idleSkin(const Model& model, double seconds) {
-    const auto clip = std::ranges::find_if(model.clips, [](const Clip& each) { return equalIgnoringCase(each.name, "idle"); });
+    const auto clip =
+        std::ranges::find_if(model.clips, [](const Clip& each) { return equalIgnoringCase(each.name, "idle"); });
     if (clip == model.clips.end() || clip->seconds <= 0) {
         return {};
     }
@@ -45,8 +46,10 @@ Value sceneReport(const Level& level) {
 }
 
 LevelView::LevelView(const Level& level, Mood mood)
-    : m_level(&level), m_mood(std::move(mood)),
-      m_ground(std::make_shared<GroundLook>(level.scene().ground, std::vector(level.footprints().begin(), level.footprints().end()))) {
+    : m_level(&level),
+      m_mood(std::move(mood)),
+      m_ground(std::make_shared<GroundLook>(level.scene().ground,
+                                            std::vector(level.footprints().begin(), level.footprints().end()))) {
     if (const NavMesh* navMesh = level.navMesh()) {
         m_navSurface = navMesh->triangles();
         m_navOutline = navMesh->outline();

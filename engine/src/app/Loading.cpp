@@ -66,7 +66,8 @@ void showFailure(const Error& error, Window& window, Screen& screen, Canvas& can
         canvas.begin(screen.size(), stopwatch.seconds());
         drawLoadingScreen(canvas, "The game could not start", 0);
         notices.draw(canvas);
-        if (!presentInterface(screen, canvas) || std::ranges::any_of(window.poll(), isKeyPress) || window.closeRequested()) {
+        if (!presentInterface(screen, canvas) || std::ranges::any_of(window.poll(), isKeyPress) ||
+            window.closeRequested()) {
             return;
         }
         std::this_thread::sleep_for(kFramePause);

@@ -135,8 +135,9 @@ Result<> Loop::saveDueShots() {
 
 bool Loop::finished() const {
     const auto& lastTick = m_parts.options.lastTick;
-    return (lastTick && m_ticks >= *lastTick) || (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) ||
-           m_parts.shell.quitChosen() || (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
+    return (lastTick && m_ticks >= *lastTick) ||
+           (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.shell.quitChosen() ||
+           (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
 }
 
 StateHash Loop::stateHash() const {

@@ -21,7 +21,7 @@ public:
         Window* window; ///< Null when headless.
         const Options& options;
         const InputScript& script;
-        Replay* replay;                     ///< May be null; so may the next.
+        Replay* replay; ///< May be null; so may the next.
         Recording* recording;
         std::vector<std::string>& commands; ///< Waiting for the next tick.
     };

@@ -37,7 +37,9 @@ std::vector<double> numbersIn(std::string_view flag, const std::string& text, ch
 glm::ivec2 sizeIn(const std::string& text) {
     constexpr std::string_view kForm = "WIDTHxHEIGHT, each from 16 to 8192";
     const auto sides = numbersIn("--size", text, 'x', kForm);
-    if (sides.size() != 2 || std::ranges::any_of(sides, [](double side) { return side < 16 || side > kLargestSide || side != std::floor(side); })) {
+    if (sides.size() != 2 || std::ranges::any_of(sides, [](double side) {
+            return side < 16 || side > kLargestSide || side != std::floor(side);
+        })) {
         refuse("--size", kForm, text);
     }
     return {sides[0], sides[1]};
@@ -51,7 +53,8 @@ Quality qualityIn(const std::string& text) {
     return static_cast<Quality>(found - kQualityNames.begin());
 }
 
-CLI::Option* addValue(CLI::App& parser, const std::string& name, const char* form, const std::string& help, const Setter& set) {
+CLI::Option* addValue(CLI::App& parser, const std::string& name, const char* form, const std::string& help,
+                      const Setter& set) {
     return parser.add_option_function<std::string>(name, set, help)->type_name(form)->take_last();
 }
 
@@ -59,10 +62,12 @@ void addCommonFlags(CLI::App& parser, Options& out) {
     const auto addPath = [&](const char* name, const char* form, const char* help, std::optional<Path>& target) {
         return addValue(parser, name, form, help, [&target](const std::string& text) { target = text; });
     };
-    const auto addNumber = [&](const char* name, const char* help, Range range, bool whole, const std::function<void(double)>& set) {
+    const auto addNumber = [&](const char* name, const char* help, Range range, bool whole,
+                               const std::function<void(double)>& set) {
         addValue(parser, name, "N", help, [=](const std::string& text) { set(numberIn(name, text, range, whole)); });
     };
-    parser.add_flag("--headless", out.headless, "No window: tick as fast as possible, and draw only the frames that are saved");
+    parser.add_flag("--headless", out.headless,
+                    "No window: tick as fast as possible, and draw only the frames that are saved");
     parser.add_flag("--autopilot", out.autopilot, "The game plays itself");
     addNumber("--seconds", "Stop after this many simulated seconds", {0, kLongestRun}, false,
               [&out](double seconds) { out.lastTick = std::llround(seconds * kTicksPerSecond); });
@@ -78,13 +83,17 @@ void addCommonFlags(CLI::App& parser, Options& out) {
               [&out](double threads) { out.threads = static_cast<int>(threads); });
     addNumber("--frame-rate", "The display rate that a headless run pretends to have (60)", {1, 1000}, false,
               [&out](double rate) { out.frameRate = static_cast<float>(rate); });
-    parser.add_option("--assets", out.packFolders, "A folder of asset packs; may be repeated")->type_name("DIR")->allow_extra_args(false);
+    parser.add_option("--assets", out.packFolders, "A folder of asset packs; may be repeated")
+        ->type_name("DIR")
+        ->allow_extra_args(false);
     addPath("--scene", "FILE", "Another level", out.scene);
-    addValue(parser, "--mood", "NAME", "Another sky and light: " + CLI::detail::join(Mood::builtInNames(), ", ") + "; or a file",
+    addValue(parser, "--mood", "NAME",
+             "Another sky and light: " + CLI::detail::join(Mood::builtInNames(), ", ") + "; or a file",
              [&out](const std::string& text) { out.mood = text; });
     CLI::Option* script = addPath("--input", "FILE", "Play an input script", out.inputScript);
     addPath("--record", "FILE", "Save every tick's input", out.record);
-    addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)->excludes(script);
+    addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)
+        ->excludes(script);
     addPath("--report", "FILE.json", "Write figures and the world's state on exit", out.report);
     addPath("--user-dir", "DIR", "Keep settings, bindings and saves here", out.userFolder);
     parser.add_flag("--skip-intro", out.skipIntro, "No logo");
@@ -103,7 +112,8 @@ CLI::Option* addGameFlag(CLI::App& parser, const GameFlag& flag) {
             **number = static_cast<float>(numberIn(flag.name, text, flag.range, false));
         } else if (Vec3* const* point = std::get_if<Vec3*>(&flag.target)) {
             const auto numbers = numbersIn(flag.name, text, ',', "X,Y,Z");
-            **point = numbers.size() == 3 ? Vec3(numbers[0], numbers[1], numbers[2]) : (refuse(flag.name, "X,Y,Z", text), Vec3());
+            **point = numbers.size() == 3 ? Vec3(numbers[0], numbers[1], numbers[2])
+                                          : (refuse(flag.name, "X,Y,Z", text), Vec3());
         } else if (Path* const* file = std::get_if<Path*>(&flag.target)) {
             **file = text;
         } else {
@@ -111,7 +121,8 @@ CLI::Option* addGameFlag(CLI::App& parser, const GameFlag& flag) {
         }
     };
     constexpr std::array kForms{"", "N", "N", "TEXT", "X,Y,Z", "FILE"};
-    return addValue(parser, flag.name, kForms[flag.target.index()], flag.help, set)->required(!flag.name.starts_with('-'));
+    return addValue(parser, flag.name, kForms[flag.target.index()], flag.help, set)
+        ->required(!flag.name.starts_with('-'));
 }
 
 /// Paths are made absolute, so that the replay plays from any folder.
@@ -130,7 +141,8 @@ std::vector<std::string> worldArguments(const Options& options, const GameDefini
         if (flag->count() > 0 && flag->nonpositional()) {
             const std::string& text = flag->results().back();
             const bool isPath = std::holds_alternative<Path*>(game.flags[i].target);
-            arguments.push_back(flag->get_name() + '=' + (isPath ? std::filesystem::absolute(text, ignored).string() : text));
+            arguments.push_back(flag->get_name() + '=' +
+                                (isPath ? std::filesystem::absolute(text, ignored).string() : text));
         }
     }
     return arguments;
@@ -169,7 +181,8 @@ std::expected<Options, EarlyExit> parseOptions(std::span<const std::string> argu
     } catch (const CLI::Success&) {
         return std::unexpected(EarlyExit{0, parser.help()});
     } catch (const CLI::ParseError& error) {
-        return std::unexpected(EarlyExit{2, formatText("error: {}\nRun with --help to see the flags.\n", error.what())});
+        return std::unexpected(
+            EarlyExit{2, formatText("error: {}\nRun with --help to see the flags.\n", error.what())});
     }
     options.worldArguments = worldArguments(options, game, gameFlags);
     return options;

@@ -81,7 +81,8 @@ bool openWindowOrTour(Launch& launch) {
     options.autopilot = options.autopilot || (!options.inputScript && !options.replay);
     launch.log.info("there is no display ({}), so {} and saves a picture", window.error().message,
                     options.autopilot ? "the autopilot plays for a short while" : "the game plays unseen");
-    options.shot = options.shot.value_or(options.userFolder.value_or(userDataDirectory()) / (launch.game.name + ".png"));
+    options.shot =
+        options.shot.value_or(options.userFolder.value_or(userDataDirectory()) / (launch.game.name + ".png"));
     return true;
 }
 

@@ -16,8 +16,8 @@ Result<> Screen::open() {
         const Path cache = std::filesystem::temp_directory_path(ignored) / formatText("kke-shaders-{}", getuid());
         setenv("MESA_SHADER_CACHE_DIR", cache.c_str(), 0);
     }
-    auto renderer =
-        Renderer::create({.window = m_window != nullptr ? m_window->handle() : nullptr, .validate = m_options.validate}, m_log);
+    auto renderer = Renderer::create(
+        {.window = m_window != nullptr ? m_window->handle() : nullptr, .validate = m_options.validate}, m_log);
     KKE_TRY(renderer);
     m_renderer = std::move(*renderer);
     return {};

@@ -9,16 +9,18 @@ constexpr int kLeftButton = 1;
 constexpr std::size_t kMostWarningsShown = 6;
 
 bool isPress(const DeviceEvent& event) {
-    const bool isButton =
-        event.kind == ControlKind::Key || event.kind == ControlKind::MouseButton || event.kind == ControlKind::PadButton;
+    const bool isButton = event.kind == ControlKind::Key || event.kind == ControlKind::MouseButton ||
+                          event.kind == ControlKind::PadButton;
     return event.type == DeviceEvent::Type::Control && isButton && event.value.x > 0;
 }
 
 } // namespace
 
 Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder)
-    : m_parts(parts), m_flagQuality(parts.options.quality),
-      m_frameTimesAction(parts.app.input.define({.id = "frame.times", .label = "Frame times", .defaults = {bind::key("F4")}, .inMenus = true})),
+    : m_parts(parts),
+      m_flagQuality(parts.options.quality),
+      m_frameTimesAction(parts.app.input.define(
+          {.id = "frame.times", .label = "Frame times", .defaults = {bind::key("F4")}, .inMenus = true})),
       m_introSeconds(parts.window != nullptr && game.intro && !parts.options.skipIntro ? 0 : kIntroSeconds) {
     App& app = parts.app;
     if (!configFolder.empty()) {
@@ -37,11 +39,12 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
 
 void Shell::addRows() {
     const auto saved = [this]<class T>(T& value, std::function<void()> apply) {
-        return Property<T>([&value] { return value; }, [this, &value, apply](T chosen) {
-            value = chosen;
-            apply();
-            saveSettings();
-        });
+        return Property<T>([&value] { return value; },
+                           [this, &value, apply](T chosen) {
+                               value = chosen;
+                               apply();
+                               saveSettings();
+                           });
     };
     const auto chooseQuality = [this](int index) {
         m_flagQuality.reset();
@@ -112,10 +115,11 @@ void Shell::draw(Canvas& canvas) const {
     m_notices.draw(canvas);
     if (m_settings.frameTimes) {
         const RenderStats stats = m_parts.screen.stats();
-        const std::array<Figure, 4> figures{{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
-                                             {"Draw calls", formatText("{}", stats.drawCalls)},
-                                             {"Triangles", formatText("{}", stats.triangles)},
-                                             {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}}};
+        const std::array<Figure, 4> figures{
+            {{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
+             {"Draw calls", formatText("{}", stats.drawCalls)},
+             {"Triangles", formatText("{}", stats.triangles)},
+             {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}}};
         m_frames.draw(canvas, figures);
     }
 }
@@ -141,8 +145,9 @@ void Shell::postNewMessages() {
     }
     const auto warnings = m_parts.app.log.warnings();
     for (; m_warningsPosted < std::min(warnings.size(), kMostWarningsShown + 1); ++m_warningsPosted) {
-        m_notices.post(NoticeKind::Warning, m_warningsPosted < kMostWarningsShown ? warnings[m_warningsPosted]
-                                                                                  : "There are more warnings in the log.");
+        m_notices.post(NoticeKind::Warning, m_warningsPosted < kMostWarningsShown
+                                                ? warnings[m_warningsPosted]
+                                                : "There are more warnings in the log.");
     }
 }
 

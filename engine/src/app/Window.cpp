@@ -22,7 +22,8 @@ Result<std::unique_ptr<Window>> Window::open(const std::string& title, glm::ivec
     if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
         return fail("{}", SDL_GetError());
     }
-    SDL_Window* window = SDL_CreateWindow(title.c_str(), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
+    SDL_Window* window =
+        SDL_CreateWindow(title.c_str(), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY);
     if (window == nullptr) {
         const auto failure = fail("{}", SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);

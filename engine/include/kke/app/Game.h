@@ -67,7 +67,7 @@ struct GameFlag {
 
     /// Takes the value, and must outlive runGame(). A Vec3 is written X,Y,Z. A replay keeps a Path absolute.
     std::variant<bool*, int*, float*, std::string*, Vec3*, Path*> target;
-    Range range;        ///< For a number.
+    Range range;          ///< For a number.
     std::string variable; ///< An environment variable that stands in for it; may be empty.
 };
 
