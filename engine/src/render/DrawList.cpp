@@ -14,18 +14,24 @@ void DrawList::clear() {
 
 void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style) {
     KKE_ASSERT(model != nullptr);
-    KKE_ASSERT(style.skin.empty() || style.skin.size() == model->joints.size());
+    const SharedPose pose = style.skin.empty() ? style.sharedPose : addPose(style.skin);
+    KKE_ASSERT(pose.jointCount == 0 || (pose.jointCount == model->joints.size() && pose.firstJoint + pose.jointCount <= m_joints.size()));
     if (m_models.empty() || m_models.back() != model) {
         m_models.push_back(model);
     }
     m_instances.push_back({.matrix = matrix,
                            .tint = style.tint,
                            .model = static_cast<std::uint32_t>(m_models.size() - 1),
-                           .firstJoint = style.skin.empty() ? kRestPose : static_cast<std::uint32_t>(m_joints.size()),
+                           .firstJoint = pose.jointCount == 0 ? kRestPose : pose.firstJoint,
                            .castsShadow = style.castsShadow});
-    for (const Mat4& joint : style.skin) {
+}
+
+SharedPose DrawList::addPose(std::span<const Mat4> skin) {
+    const SharedPose pose{static_cast<std::uint32_t>(m_joints.size()), static_cast<std::uint32_t>(skin.size())};
+    for (const Mat4& joint : skin) {
         m_joints.emplace_back(glm::transpose(joint));
     }
+    return pose;
 }
 
 void DrawList::addLine(Vec3 from, Vec3 to, Vec4 color) {

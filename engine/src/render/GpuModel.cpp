@@ -13,7 +13,7 @@ namespace kke {
 namespace {
 
 /// Each level's error, as a share of the model's radius.
-constexpr std::array<float, GpuModel::kDetailLevels> kLevelErrors{0, 0.025f, 0.07f};
+constexpr std::array<float, GpuModel::kDetailLevels> kLevelErrors{0, 0.025f, 0.07f, 0.16f};
 constexpr float kWorthwhileShare = 0.7f;
 
 /// Clips lean and stretch a body beyond its rest pose.
@@ -140,6 +140,7 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
     }
 
     result.surfaces = std::move(source.surfaces);
+    result.hasBlendedSurface = std::ranges::contains(result.surfaces, AlphaMode::Blend, &Surface::alphaMode);
     result.vertices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(source.vertices)));
     result.indices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_INDEX, std::as_bytes(std::span(indices)));
     if (!model.skin.empty()) {

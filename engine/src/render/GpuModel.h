@@ -11,7 +11,7 @@ namespace kke {
 
 /// A model as the GPU holds it.
 struct GpuModel {
-    static constexpr std::size_t kDetailLevels = 3;
+    static constexpr std::size_t kDetailLevels = 4;
 
     struct Range {
         std::uint32_t first = 0;
@@ -39,6 +39,7 @@ struct GpuModel {
     Owned<SDL_GPUBuffer> skin; ///< Null for a model with no skeleton.
     Owned<SDL_GPUBuffer> indices;
     std::vector<Surface> surfaces;
+    bool hasBlendedSurface = false;
     std::vector<glm::mat3x4> restJoints;
 
     /// How far each level strays. Infinite for one that saves too little to be worth a draw call of its own.

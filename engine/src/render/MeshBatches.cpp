@@ -90,7 +90,9 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
         const float pixel = distance * pixelAtOneMetre;
         if (radius > pixel * kSmallestPixels && view.sees(center, radius)) {
             ++out.instances;
-            addBlended(out, model, instance, source.matrix, view.camera.position);
+            if (model.hasBlendedSurface || source.tint.a < 1) {
+                addBlended(out, model, instance, source.matrix, view.camera.position);
+            }
             if (source.tint.a >= 1) {
                 const std::size_t level = model.levelFor(pixel * profile.detailPixels / scale);
                 Group::Bucket& bucket = group.lit[level * 2 + (isMirrored(source.matrix) ? 1 : 0)];

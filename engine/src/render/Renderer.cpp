@@ -2,6 +2,8 @@
 
 #include <kke/render/Renderer.h>
 
+#include <chrono>
+
 namespace kke {
 namespace {
 
@@ -15,10 +17,12 @@ struct Renderer::State {
 
     void record(SDL_GPUCommandBuffer* commands, const RenderFrame& frame, const Compositor::Target& target,
                 Quality quality) {
+        const auto start = std::chrono::steady_clock::now();
         stats = {};
         textures.forgetDead();
         const Pass::Context context{commands, pipelines, stats};
         compositor.draw(context, target, scene.draw(context, frame, target.size, profileOf(quality)), frame.overlay);
+        stats.cpuMilliseconds = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
     }
 
     std::unique_ptr<Gpu> gpu; ///< First, so that it goes last.

@@ -40,15 +40,19 @@ public:
     /// The model matrix of an animal whose feet are at `position`. `size` is a factor on the species' height.
     [[nodiscard]] Mat4 matrix(Vec3 position, float yaw, float size = 1) const;
 
+    /// The same with no trigonometry, for a crowd. `heading` is the X and Z of the way it faces, of length 1.
+    [[nodiscard]] Mat4 matrixFacing(Vec3 position, Vec2 heading, float size = 1) const;
+
 private:
     friend class CreatureAnimator;
+    friend class CreatureFlipbook;
 
     ModelRef m_model;
     std::shared_ptr<const CreatureRepertoire> m_repertoire;
     float m_scale = 1;
     float m_height = 0;
     float m_headHeight = 0;
-    float m_yawOffset = 0;
+    Vec2 m_turn{0, 1}; ///< The sine and cosine of the yaw offset.
 };
 
 /// One animal's movement. It keeps its own copy of the look.

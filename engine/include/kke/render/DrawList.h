@@ -17,10 +17,17 @@
 
 namespace kke {
 
+/// A pose that many instances of one frame use, from DrawList::addPose.
+struct SharedPose {
+    std::uint32_t firstJoint = 0;
+    std::uint32_t jointCount = 0; ///< 0 for none.
+};
+
 struct DrawStyle {
     Vec4 tint{1};               ///< Multiplies the model's colours. Alpha below 1 makes it see-through.
     std::span<const Mat4> skin; ///< One matrix for each joint, copied at once. Empty for the rest pose.
     bool castsShadow = true;
+    SharedPose sharedPose; ///< In place of `skin`.
 };
 
 struct PointLight {
@@ -49,6 +56,10 @@ public:
     void clear();
 
     void add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style = {});
+
+    /// Copies a pose once, for any number of instances. It is good until clear().
+    [[nodiscard]] SharedPose addPose(std::span<const Mat4> skin);
+
     void addSprite(const Sprite& sprite) { m_sprites.push_back(sprite); }
 
     /// Each view is lit by the 16 nearest to it.

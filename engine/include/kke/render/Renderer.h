@@ -40,6 +40,7 @@ struct RenderStats {
     int drawCalls = 0;
     std::size_t triangles = 0;
     std::size_t instances = 0; ///< Those that a camera saw.
+    float cpuMilliseconds = 0; ///< Culling, sorting and recording commands; not waiting for the GPU.
 };
 
 struct RendererSettings {

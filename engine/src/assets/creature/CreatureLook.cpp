@@ -6,7 +6,7 @@
 namespace kke {
 
 CreatureLook::CreatureLook(ModelRef model, const CreatureLookSettings& settings)
-    : m_model(std::move(model)), m_yawOffset(settings.yawOffset) {
+    : m_model(std::move(model)), m_turn(onGround(directionFromYaw(settings.yawOffset))) {
     KKE_ASSERT(m_model != nullptr);
     m_repertoire = std::make_shared<CreatureRepertoire>(findRepertoire(*m_model, directionFromYaw(-m_yawOffset)));
 
@@ -17,7 +17,14 @@ CreatureLook::CreatureLook(ModelRef model, const CreatureLookSettings& settings)
 }
 
 Mat4 CreatureLook::matrix(Vec3 position, float yaw, float size) const {
-    return Transform{position, rotationFromYaw(yaw + m_yawOffset), Vec3(m_scale * size)}.matrix();
+    return matrixFacing(position, onGround(directionFromYaw(yaw)), size);
+}
+
+Mat4 CreatureLook::matrixFacing(Vec3 position, Vec2 heading, float size) const {
+    const float scale = m_scale * size;
+    const float sine = (heading.x * m_turn.y + heading.y * m_turn.x) * scale;
+    const float cosine = (heading.y * m_turn.y - heading.x * m_turn.x) * scale;
+    return {Vec4(cosine, 0, -sine, 0), Vec4(0, scale, 0, 0), Vec4(sine, 0, cosine, 0), Vec4(position, 1)};
 }
 
 } // namespace kke

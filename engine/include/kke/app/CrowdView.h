@@ -1,0 +1,82 @@
+#pragma once
+
+// Draws the creatures of an AiWorld, from a handful to many thousands; see docs/crowds.md.
+//
+//     crowd.add(sheepId, sheepLook, {.size = 1.05f});
+//
+//     crowd.animate(ai, time.fraction, time.seconds, camera.position);   // every frame
+//     crowd.draw(draws);
+
+#include <kke/ai/AiWorld.h>
+#include <kke/assets/CreatureFlipbook.h>
+#include <kke/render/DrawList.h>
+
+#include <memory>
+#include <vector>
+
+namespace kke {
+
+struct CrowdSettings {
+    std::size_t closeCount = 64; ///< So many of those nearest the camera are animated in full.
+    std::uint64_t seed = 0;
+};
+
+struct CrowdStyle {
+    float size = 1; ///< A factor on the species' height.
+    Vec4 tint{1};
+};
+
+class CrowdView {
+public:
+    /// One of those that are animated in full.
+    struct Close {
+        std::size_t member; ///< Counted in the order of add().
+        CreatureAnimator animator;
+    };
+
+    explicit CrowdView(const CrowdSettings& settings = {}) : m_settings(settings) {}
+
+    /// `look` must outlive it, and be the same object for all of a species. A member whose agent is removed is no longer drawn.
+    void add(AgentId id, const CreatureLook& look, const CrowdStyle& style = {});
+
+    /// `fraction` is how far to draw them between the last two ticks.
+    void animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye);
+    void draw(DrawList& draws);
+
+    /// As the last animate() left it. Its id names nothing once the agent has been removed.
+    [[nodiscard]] const AgentPose& pose(std::size_t member) const { return m_members[member].pose; }
+
+    /// For footsteps and dust.
+    [[nodiscard]] std::span<const Close> close() const { return m_close; }
+
+private:
+    struct Member {
+        AgentId id;
+        AgentPose pose;
+        CrowdStyle style;
+        CreatureFlipbook::Playhead playhead;
+        std::uint32_t kind = 0;
+        std::uint32_t poseIndex = 0; ///< Where it was last found among the world's poses.
+        bool isClose = false;
+    };
+
+    struct Kind {
+        const CreatureLook* look;
+        std::unique_ptr<CreatureFlipbook> flipbook; ///< Made when one of them is first far off.
+        std::vector<std::uint32_t> members;
+        std::vector<SharedPose> pagesDrawn;
+    };
+
+    void readPoses(const AiWorld& ai, float fraction);
+    void chooseClose(Vec3 eye);
+
+    CrowdSettings m_settings;
+    std::vector<Member> m_members;
+    std::vector<Kind> m_kinds;
+    std::vector<Close> m_close;
+    std::vector<AgentPose> m_poses;
+    std::vector<std::pair<float, std::uint32_t>> m_nearest;
+    float m_sinceChoosing = kInfinity; ///< s
+};
+
+} // namespace kke

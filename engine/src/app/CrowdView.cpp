@@ -1,0 +1,120 @@
+#include <kke/app/CrowdView.h>
+#include <kke/core/Random.h>
+
+#include <algorithm>
+#include <map>
+
+namespace kke {
+namespace {
+
+constexpr float kChoosingSeconds = 0.25f;
+constexpr float kIncumbentShare = 0.8f; ///< Of its distance, so that those on the border do not swap back and forth.
+constexpr std::uint32_t kGone = ~0u;
+
+} // namespace
+
+void CrowdView::add(AgentId id, const CreatureLook& look, const CrowdStyle& style) {
+    auto kind = std::ranges::find(m_kinds, &look, &Kind::look);
+    if (kind == m_kinds.end()) {
+        kind = m_kinds.insert(kind, Kind{.look = &look});
+    }
+    kind->members.push_back(static_cast<std::uint32_t>(m_members.size()));
+    m_members.push_back({.id = id,
+                         .style = style,
+                         .playhead = {.phase = Random(mixSeeds(m_settings.seed, id.value)).unit()},
+                         .kind = static_cast<std::uint32_t>(kind - m_kinds.begin())});
+    m_sinceChoosing = kInfinity;
+}
+
+void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye) {
+    readPoses(ai, fraction);
+    m_sinceChoosing += seconds;
+    if (m_sinceChoosing > kChoosingSeconds) {
+        m_sinceChoosing = 0;
+        chooseClose(eye);
+    }
+    for (Close& close : m_close) {
+        const AgentPose& pose = m_members[close.member].pose;
+        close.animator.update(kAgentAnims[pose.anim], pose.speed, seconds);
+    }
+
+    std::array<std::size_t, kAgentAnims.size()> anims{};
+    std::ranges::transform(kAgentAnims, anims.begin(), CreatureFlipbook::findAnim);
+    for (Member& member : m_members) {
+        if (!member.isClose) {
+            Kind& kind = m_kinds[member.kind];
+            if (!kind.flipbook) {
+                kind.flipbook = std::make_unique<CreatureFlipbook>(*kind.look);
+            }
+            kind.flipbook->update(member.playhead, anims[member.pose.anim], member.pose.speed, member.style.size, seconds);
+        }
+    }
+}
+
+/// The world's order changes only when an agent is removed, so each member is nearly always where it was.
+void CrowdView::readPoses(const AiWorld& ai, float fraction) {
+    ai.poses(fraction, m_poses);
+    std::map<AgentId, std::uint32_t> indexOf;
+    for (Member& member : m_members) {
+        if (member.poseIndex != kGone && (member.poseIndex >= m_poses.size() || m_poses[member.poseIndex].id != member.id)) {
+            for (auto i = static_cast<std::uint32_t>(indexOf.size()); i < m_poses.size(); ++i) {
+                indexOf[m_poses[i].id] = i;
+            }
+            member.poseIndex = indexOf.contains(member.id) ? indexOf[member.id] : kGone;
+        }
+        member.pose = member.poseIndex != kGone ? m_poses[member.poseIndex] : AgentPose();
+    }
+}
+
+void CrowdView::chooseClose(Vec3 eye) {
+    m_nearest.clear();
+    for (std::uint32_t i = 0; i < m_members.size(); ++i) {
+        if (Member& member = m_members[i]; member.pose.id) {
+            m_nearest.emplace_back(glm::distance(member.pose.position, eye) * (member.isClose ? kIncumbentShare : 1), i);
+        }
+    }
+    const auto last = m_nearest.begin() + static_cast<std::ptrdiff_t>(std::min(m_settings.closeCount, m_nearest.size()));
+    std::ranges::nth_element(m_nearest, last);
+    m_nearest.erase(last, m_nearest.end());
+
+    std::erase_if(m_close, [&](const Close& close) {
+        m_members[close.member].isClose = std::ranges::contains(m_nearest, close.member, &std::pair<float, std::uint32_t>::second);
+        return !m_members[close.member].isClose;
+    });
+    for (const auto& [distance, index] : m_nearest) {
+        if (Member& member = m_members[index]; !member.isClose) {
+            member.isClose = true;
+            CreatureAnimator animator(*m_kinds[member.kind].look, mixSeeds(m_settings.seed, member.id.value), member.style.size);
+            animator.update(kAgentAnims[member.pose.anim], member.pose.speed, 1); // Past the fade from standing.
+            m_close.push_back({index, std::move(animator)});
+        }
+    }
+}
+
+void CrowdView::draw(DrawList& draws) {
+    const auto add = [&](const Member& member, SharedPose pose) {
+        const CreatureLook& look = *m_kinds[member.kind].look;
+        draws.add(look.model(), look.matrixFacing(member.pose.position, member.pose.heading, member.style.size),
+                  {.tint = member.style.tint, .sharedPose = pose});
+    };
+    for (Close& close : m_close) {
+        if (m_members[close.member].pose.id) {
+            add(m_members[close.member], draws.addPose(close.animator.skin()));
+        }
+    }
+    for (Kind& kind : m_kinds) {
+        if (!kind.flipbook) {
+            continue;
+        }
+        kind.pagesDrawn.assign(kind.flipbook->pageCount(), {});
+        for (const std::uint32_t index : kind.members) {
+            if (const Member& member = m_members[index]; !member.isClose && member.pose.id) {
+                SharedPose& page = kind.pagesDrawn[member.playhead.page];
+                page = page.jointCount > 0 ? page : draws.addPose(kind.flipbook->skin(member.playhead.page));
+                add(member, page);
+            }
+        }
+    }
+}
+
+} // namespace kke
