@@ -9,7 +9,7 @@ using kke::Result;
 using kke::Vec2;
 using kke::Vec3;
 
-constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f};
+constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f, .closeLift = 2};
 constexpr float kStartPitch = -14;
 constexpr Vec2 kBreeze{1.6f, 1}; ///< m/s, the way that the grass bends.
 

@@ -63,9 +63,7 @@ kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
     KKE_TRY(data);
     kke::DataReader reader(*data, log);
     const DataNode root = reader.root();
-    if (int version = 0; root.required("version").read(version) && version != kVersion) {
-        root["version"].reject(kke::formatText("is {}, and this game reads only {}", version, kVersion));
-    }
+    root.required("version").requireVersion(kVersion);
 
     FarmPlan plan{.path = data->path};
     plan.scene = readPath(root.required("scene"), plan.path);

@@ -45,6 +45,7 @@ public:
 private:
     [[nodiscard]] Figure makeFigure(kke::AgentId id, bool varied);
     void move(Figure& figure, std::string_view anim, kke::Vec3 velocity, float seconds);
+    void keepNoseClear(float seconds);
     void call(const Figure& figure, bool alarmed, float delay = 0);
     void drawPing(kke::DrawList& draws) const;
 
@@ -61,6 +62,7 @@ private:
     kke::CameraFollower m_follower;
     kke::Camera m_camera;
     double m_clock = 0;
+    float m_noseBack = 0; ///< m
 
     std::vector<kke::Echo> m_echoes;
     kke::Vec3 m_pingOrigin{0};

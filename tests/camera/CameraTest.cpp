@@ -168,6 +168,16 @@ TEST(CameraFollower, WallsPullItInAtOnceAndFencesDoNot) {
     EXPECT_NEAR(armOf(follower.follow(rig, {}), rig), 4, 1e-4);
 }
 
+TEST(CameraFollower, BackedAgainstAWallItRisesAndKeepsItsTargetInView) {
+    const CameraRig rig({.closeLift = 2}, {.pitch = -14});
+    EXPECT_NEAR(armOf(CameraFollower().follow(rig, {}), rig), 4, 1e-4);
+    const Plane wall{{0, 0, 1}, 0.4f};
+    const Camera camera = CameraFollower().follow(rig, {}, levelOf({wall}));
+    EXPECT_GT(camera.position.y, 3.3f);
+    EXPECT_LT(camera.project(kUp * 0.5f, kScreen).value().y, kScreen.y);
+    EXPECT_LT(CameraFollower().follow(rig, {}, levelOf({wall, {{0, -1, 0}, 2.5f}})).position.y, 2.31f);
+}
+
 TEST(CameraFollower, EasesOutAlikeAtAnyFrameRate) {
     const CameraRig rig({}, {});
     for (const int framesPerSecond : {30, 60, 144}) {

@@ -234,7 +234,9 @@ TEST_F(Program, FlagsAndSwitchesDoWhatTheySay) {
     EXPECT_EQ(runYard("", "KKE_MOOD=gloomy"), 1);
     EXPECT_THAT(outcome.log, HasSubstr("gloomy"));
     EXPECT_EQ(runYard("--mood dusk", "KKE_MOOD=gloomy"), 0) << outcome.log;
-    EXPECT_EQ(runYard("--record plan.yaml/a.replay"), 1);
+    EXPECT_EQ(runYard("--seconds 5 --record plan.yaml/a.replay"), 1);
+    EXPECT_EQ(report["ticks"].number(), 0) << "it should find out before it plays";
+    EXPECT_EQ(run("--shot a.jpg"), 2);
 }
 
 TEST_F(Program, TheTourDrawsCleanlyWithin150CallsAtEveryQuality) {

@@ -41,6 +41,22 @@ void settleLength(Launch& launch, const InputScript& script) {
     options.lastTick = options.inputScript ? script.lastTick() + 1 : options.autopilot ? tour : 1;
 }
 
+/// A long run must not learn only at its end that it cannot be kept.
+Result<> checkOutputs(const Options& options) {
+    for (const auto& file : {options.shot, options.record, options.report}) {
+        std::error_code ignored;
+        Path existing = file ? std::filesystem::absolute(*file, ignored) : Path();
+        while (existing.has_relative_path() && !std::filesystem::exists(existing, ignored)) {
+            existing = existing.parent_path();
+        }
+        const bool isTheFile = file && std::filesystem::exists(*file, ignored);
+        if (file && (std::filesystem::is_directory(existing, ignored) == isTheFile || access(existing.c_str(), W_OK) != 0)) {
+            return fail("{}: cannot write it: {} is in the way or is read-only", file->string(), existing.string());
+        }
+    }
+    return {};
+}
+
 void warnOfChangedFiles(const ReplayHeader& now, const ReplayHeader& recorded, Log& log) {
     for (const std::string& name : recorded.files.keys()) {
         if (now.files[name] != recorded.files[name]) {
@@ -56,6 +72,7 @@ Result<> play(Launch& launch, Value& report) {
     Log& log = launch.log;
     Window* window = launch.window.get();
 
+    KKE_TRY(checkOutputs(options));
     const auto script = options.inputScript ? InputScript::load(*options.inputScript) : InputScript();
     KKE_TRY(script);
     settleLength(launch, *script);
@@ -85,7 +102,7 @@ Result<> play(Launch& launch, Value& report) {
         if (options.record || options.replay) {
             StateHash hash;
             hash.addText(readFile(file).value_or(""));
-            header.files.set(file.filename().string(), hash.text());
+            header.files.set((file.parent_path().filename() / file.filename()).string(), hash.text());
         }
     };
 

@@ -71,7 +71,10 @@ void addCommonFlags(CLI::App& parser, Options& out) {
     parser.add_flag("--autopilot", out.autopilot, "The game plays itself");
     addNumber("--seconds", "Stop after this many simulated seconds", {0, kLongestRun}, false,
               [&out](double seconds) { out.lastTick = std::llround(seconds * kTicksPerSecond); });
-    addPath("--shot", "FILE.png", "Save the last frame", out.shot);
+    addValue(parser, "--shot", "FILE.png", "Save the last frame", [&out](const std::string& text) {
+        const Path extension = lowerCase(Path(text).extension().string());
+        out.shot = extension.empty() || extension == ".png" ? text : (refuse("--shot", "a .png file", text), text);
+    });
     parser.add_flag("--no-ui", out.noInterface, "Leave the interface out of saved pictures");
     addValue(parser, "--size", "WxH", "Size of the window and of pictures (1280x720)",
              [&out](const std::string& text) { out.size = sizeIn(text); });

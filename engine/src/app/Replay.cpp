@@ -40,9 +40,7 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
     if (root["format"].value().text() != kFormat) {
         root.reject("is not a replay");
     }
-    if (int version = 0; root.required("version").read(version) && version != kVersion) {
-        root["version"].reject(formatText("is {}, and this engine reads only {}", version, kVersion));
-    }
+    root.required("version").requireVersion(kVersion);
     root.required("game").read(header.game);
     root["arguments"].read(header.arguments);
     for (const DataNode& file : root["files"].members()) {

@@ -1,5 +1,6 @@
 #include "app/Screen.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -14,7 +15,10 @@ Result<> Screen::open() {
         // Mesa would keep its compiled shaders in the user's cache folder, which a headless run leaves alone.
         std::error_code ignored;
         const Path cache = std::filesystem::temp_directory_path(ignored) / formatText("kke-shaders-{}", getuid());
-        setenv("MESA_SHADER_CACHE_DIR", cache.c_str(), 0);
+        mkdir(cache.c_str(), 0700);
+        struct stat folder = {};
+        const bool isOurs = lstat(cache.c_str(), &folder) == 0 && S_ISDIR(folder.st_mode) && folder.st_uid == getuid();
+        setenv(isOurs ? "MESA_SHADER_CACHE_DIR" : "MESA_SHADER_CACHE_DISABLE", isOurs ? cache.c_str() : "true", 0);
     }
     auto renderer = Renderer::create(
         {.window = m_window != nullptr ? m_window->handle() : nullptr, .validate = m_options.validate}, m_log);

@@ -33,6 +33,12 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
     if (parts.window != nullptr && m_settings.fullScreen) {
         parts.window->setFullScreen(true);
     }
+    if (parts.window != nullptr && app.input.find("look")) {
+        app.panel.addStatus([this] {
+            const bool needsClick = !m_mouseCaptured && m_parts.app.input.lastDevice() == DeviceClass::KeyboardMouse;
+            return std::string(needsClick ? "Click to look around with the mouse" : "");
+        });
+    }
     addRows();
     postNewMessages();
 }

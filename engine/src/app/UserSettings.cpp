@@ -20,9 +20,7 @@ Result<> UserSettings::load(const Path& path, Log& log) {
     DataReader reader(*file, log);
     const DataNode root = reader.root();
     UserSettings read;
-    if (int version = 0; root.required("version").read(version) && version != kVersion) {
-        root["version"].reject(formatText("is {}, and this engine reads only {}", version, kVersion));
-    }
+    root.required("version").requireVersion(kVersion);
     if (Quality chosen{}; root["quality"].readWord(chosen, kQualityNames)) {
         read.quality = chosen;
     }

@@ -9,6 +9,7 @@ namespace kke {
 namespace {
 
 constexpr float kWidestAspect = 21.0f / 9;
+constexpr float kLiftBelow = 0.6f; ///< The share of its length below which the arm starts to rise.
 constexpr float kDiagonal = 0.70710678f;
 constexpr std::array<Vec2, 8> kRing{{{1, 0},
                                      {kDiagonal, kDiagonal},
@@ -69,9 +70,11 @@ Camera CameraFollower::follow(const CameraRig& rig, const CameraFrame& frame, co
     const Vec3 pivot = head + outwards * m_shoulder;
     m_arm = shortenOrEaseOut(m_arm, sweep(level, pivot, -ahead, settings.armLength, radius), ease);
 
-    const Vec3 position = pivot - ahead * m_arm;
-    return {.position = position,
-            .target = position + ahead * std::max(m_arm, 1.0f),
+    const Vec3 armEnd = pivot - ahead * m_arm;
+    const float closeness = 1 - glm::smoothstep(0.0f, std::max(settings.armLength * kLiftBelow, 1e-3f), m_arm);
+    const float lift = sweep(level, armEnd, kUp, settings.closeLift * closeness, radius);
+    return {.position = armEnd + kUp * lift,
+            .target = armEnd + ahead * std::max(m_arm, 1 - std::min(lift, 0.6f)),
             .fieldOfView = settings.fieldOfView,
             .nearPlane = settings.nearPlane,
             .farPlane = settings.farPlane};

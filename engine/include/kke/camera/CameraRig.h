@@ -16,6 +16,7 @@ struct CameraRigSettings {
     float pivotHeight = 1.5f; ///< m above the target's position.
     float shoulderOffset = 0; ///< m; above 0 moves the camera to the target's right.
     float clearance = 0.2f;   ///< m kept between the camera and walls. Never less than the near plane needs.
+    float closeLift = 0;      ///< m that the camera rises, to look down on the target, when a wall leaves it no arm.
     float easeOutRate = 4;    ///< 1/s: how quickly the arm grows back once a wall is out of the way.
 
     float minPitch = -70; ///< Degrees; below 0 looks down.

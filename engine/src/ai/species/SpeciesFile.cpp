@@ -108,9 +108,7 @@ std::vector<DataNode> entriesOf(const DataNode& root) {
     if (std::string format; root["format"].read(format) && format != "kke.species") {
         root["format"].reject(formatText("must be \"kke.species\", not \"{}\"", format));
     }
-    if (int version = 0; root["version"].read(version) && version != kVersion) {
-        root["version"].reject(formatText("is {}, and this engine reads version {}", version, kVersion));
-    }
+    root["version"].requireVersion(kVersion);
     return root.value().find("species") ? root.required("species").items() : std::vector{root};
 }
 
