@@ -2,16 +2,20 @@
 
 #include "Autopilot.h"
 #include "FarmView.h"
+#include "Growth.h"
 
 namespace kke::bench {
 
 /// The farm as the game loads it, played by its autopilot, with no window.
 class FarmScenario {
 public:
-    explicit FarmScenario(const farm::FarmSettings& settings = {});
+    /// `animals` is as for --animals; 0 keeps the farm as it is.
+    explicit FarmScenario(int animals = 0, int threads = 0);
 
-    /// Runs ticks, and then moves the view on by as much.
-    void play(int ticks);
+    void tick();
+
+    /// Moves the view on by a frame that was `ticks` long.
+    void animate(int ticks);
 
     [[nodiscard]] farm::Farm& farm() { return m_farm; }
     [[nodiscard]] farm::FarmView& view() { return m_view; }

@@ -16,7 +16,10 @@ void measure(benchmark::State& state, Quality quality, bool withFarm) {
     int mostDrawCalls = 0;
     double triangles = 0;
     const auto frame = [&] {
-        scenario.play(kTicksPerSecond);
+        for (int tick = 0; tick < kTicksPerSecond; ++tick) {
+            scenario.tick();
+        }
+        scenario.animate(kTicksPerSecond);
         draws.clear();
         if (withFarm) {
             scenario.view().draw(draws, false);

@@ -1,6 +1,7 @@
 #include "FarmGame.h"
 
 #include "Autopilot.h"
+#include "Growth.h"
 
 #include <deque>
 #include <set>
@@ -53,6 +54,7 @@ public:
     }
 
     void animate(const kke::FrameTime& time) override {
+        m_view.setFromAbove(m_panel.overlays().fromAbove);
         m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
     }
 
@@ -168,6 +170,7 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
 
     auto scene = kke::SceneFile::load(app.scene.value_or(plan->scene), app.log);
     KKE_TRY(scene);
+    KKE_TRY(flags.animals > 0 ? growFarm(*plan, *scene, flags.animals) : Result<>());
     auto mood = kke::moodFor(*scene, app.mood, app.log);
     KKE_TRY(mood);
     auto loadedLevel = loadLevel(std::move(*scene), app);

@@ -10,6 +10,7 @@ namespace theme = kke::theme;
 
 constexpr std::size_t kMostThoughts = 40;
 constexpr std::size_t kMostMindsListed = 60;
+constexpr float kNewsRange = 80; ///< m
 constexpr float kAboveHead = 0.15f; ///< m
 
 kke::UiColor colorOf(Behavior behavior) {
@@ -51,6 +52,7 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
 
     panel.menu().toggle("What they think", m_overlays.thoughts).toggle("Where they walk", m_overlays.navMesh);
     addMoodRow(app.log);
+    panel.menu().toggle("From above", m_overlays.fromAbove);
     kke::Page& minds = panel.menu().subPage("Every mind");
     for (const kke::AgentId id : farm.animals().first(std::min(farm.animals().size(), kMostMindsListed))) {
         minds.text([this, id] { return m_farm->ai().describe(id); });
@@ -89,6 +91,10 @@ void FarmPanel::tick(const kke::Actions& actions) {
 void FarmPanel::tell(const kke::AiEvent& event) {
     using Kind = kke::AiEvent::Kind;
     const bool isAboutDog = event.other == m_farm->dog().id();
+    const bool isNews = event.kind == Kind::Calmed || event.kind == Kind::Attack;
+    if (isNews && glm::distance(m_farm->ai().view(event.agent)->position, m_farm->dog().position()) > kNewsRange) {
+        return;
+    }
     if (event.kind == Kind::Scared && isAboutDog) {
         m_panel->post(nameOf(event.agent) + " runs from you", theme::kBad);
     } else if (event.kind == Kind::Calmed) {

@@ -10,6 +10,7 @@ namespace farm {
 struct Overlays {
     bool thoughts = false;
     bool navMesh = false;
+    bool fromAbove = false;
 };
 
 /// The farm's part of the panel, and the thoughts over the animals' heads.

@@ -31,6 +31,19 @@ void readSound(const DataNode& node, std::string& name) {
     }
 }
 
+PaddockPlan readPaddocks(const DataNode& node) {
+    PaddockPlan paddocks;
+    node.required("fence").read(paddocks.fence);
+    node["fenceLength"].read(paddocks.fenceLength, {0.1, 100});
+    for (const DataNode& item : node.required("uses").items()) {
+        PaddockPlan::Use& use = paddocks.uses.emplace_back();
+        item.required("species").read(use.species);
+        item.required("count").read(use.count, {10, 1000});
+        item["props"].read(use.props);
+    }
+    return paddocks;
+}
+
 ModelPlan readModel(const DataNode& node) {
     ModelPlan model;
     node.required("model").read(model.model);
@@ -81,6 +94,7 @@ kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
         node.required("center").read(herd.center, {-1e5, 1e5});
         node["spread"].read(herd.spread, {0, 1e4});
     }
+    plan.paddocks = readPaddocks(root["paddocks"]);
     for (const DataNode& node : root["looks"].members()) {
         plan.looks[node.key()] = readLook(node);
     }

@@ -24,6 +24,19 @@ struct HerdPlan {
     float spread = 5;    ///< m: the side of the square that it starts in.
 };
 
+/// What `--animals` builds more of.
+struct PaddockPlan {
+    struct Use {
+        std::string species;
+        int count = 1;
+        std::vector<std::string> props; ///< Assets that stand in it.
+    };
+
+    std::string fence;
+    float fenceLength = 2.5f; ///< m, along the model's X.
+    std::vector<Use> uses;    ///< Each paddock gets one at random.
+};
+
 struct ModelPlan {
     std::string pack;
     std::string model;
@@ -54,6 +67,7 @@ struct FarmPlan {
     kke::Path species; ///< May be empty.
     std::vector<PlacePlan> places;
     std::vector<HerdPlan> herds;
+    PaddockPlan paddocks;
     std::map<std::string, LookPlan, std::less<>> looks; ///< By species.
     std::vector<TourLeg> tour;
 

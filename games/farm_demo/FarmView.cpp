@@ -18,31 +18,25 @@ constexpr float kEchoGlowSeconds = 0.9f;
 } // namespace
 
 FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& audio)
-    : m_farm(&farm),
-      m_looks(std::move(looks)),
-      m_audio(&audio),
-      m_level(farm.level(), std::move(mood)),
-      m_rays(farm.level().rayCaster()),
-      m_random(farm.settings().seed),
-      m_dog(makeFigure(farm.dog().id(), false)) {
-    for (const kke::AgentId id : farm.animals()) {
-        m_indexOf[id] = m_animals.size();
-        m_animals.push_back(makeFigure(id, !farm.settings().lineup));
-    }
+    : m_farm(&farm), m_looks(std::move(looks)), m_audio(&audio), m_level(farm.level(), std::move(mood)),
+      m_rays(farm.level().rayCaster()), m_random(farm.settings().seed), m_dog{farm.dog().id(), &m_looks.at("dog")},
+      m_dogAnimator(m_dog.look->body), m_crowd({.seed = farm.settings().seed}) {
+    std::ranges::for_each(farm.animals(), [&](kke::AgentId id) { addAnimal(id); });
     audio.setAmbience(m_level.mood().ambience);
 }
 
-FarmView::Figure FarmView::makeFigure(kke::AgentId id, bool varied) {
+void FarmView::addAnimal(kke::AgentId id) {
     const Look& look = m_looks.find(m_farm->ai().view(id)->species)->second;
-    const float variety = varied ? look.plan.variety : 0;
+    const float variety = m_farm->settings().lineup ? 0 : look.plan.variety;
     const float size = 1 + m_random.range(-variety, variety);
     const float shade = 1 + m_random.range(-2.2f, 0.6f) * variety;
     const float warmth = m_random.range(0, variety);
-    return {.id = id,
-            .look = &look,
-            .animator = kke::CreatureAnimator(look.body, m_random.next(), size),
-            .tint = kke::Vec4(Vec3(1, 1 - warmth * 0.7f, 1 - warmth * 2) * shade, 1),
-            .pitch = 1 / size};
+    m_indexOf[id] = m_animals.size();
+    m_animals.push_back({id, &look, size});
+    m_crowd.add(id, look.body, {size, kke::Vec4(Vec3(1, 1 - warmth * 0.7f, 1 - warmth * 2) * shade, 1)});
+    if (m_farm->settings().lineup) {
+        m_lineup.emplace_back(look.body);
+    }
 }
 
 void FarmView::setMood(kke::Mood mood) {
@@ -65,8 +59,8 @@ void FarmView::soundEvents() {
 
 void FarmView::call(const Figure& figure, bool alarmed, float delay) {
     if (!figure.look->plan.voice.empty()) {
-        m_audio->play(figure.look->plan.voice, {.position = figure.position + kke::kUp * figure.animator.headHeight(),
-                                                .pitch = figure.pitch,
+        m_audio->play(figure.look->plan.voice, {.position = figure.position + kke::kUp * figure.look->body.headHeight(),
+                                                .pitch = 1 / figure.size,
                                                 .range = kVoiceRange,
                                                 .delay = delay,
                                                 .alarmed = alarmed});
@@ -84,46 +78,61 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
     m_clock = time.clock;
     m_sincePing += time.seconds;
     m_dog.position = dog.drawnPosition(time.fraction);
-    m_dog.yaw = dog.drawnYaw(time.fraction);
-    keepNoseClear(time.seconds);
-    move(m_dog, dog.anim(), dog.velocity(), time.seconds);
+    m_dog.heading = kke::onGround(kke::directionFromYaw(dog.drawnYaw(time.fraction)));
+    m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse}, m_rays);
+    m_camera = m_fromAbove ? cameraAbove() : m_camera;
+    m_audio->setListener({.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});
 
-    for (Figure& figure : m_animals) {
-        const kke::AgentView animal = *m_farm->ai().view(figure.id);
-        figure.position = glm::mix(animal.previousPosition, animal.position, time.fraction);
-        figure.yaw = kke::mixDegrees(animal.previousYaw, animal.yaw, time.fraction);
-        if (m_farm->settings().lineup) { // They walk on the spot, to show that each model faces the way it goes.
-            figure.animator.update("walk", m_farm->ai().species(animal.species)->walkSpeed, time.seconds);
-            continue;
+    keepNoseClear(time.seconds);
+    m_dogAnimator.update(dog.anim(), glm::length(dog.velocity()), time.seconds);
+    if (m_dogAnimator.footfalls() > 0) {
+        kickUp(m_dog, glm::length(dog.velocity()));
+    }
+    animateAnimals(time);
+    m_dust.update(time.seconds);
+}
+
+void FarmView::animateAnimals(const kke::FrameTime& time) {
+    m_crowd.animate(m_farm->ai(), time.fraction, time.seconds, m_camera.position);
+    for (std::size_t i = 0; i < m_animals.size(); ++i) {
+        m_animals[i].position = m_crowd.pose(i).position;
+        m_animals[i].heading = m_crowd.pose(i).heading;
+    }
+    for (const auto& [member, animator] : m_crowd.close()) {
+        const Figure& figure = m_animals[member];
+        const std::string_view anim = kke::kAgentAnims[m_crowd.pose(member).anim];
+        if (animator.footfalls() > 0) {
+            kickUp(figure, m_crowd.pose(member).speed);
         }
-        move(figure, animal.anim, animal.velocity, time.seconds);
-        if (animal.anim != "rest" && m_random.chance(time.seconds / figure.look->plan.callSeconds)) {
-            call(figure, animal.behavior == kke::Behavior::Flee);
+        if (anim != "rest" && m_random.chance(time.seconds / figure.look->plan.callSeconds)) {
+            call(figure, anim == "run");
         }
     }
+    // They walk on the spot, to show that each model faces the way it goes.
+    for (std::size_t i = 0; i < m_lineup.size(); ++i) {
+        m_lineup[i].update("walk", m_farm->ai().species(m_farm->ai().view(m_animals[i].id)->species)->walkSpeed, time.seconds);
+    }
+}
 
-    m_dust.update(time.seconds);
-    m_camera = m_follower.follow(m_farm->rig(), {dog.drawnPosition(time.fraction), time.seconds, time.fraction, pendingMouse}, m_rays);
-    m_audio->setListener(
-        {.position = m_dog.position + kke::kUp * m_dog.animator.headHeight(), .forward = m_camera.forward()});
+/// From beyond a corner of the ground, and round it as the player looks round.
+kke::Camera FarmView::cameraAbove() const {
+    const float reach = std::max(glm::length(m_farm->level().scene().ground.size) / 2, 20.0f);
+    const Vec3 ahead = kke::directionFromYaw(m_farm->rig().yaw() + 45);
+    return {.position = (kke::kUp * 0.3f - ahead * 1.14f) * reach, .target = -ahead * reach * 0.56f, .nearPlane = 1, .farPlane = reach * 5};
 }
 
 /// The navmesh keeps the dog's middle from walls by less than the reach of its nose, so it is drawn a little way back.
 void FarmView::keepNoseClear(float seconds) {
     const kke::CreatureLook& body = m_dog.look->body;
-    const Vec3 ahead = kke::directionFromYaw(m_dog.yaw);
+    const Vec3 ahead = kke::atHeight(m_dog.heading);
     const float reach = body.model()->bounds.max.z * body.scale();
     const auto wall = m_rays ? m_rays({m_dog.position + kke::kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
     m_noseBack += ((wall ? reach - wall->distance : 0) - m_noseBack) * kke::easeFraction(kNoseRate, seconds);
     m_dog.position -= ahead * m_noseBack;
 }
 
-void FarmView::move(Figure& figure, std::string_view anim, Vec3 velocity, float seconds) {
-    const float speed = glm::length(velocity);
-    figure.animator.update(anim, speed, seconds);
-    if (figure.animator.footfalls() == 0) {
-        return;
-    }
+/// A foot has come down.
+void FarmView::kickUp(const Figure& figure, float speed) {
     const float weight = figure.look->body.height() / kDogHeight;
     if (!figure.look->plan.steps.empty()) {
         m_audio->play(figure.look->plan.steps, {.position = figure.position,
@@ -132,7 +141,8 @@ void FarmView::move(Figure& figure, std::string_view anim, Vec3 velocity, float 
                                                 .range = kStepRange * weight});
     }
     if (speed > kDustAbove && glm::distance(figure.position, m_camera.position) < kDustRange) {
-        m_dust.emit(kke::dustPuff(figure.position - velocity / speed * (0.3f * weight), velocity, weight));
+        const Vec3 ahead = kke::atHeight(figure.heading);
+        m_dust.emit(kke::dustPuff(figure.position - ahead * (0.3f * weight), ahead * speed, weight));
     }
 }
 
@@ -141,12 +151,17 @@ void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {
     if (withNavMesh) {
         m_level.drawNavMesh(draws);
     }
-    const auto add = [&](Figure& figure) {
-        draws.add(figure.look->body.model(), figure.animator.matrix(figure.position, figure.yaw),
-                  {.tint = figure.tint, .skin = figure.animator.skin()});
+    const auto add = [&](const Figure& figure, kke::CreatureAnimator& animator) {
+        const kke::CreatureLook& body = figure.look->body;
+        draws.add(body.model(), body.matrixFacing(figure.position, figure.heading), {.skin = animator.skin()});
     };
-    add(m_dog);
-    std::ranges::for_each(m_animals, add);
+    add(m_dog, m_dogAnimator);
+    for (std::size_t i = 0; i < m_lineup.size(); ++i) {
+        add(m_animals[i], m_lineup[i]);
+    }
+    if (m_lineup.empty()) {
+        m_crowd.draw(draws);
+    }
     m_dust.draw(draws);
     drawPing(draws);
 }

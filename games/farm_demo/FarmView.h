@@ -3,6 +3,7 @@
 #include "Farm.h"
 #include "Looks.h"
 
+#include <kke/app/CrowdView.h>
 #include <kke/app/Game.h>
 #include <kke/app/LevelView.h>
 #include <kke/camera/CameraFollower.h>
@@ -17,11 +18,9 @@ public:
     struct Figure {
         kke::AgentId id;
         const Look* look;
-        kke::CreatureAnimator animator;
-        kke::Vec4 tint{1};
-        float pitch = 1; ///< Of its voice.
+        float size = 1; ///< A factor on its species' height.
         kke::Vec3 position{0};
-        float yaw = 0;
+        kke::Vec2 heading{0, 1}; ///< X and Z of the way it faces.
     };
 
     /// `farm` and `audio` must outlive it.
@@ -35,6 +34,9 @@ public:
     void animate(const kke::FrameTime& time, kke::Vec2 pendingMouse);
     void draw(kke::DrawList& draws, bool withNavMesh);
 
+    /// Takes in the whole ground, in place of following the dog.
+    void setFromAbove(bool fromAbove) { m_fromAbove = fromAbove; }
+
     void setMood(kke::Mood mood);
     [[nodiscard]] const kke::Mood& mood() const { return m_level.mood(); }
     [[nodiscard]] const kke::Camera& camera() const { return m_camera; }
@@ -43,8 +45,10 @@ public:
     [[nodiscard]] std::span<const Figure> animals() const { return m_animals; }
 
 private:
-    [[nodiscard]] Figure makeFigure(kke::AgentId id, bool varied);
-    void move(Figure& figure, std::string_view anim, kke::Vec3 velocity, float seconds);
+    void addAnimal(kke::AgentId id);
+    void animateAnimals(const kke::FrameTime& time);
+    void kickUp(const Figure& figure, float speed);
+    [[nodiscard]] kke::Camera cameraAbove() const;
     void keepNoseClear(float seconds);
     void call(const Figure& figure, bool alarmed, float delay = 0);
     void drawPing(kke::DrawList& draws) const;
@@ -56,11 +60,15 @@ private:
     kke::RayCaster m_rays;
     kke::Random m_random;
     Figure m_dog;
+    kke::CreatureAnimator m_dogAnimator;
+    kke::CrowdView m_crowd;
+    std::vector<kke::CreatureAnimator> m_lineup; ///< In place of the crowd, for a line-up.
     std::vector<Figure> m_animals;
     std::map<kke::AgentId, std::size_t> m_indexOf;
     kke::Particles m_dust;
     kke::CameraFollower m_follower;
     kke::Camera m_camera;
+    bool m_fromAbove = false;
     double m_clock = 0;
     float m_noseBack = 0; ///< m
 

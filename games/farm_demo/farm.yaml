@@ -18,6 +18,17 @@ herds:
   - { species: goose, count: 3, center: [9, -12], spread: 3 }
   - { species: cat, count: 1, center: [12, -6], spread: 1 }
 
+# With --animals, the farm is ringed with paddocks of 30 m, each put to one of these uses.
+paddocks:
+  fence: SM_Prop_Fence_Wood_Round_01
+  fenceLength: 2.5
+  uses:
+    - { species: sheep, count: 90, props: [SM_Prop_Trough_01, SM_Generic_Tree_01, SM_Prop_Trough_01] }
+    - { species: sheep, count: 75, props: [SM_Prop_Trough_01, SM_Env_Tree_Apple_Grown_01, SM_Prop_Trough_01] }
+    - { species: cow, count: 42, props: [SM_Prop_Trough_01, SM_Prop_Hay_Bale_Round_01, SM_Prop_Trough_01] }
+    - { species: pig, count: 60, props: [SM_Prop_Trough_01, SM_Prop_Hay_Pile_01, SM_Prop_Trough_01, SM_Prop_Hay_Pile_01] }
+    - { species: horse, count: 30, props: [SM_Prop_Trough_01, SM_Generic_Tree_02] }
+
 # Of each list of models, the first that is installed is used.
 looks:
   dog:

@@ -17,7 +17,9 @@ int main(int argc, char** argv) {
                &flags.lineup,
                {},
                "KKE_FARM_LINEUP"},
-              {"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
+              {"--animals", "Grow the farm until it holds this many", &flags.animals, {1, 100'000}},
+{"--above", "Start with the whole farm seen from above", &flags.overlays.fromAbove},
+{"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
               {"--species", "A species file in place of the plan's", &flags.species}},
          .create = [&](kke::App& app) { return farm::createGame(app, flags); }});
 }
