@@ -14,7 +14,7 @@ TEST(Plan, NamesTheFileAndTheCauseOfAMistake) {
     const std::string start = "version: 1\nscene: a.json\n";
     const std::vector<std::pair<std::string, std::string>> mistakes{
         {"scene: a.json", "version"},
-        {"version: 2\nscene: a.json", "reads only 1"},
+        {"version: 2\nscene: a.json", "reads version 1"},
         {"version: 1", "scene"},
         {start + "herds: [{species: cow}]", "center"},
         {start + "herds: [{species: cow, center: [0, 0], count: -1}]", ":3: herds[0].count"},
