@@ -118,7 +118,7 @@ void FarmView::animateAnimals(const kke::FrameTime& time) {
 kke::Camera FarmView::cameraAbove() const {
     const float reach = std::max(glm::length(m_farm->level().scene().ground.size) / 2, 20.0f);
     const Vec3 ahead = kke::directionFromYaw(m_farm->rig().yaw() + 45);
-    return {.position = (kke::kUp * 0.3f - ahead * 1.14f) * reach, .target = -ahead * reach * 0.56f, .nearPlane = 1, .farPlane = reach * 5};
+    return {.position = (kke::kUp * 0.15f - ahead * 1.05f) * reach, .target = -ahead * reach * 0.69f, .fieldOfView = 58, .nearPlane = 1, .farPlane = reach * 5};
 }
 
 /// The navmesh keeps the dog's middle from walls by less than the reach of its nose, so it is drawn a little way back.
@@ -148,6 +148,11 @@ void FarmView::kickUp(const Figure& figure, float speed) {
 
 void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {
     m_level.draw(draws, m_clock);
+    if (m_fromAbove && mood().fog) { // Air that suits a dog's view would hide the far fields.
+        kke::Mood clearer = mood();
+        clearer.fog->density *= 0.4f;
+        draws.setMood(clearer);
+    }
     if (withNavMesh) {
         m_level.drawNavMesh(draws);
     }

@@ -32,7 +32,7 @@ std::vector<Vec2> paddockPlaces(const SceneFile& scene, std::size_t count) {
         for (int z = -ring; z < ring; ++z) {
             for (int x = -ring; x < ring && places.size() < count; ++x) {
                 if (x == -ring || z == -ring || x == ring - 1 || z == ring - 1) {
-                    places.push_back((Vec2(x, z) + 0.5f) * kPitch);
+                    places.push_back((Vec2(x, z) + 0.5f) * -kPitch);
                 }
             }
         }
