@@ -13,19 +13,17 @@ constexpr float kShortestDash = 2.5f; // m
 constexpr std::array<float, 11> kHeadings{0, 30, -30, 60, -60, 90, -90, 120, -120, 145, -145};
 constexpr std::size_t kUsualHeadings = 9;
 
-constexpr float kMostVeer = 60; // degrees
+constexpr float kHomePull = 0.65f; // Metres of safety that a loner gives up to end a metre nearer home.
+constexpr float kRunningInto = 10; // Metres of safety lost by a dash that the threat's own body would stop.
 
 /// 1 for a species that lives alone, and 0 from a sociability of 0.25 up.
 float loneliness(const Species& species) {
     return saturate(1 - 4 * species.temperament.sociability);
 }
 
-/// Far from home, a loner veers round toward it, so that it is not driven straight into a corner of the world.
-Vec2 veerHomeward(const Thought& thought, Vec2 away) {
-    const float strain = saturate(thought.distanceFromHome(thought.position) / (thought.species.homeRadius + 1) - 0.5f);
-    const Vec2 toHome = unitOr(onGround(thought.mind.home) - thought.position, away);
-    const float side = glm::dot(perpendicular(away), toHome + thought.body.heading()) < 0 ? -1 : 1;
-    return turned(away, side * kMostVeer * strain * loneliness(thought.species) * saturate(1 - glm::dot(away, toHome)));
+/// How many metres a point lies outside the inner half of its range.
+float strayOf(const Thought& thought, Vec2 point) {
+    return std::max(thought.distanceFromHome(point) - 0.5f * thought.species.homeRadius, 0.0f);
 }
 
 /// Away from the threat, and the way that its flock is going.
@@ -33,7 +31,7 @@ Vec2 awayFrom(const Thought& thought, Vec2 threat) {
     const Species& species = thought.species;
     const Vec2 away = unitOr(thought.position - threat, thought.body.heading());
     if (thought.toHerd == Vec2(0)) {
-        return veerHomeward(thought, away);
+        return away;
     }
     const Vec2 herdAway = unitOr(thought.position + thought.toHerd - threat, away);
     const Vec2 together = herdAway * std::max(glm::dot(herdAway, away), 0.0f) +
@@ -53,8 +51,18 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
         shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.species.temperament.sociability;
     const Trip& trip = thought.mind.trip;
     const Vec2 resolve = trip.active ? unitOr(trip.corners[0] - thought.position, Vec2(0)) : Vec2(0);
-    return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) +
+    const float collision = nearest < std::min(thought.species.radius + 0.2f, 0.9f * distance) ? kRunningInto : 0;
+    return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) - collision +
            0.3f * length * (glm::dot(direction, momentum + company + resolve) + 0.5f * glm::dot(direction, preferred));
+}
+
+/// A loner circles round its home rather than be driven straight into a corner of the world. It soon stops to look back,
+/// so the start of a dash counts most, and the rest only as room to go on.
+float worthToLoner(const Thought& thought, Vec2 threat, Vec2 direction, float length, Vec2 preferred) {
+    const float start = std::min(length, 0.4f * thought.species.fearDistance + kShortestDash);
+    const float strayed = strayOf(thought, thought.position + direction * start) - strayOf(thought, thought.position);
+    return worthOfDash(thought, threat, direction, start, preferred) + 0.2f * length -
+           kHomePull * loneliness(thought.species) * strayed;
 }
 
 std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
@@ -63,6 +71,7 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     // A loner has no flock to hide in, and breaks out of a corner while there is still room to pass.
     const float room = 0.5f * thought.species.fearDistance * loneliness(thought.species);
     const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius + room;
+    const bool circling = room > 0 && strayOf(thought, thought.position) > 0;
     // Once it has stood at bay, it takes a much better place to make it run again.
     const float enough = 1 + (thought.mind.arrived ? 0.4f * glm::distance(threat, thought.position) : 0);
     float best = pressed ? -kInfinity : enough;
@@ -72,16 +81,24 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
         const Vec3 end = thought.footing.stopShort(thought.here(), thought.position + direction * range,
                                                    thought.wallMargin() + 0.6f);
         const float length = glm::distance(onGround(end), thought.position);
-        if (index == 0 && length > range - 0.1f) {
+        if (index == 0 && !circling && length > range - 0.1f) {
             return end;
         }
-        const float worth = worthOfDash(thought, threat, direction, length, preferred);
+        const float worth = (circling ? worthToLoner : worthOfDash)(thought, threat, direction, length, preferred);
         if (length >= kShortestDash && worth > best) {
             best = worth;
             refuge = end;
         }
     }
     return refuge;
+}
+
+/// Whether a wide turn or a shove has put something between it and its refuge. One in a flock finds out by being stopped.
+bool isCutOff(Thought& thought) {
+    const Trip& trip = thought.mind.trip;
+    const bool stopped = thought.body.speed() < 0.5f * thought.species.walkSpeed;
+    return trip.active && (stopped || loneliness(thought.species) > 0) &&
+           thought.footing.walkStraight(thought.here(), trip.corners[0]).blocked;
 }
 
 } // namespace
@@ -96,7 +113,7 @@ void flee(Thought& thought, Memory* threat) {
     }
 
     const Vec2 from = onGround(mind.focusPosition);
-    if (thought.now >= mind.timer) {
+    if (thought.now >= mind.timer || isCutOff(thought)) {
         mind.timer = thought.now + ticksIn(kRethinkSeconds);
         if (const auto refuge = pickRefuge(thought, from)) {
             setStraightGoal(thought, *refuge);
@@ -112,6 +129,9 @@ void flee(Thought& thought, Memory* threat) {
     const float speed = thought.species.runSpeed * (0.7f + 0.3f * saturate(std::max(2 * mind.fear, mind.score - 0.5f)));
     if (mind.trip.active && travel(thought, speed * std::min(mind.pace, 1.0f), 0.8f) != Progress::Going) {
         mind.trip = {};
+        if (loneliness(thought.species) > 0) { // It does not wait at the end of a dash to be caught up with.
+            mind.timer = thought.now;
+        }
     }
 }
 
