@@ -33,13 +33,14 @@ PlaceId nearestPlace(Thought& thought, Places::Kind kind) {
     return chosen;
 }
 
-bool isTaken(const Thought& thought, Vec2 spot) {
+/// Whether anyone else is within `radius` of a spot.
+bool isTaken(const Thought& thought, Vec2 spot, float radius) {
     const Census& census = thought.world.census;
     bool taken = false;
-    census.grid.forEachNear(spot, thought.species.radius + census.widestGirth, [&](Slot slot) {
+    census.grid.forEachNear(spot, radius + census.widestGirth, [&](Slot slot) {
         const Body other = thought.world.population.body(slot);
-        taken = taken || (slot != thought.body.slot() &&
-                          glm::distance(other.position(), spot) < other.radius() + thought.species.radius);
+        taken =
+            taken || (slot != thought.body.slot() && glm::distance(other.position(), spot) < other.radius() + radius);
     });
     return taken;
 }
@@ -63,7 +64,9 @@ std::optional<Vec3> pickSpot(Thought& thought, const Places::Site& site) {
                              ? thought.footing.stopShort(rim, middle, thought.wallMargin())
                              : glm::mix(walk.end.position, rim.position, thought.mind.random.range(0.4f, 0.6f));
         const float depth = walk.blocked ? glm::distance(onGround(walk.end.position), middle) : 0;
-        const float cost = depth + std::abs(angle) / 120 + (isTaken(thought, onGround(end)) ? 2.0f : 0.0f);
+        const bool cramped = walk.blocked && end == rim.position; // A crack between the place and a fence.
+        const bool taken = isTaken(thought, onGround(end), thought.species.radius);
+        const float cost = depth + std::abs(angle) / 120 + (taken ? 2.0f : 0.0f) + (cramped ? 3.0f : 0.0f);
         if (cost < best && depth < site.radius + thought.species.radius) {
             best = cost;
             spot = end;
@@ -80,7 +83,8 @@ bool approach(Thought& thought, PlaceId id, const Places::Site& site) {
         if (!spot) {
             mind.attempts = kAttempts;
             abandonAction(thought);
-            if (mind.failed) {
+            // A place that is only crowded is worth another try in a few seconds.
+            if (mind.failed && !isTaken(thought, onGround(site.position), site.radius)) {
                 mind.shunned = id;
                 mind.placesVersion = 0;
             }
