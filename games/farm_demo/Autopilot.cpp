@@ -1,6 +1,7 @@
 #include "Autopilot.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace farm {
 namespace {
@@ -12,6 +13,9 @@ constexpr std::int64_t kBarkTick = kke::kTicksPerSecond / 2; ///< Into its leg.
 constexpr float kArrival = 0.6f;                             ///< m
 constexpr float kCornerMargin = 0.7f;                        ///< m
 constexpr float kFullStickDegrees = 60;
+constexpr int kDodgeTicks = kke::kTicksPerSecond / 2;
+constexpr float kLeastHeadway = 0.4f; ///< m in that time.
+constexpr std::array<float, 4> kDodgeDegrees{80, -80, 140, -140};
 
 } // namespace
 
@@ -45,7 +49,7 @@ bool Autopilot::headFor(Vec3 goal, bool run, kke::Actions& actions) {
     for (const Vec3 corner : std::span(corners).first(count)) {
         const Vec3 offset = kke::atHeight(kke::onGround(corner - position));
         if (glm::length(offset) > kArrival) {
-            push(glm::normalize(offset), actions);
+            push(dodge(glm::normalize(offset)), actions);
             lookAlong(offset, actions);
             if (run) {
                 actions.hold(m_controls.sprint);
@@ -54,6 +58,20 @@ bool Autopilot::headFor(Vec3 goal, bool run, kke::Actions& actions) {
         }
     }
     return false;
+}
+
+Vec3 Autopilot::dodge(Vec3 direction) {
+    const Vec3 position = m_farm->dog().position();
+    const bool resumed = std::exchange(m_pushedAt, m_farm->ticks()) + 1 != m_farm->ticks();
+    if (resumed || ++m_ticksSinceCheck >= kDodgeTicks) {
+        m_dodge.reset();
+        if (!resumed && glm::distance(position, m_checkedFrom) < kLeastHeadway) {
+            m_dodge = kke::rotationFromYaw(kDodgeDegrees.at(m_dodges++ % kDodgeDegrees.size())) * direction;
+        }
+        m_checkedFrom = position;
+        m_ticksSinceCheck = 0;
+    }
+    return m_dodge.value_or(direction);
 }
 
 void Autopilot::push(Vec3 direction, kke::Actions& actions) const {

@@ -18,12 +18,19 @@ public:
     bool headFor(kke::Vec3 goal, bool run, kke::Actions& actions);
 
 private:
+    /// `direction`, or a step aside after making no headway: paths know nothing of the animals that stand on them.
+    kke::Vec3 dodge(kke::Vec3 direction);
     void push(kke::Vec3 direction, kke::Actions& actions) const;
     void lookAlong(kke::Vec3 direction, kke::Actions& actions) const;
 
     const Farm* m_farm;
     Controls m_controls;
     std::optional<kke::NavQuery> m_query;
+    std::optional<kke::Vec3> m_dodge;
+    kke::Vec3 m_checkedFrom{0};
+    std::int64_t m_pushedAt = -1;
+    int m_ticksSinceCheck = 0;
+    std::size_t m_dodges = 0;
 };
 
 } // namespace farm

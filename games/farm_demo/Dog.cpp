@@ -11,6 +11,9 @@ constexpr float kRunAbove = 4.5f;  ///< m/s
 constexpr float kWalkAbove = 0.3f; ///< m/s
 constexpr Vec3 kSpawnReach{1000};  ///< m
 
+constexpr float kWedgedBeyond = 0.002f; ///< m of overlap that a step cannot get rid of.
+constexpr float kShouldering = 0.15f;   ///< Of its speed.
+
 } // namespace
 
 Dog::Dog(kke::AgentId id, const kke::NavMesh* navMesh, Vec3 position, float yaw, const DogSettings& settings)
@@ -34,8 +37,13 @@ void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
 
     const Vec3 wanted = intent.direction * (intent.run ? m_settings.runSpeed : m_settings.walkSpeed);
     m_drive += (wanted - m_drive) * kke::easeFraction(m_settings.acceleration, kTickSeconds);
-    const Vec3 target = ai.keepClear(m_id, position() + m_drive * kTickSeconds);
-    m_point = m_query ? m_query->moveAlongSurface(m_point, target) : kke::NavPoint{.position = target};
+    const auto stepTo = [&](Vec3 target) {
+        return m_query ? m_query->moveAlongSurface(m_point, target) : kke::NavPoint{.position = target};
+    };
+    const kke::NavPoint next = stepTo(ai.keepClear(m_id, position() + m_drive * kTickSeconds));
+    // Between an animal and a fence, or two animals, each would throw it back at the other. It shoulders through.
+    const bool wedged = glm::distance(ai.keepClear(m_id, next.position), next.position) > kWedgedBeyond;
+    m_point = wedged ? stepTo(position() + m_drive * kShouldering * kTickSeconds) : next;
     m_velocity = kke::atHeight(kke::onGround(position() - m_previousPosition)) / kTickSeconds;
 
     // Pressed against a fence it barely moves, and faces the way that it pushes.
