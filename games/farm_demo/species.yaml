@@ -2,7 +2,7 @@
 version: 1
 species:
   - { id: sheep, homeRadius: 11 }
-  - { id: cow, homeRadius: 13 }
+  - { id: cow, homeRadius: 13, senses: { sightRange: 32 } } # Far enough to see a dog that stands at the gate.
   - { id: pig, homeRadius: 3.5 }
   - { id: horse, homeRadius: 14 }
   - { id: fox, homeRadius: 18 }

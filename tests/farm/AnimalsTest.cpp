@@ -68,6 +68,8 @@ TEST(Animals, ASprintScaresFromHalfAsFarAgainAsAWalk) {
         const auto scaredAt = [&](Pace pace) {
             Play play(seed, Herds::None);
             const AgentId sheep = play.spawnFacingDog("sheep", {0, 42});
+            // It grazes where it stands, and does not go off to the trough with its back to the dog.
+            EXPECT_TRUE(play.ai().setNeed(sheep, "hunger", 1));
             for (int tick = 0; tick < 1800 && !play.happened(Kind::Scared, sheep); ++tick) {
                 play.step(play.at(sheep), pace);
             }

@@ -144,6 +144,7 @@ TEST(Level, FieldsAreFencedButForTheirGates) {
     expectWay({-38, 16}, {-42, 16}, false);
     expectWay({12, 21}, {8, 21}, false);
     expectWay({-2, -30}, {-2, -34}, false);
+    EXPECT_FALSE(query.nearestPoint({6.4f, 0, -14.2f}, Vec3(1))) << "the pond";
 
     Play play(seeds()[0]);
     const kke::NavPoint dog = query.nearestPoint(play.farm().dog().position());
