@@ -11,7 +11,7 @@ constexpr float kDustAbove = 3.6f;   ///< m/s
 constexpr float kDustRange = 45;     ///< m from the camera
 constexpr float kDogHeight = 0.9f;   ///< m: what dust and footsteps are sized against.
 constexpr float kAlarmChance = 0.4f; ///< That a frightened animal cries out: a whole flock at once is only noise.
-constexpr float kNoseRate = 25; ///< 1/s
+constexpr float kNoseRate = 25;      ///< 1/s
 constexpr kke::PingSettings kPing{};
 constexpr float kEchoGlowSeconds = 0.9f;
 
@@ -103,7 +103,8 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
     }
 
     m_dust.update(time.seconds);
-    m_camera = m_follower.follow(m_farm->rig(), {dog.drawnPosition(time.fraction), time.seconds, time.fraction, pendingMouse}, m_rays);
+    m_camera = m_follower.follow(m_farm->rig(),
+                                 {dog.drawnPosition(time.fraction), time.seconds, time.fraction, pendingMouse}, m_rays);
     m_audio->setListener(
         {.position = m_dog.position + kke::kUp * m_dog.animator.headHeight(), .forward = m_camera.forward()});
 }
@@ -113,7 +114,8 @@ void FarmView::keepNoseClear(float seconds) {
     const kke::CreatureLook& body = m_dog.look->body;
     const Vec3 ahead = kke::directionFromYaw(m_dog.yaw);
     const float reach = body.model()->bounds.max.z * body.scale();
-    const auto wall = m_rays ? m_rays({m_dog.position + kke::kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
+    const auto wall =
+        m_rays ? m_rays({m_dog.position + kke::kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
     m_noseBack += ((wall ? reach - wall->distance : 0) - m_noseBack) * kke::easeFraction(kNoseRate, seconds);
     m_dog.position -= ahead * m_noseBack;
 }

@@ -38,6 +38,16 @@ TEST_F(Lighting, AThingBehindTheCameraStillCastsItsShadowIntoView) {
     EXPECT_LT(brightness(colorAt(image, {0, 0, 1})), brightness(colorAt(image, {4, 0, 1})) - 25);
 }
 
+TEST_F(Lighting, GroundFarDownSunOfAHighCameraIsNotInShadow) {
+    layFloor();
+    mood.sun = {.azimuth = 180, .elevation = 30};
+    camera = {.position = {0, 150, 0}, .target = {0, 0, -400}, .farPlane = 2000};
+    for (const Quality quality : {Quality::Low, Quality::High}) {
+        const Image image = shoot(quality);
+        EXPECT_NEAR(brightness(colorAt(image, {0, 0, -450})), brightness(colorAt(image, {0, 0, -180})), 10);
+    }
+}
+
 TEST_F(Lighting, APointLightFadesToNothingAtItsRange) {
     layFloor();
     mood = Mood::load("cave", log).value();

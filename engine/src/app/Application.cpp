@@ -50,7 +50,8 @@ Result<> checkOutputs(const Options& options) {
             existing = existing.parent_path();
         }
         const bool isTheFile = file && std::filesystem::exists(*file, ignored);
-        if (file && (std::filesystem::is_directory(existing, ignored) == isTheFile || access(existing.c_str(), W_OK) != 0)) {
+        if (file &&
+            (std::filesystem::is_directory(existing, ignored) == isTheFile || access(existing.c_str(), W_OK) != 0)) {
             return fail("{}: cannot write it: {} is in the way or is read-only", file->string(), existing.string());
         }
     }

@@ -14,7 +14,8 @@ Result<> Loop::run() {
         KKE_TRY(frame());
     }
     if (m_parts.replay != nullptr && wasInterrupted()) {
-        m_parts.app.log.error("{}: the replay was interrupted at tick {} of {}", m_parts.options.replay->string(), m_ticks, m_parts.replay->tickCount());
+        m_parts.app.log.error("{}: the replay was interrupted at tick {} of {}", m_parts.options.replay->string(),
+                              m_ticks, m_parts.replay->tickCount());
     }
     if (m_parts.options.shot) {
         animate(0, 1);

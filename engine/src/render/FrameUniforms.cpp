@@ -15,6 +15,9 @@ constexpr float kSkyScale = 3.2f;
 constexpr float kBounceShare = 0.12f;
 constexpr float kPointLightScale = 8;
 
+constexpr float kNearestHorizon = 600;   ///< m
+constexpr float kFurthestHorizon = 3900; ///< m: just inside the disc of ground.
+
 const MoodSky kNoSky{.zenith = Vec3(0.02f), .horizon = Vec3(0.02f), .sunDisc = 0, .sunGlow = 0, .clouds = 0};
 
 float luminance(Vec3 color) {
@@ -92,7 +95,7 @@ FrameUniforms frameUniforms(const DrawListContents& draws, const ViewGeometry& v
     const Mood& mood = draws.mood;
     FrameUniforms out{};
     out.viewProjection = view.viewProjection;
-    out.camera = Vec4(view.camera.position, 0);
+    out.camera = Vec4(view.camera.position, std::clamp(view.camera.farPlane * 3, kNearestHorizon, kFurthestHorizon));
     out.forward = Vec4(view.forward, 0);
     out.right = Vec4(view.right, 0);
     out.up = Vec4(view.up, 0);

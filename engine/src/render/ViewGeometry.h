@@ -30,7 +30,7 @@ struct ViewGeometry {
 /// Where the sun's shadow maps lie: side by side in one texture, the nearest first.
 struct ShadowCascades {
     static constexpr int kMost = 4;
-    static constexpr float kDepthRange = 600; ///< m
+    static constexpr float kDepthRange = 2000; ///< m
 
     ShadowCascades(const ViewGeometry& view, Vec3 towardSun, const QualityProfile& profile);
 

@@ -44,7 +44,7 @@ vec4 airBefore(vec3 position) {
     float distance = max(length(offset), 1e-3);
     vec3 direction = offset / distance;
     float fog = fogOpacity(direction, distance);
-    float beyond = smoothstep(200, 900, distance);
+    float beyond = smoothstep(0.22 * frame.camera.w, frame.camera.w, distance);
     return vec4(mix(fogLight(direction) * fog, horizonLight(direction), beyond), (1 - fog) * (1 - beyond));
 }
 

@@ -7,7 +7,7 @@ layout(std140, set = STAGE_SET, binding = 0) uniform Frame {
     mat4 toLight;
     vec4 cascades[4]; // xy: middle, in light space; z: 1 / half size; w: metres a texel
     vec4 shadowMap;   // x: cascades; y: 1 / cascades; z: texels a side; w: depth a metre
-    vec4 camera;
+    vec4 camera;      // w: metres at which land has become horizon
     vec4 forward;
     vec4 right; // to the picture's edge, 1 m ahead
     vec4 up;

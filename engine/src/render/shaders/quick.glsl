@@ -18,7 +18,7 @@ void passQuick(vec3 position, vec3 normal, vec3 sunlit, vec3 shaded) {
     float texel = mix(frame.cascades[0].w, frame.cascades[1].w, smoothstep(0.7, 1, max(outward.x, outward.y)));
     inLight += mat3(frame.toLight) * normal * texel * 1.6;
 
-    inSun = vec4(toneMap(sunlit * air.a + air.rgb), inLight.z + frame.shadowMap.w * (0.01 + texel * 0.5));
+    inSun = vec4(toneMap(sunlit * air.a + air.rgb), max(inLight.z + frame.shadowMap.w * (0.01 + texel * 0.5), 0));
     inShade = toneMap(shaded * air.a + air.rgb);
     inShadows = vec4((inLight.xy - frame.cascades[0].xy) * frame.cascades[0].z,
                      (inLight.xy - frame.cascades[1].xy) * frame.cascades[1].z);

@@ -22,7 +22,7 @@ float shadowFrom(vec4 cascade, float index, vec3 inLight, vec3 normalInLight) {
     vec3 point = inLight + normalInLight * cascade.w * 1.6;
     vec2 uv = (point.xy - cascade.xy) * cascade.z * vec2(0.5, -0.5) + 0.5;
     uv.x = (uv.x + index) * frame.shadowMap.y;
-    float depth = point.z + frame.shadowMap.w * (0.01 + cascade.w * 0.5);
+    float depth = max(point.z + frame.shadowMap.w * (0.01 + cascade.w * 0.5), 0);
 #ifdef FINE
     // A smooth 5x5 kernel from nine filtered taps (Ignacio Castaño's weights).
     vec2 texel = vec2(frame.shadowMap.y, 1) / frame.shadowMap.z;
