@@ -12,8 +12,8 @@ using kke::Result;
 using kke::Value;
 
 constexpr std::size_t kMostEventsReported = 20'000; ///< The latest.
-constexpr std::array<std::string_view, 8> kEventNames{"Spotted", "Lost",   "Heard",   "Scared",
-                                                      "Calmed",  "Attack", "Arrived", "ActionChanged"};
+constexpr std::array<std::string_view, 9> kEventNames{"Spotted", "Lost",   "Heard",   "Scared",
+                                                      "Calmed",  "Attack", "Arrived", "ActionChanged", "GaveUp"};
 
 /// What loading gives. The level has a fixed address because the farm points at it.
 struct Loaded {

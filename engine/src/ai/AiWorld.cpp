@@ -1,6 +1,10 @@
 #include "ai/Describe.h"
+#include "ai/Explain.h"
 #include "ai/Simulation.h"
 #include "ai/mind/Birth.h"
+#include "ai/orders/Attitudes.h"
+#include "ai/orders/Driving.h"
+#include "ai/orders/Orders.h"
 #include "ai/senses/Recall.h"
 
 #include <kke/ai/AiWorld.h>
@@ -36,6 +40,12 @@ struct AiWorld::State {
     [[nodiscard]] const ai::Breed& breedOf(Body body) const { return world.breeds.ofKind(body.kind()); }
     [[nodiscard]] ai::Mind& mindOf(Body body) const { return world.population.mind(body.slot()); }
     [[nodiscard]] std::size_t trailsOf(Body body) const { return breedOf(body).species.scent > 0 ? 1 : 0; }
+
+    /// Nothing for an actor.
+    [[nodiscard]] std::optional<Body> findThinker(AgentId id) const {
+        const auto body = world.population.find(id);
+        return body && !ai::isActorKind(body->kind()) ? body : std::nullopt;
+    }
 
     /// Each must have been checked.
     Result<> define(std::span<const Species> list) {
@@ -151,6 +161,7 @@ Result<AgentId> AiWorld::addActor(const AgentSettings& settings) {
 void AiWorld::remove(AgentId id) {
     if (const auto body = m_state->world.population.find(id)) {
         m_state->scented -= m_state->trailsOf(*body);
+        m_state->world.briefs.close(*body);
         m_state->world.population.remove(id);
         m_state->simulation.populationChanged(m_state->scented);
     }
@@ -175,6 +186,11 @@ void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) 
         face(body, yaw);
         body.setPair(Field::VelocityX, onGround(velocity));
         body[Field::Speed] = glm::length(body.velocity());
+    } else if (const ai::Brief* brief = m_state->world.briefs.find(body); brief != nullptr && brief->driven) {
+        if (glm::distance(body.position(), onGround(position)) > 2) {
+            m_state->simulation.populationChanged(m_state->scented);
+        }
+        ai::reportTransform(m_state->world, m_state->simulation.footing(), body, position, velocity, yaw);
     } else if (const NavPoint point = m_state->simulation.footing().nearest(position, kSpawnReach)) {
         m_state->simulation.footing().place(body, point);
         face(body, yaw);
@@ -264,6 +280,86 @@ bool AiWorld::setInput(AgentId id, std::string_view input, std::optional<float> 
     return true;
 }
 
+Result<> AiWorld::give(AgentId id, const Order& order) {
+    const auto body = m_state->world.population.find(id);
+    if (!body) {
+        return fail("there is no agent {} to give an order to", id.value);
+    }
+    return ai::giveOrder(m_state->world, *body, order);
+}
+
+void AiWorld::dismiss(AgentId id) {
+    if (const auto body = m_state->findThinker(id)) {
+        ai::dismiss(m_state->world, *body);
+    }
+}
+
+std::optional<Order> AiWorld::order(AgentId id) const {
+    const auto body = m_state->findThinker(id);
+    const ai::Brief* brief = body ? m_state->world.briefs.find(*body) : nullptr;
+    return brief != nullptr ? brief->order : std::nullopt;
+}
+
+void AiWorld::setTeam(AgentId id, int team) {
+    if (const auto body = m_state->world.population.find(id); body && m_state->world.briefs.teamOf(*body) != team) {
+        m_state->world.briefs.setTeam(*body, team);
+        m_state->simulation.populationChanged(m_state->scented);
+    }
+}
+
+int AiWorld::team(AgentId id) const {
+    const auto body = m_state->world.population.find(id);
+    return body ? m_state->world.briefs.teamOf(*body) : 0;
+}
+
+void AiWorld::setAttitude(AgentId id, AgentId other, std::optional<Attitude> attitude) {
+    const auto body = m_state->findThinker(id);
+    if (body && other != id && m_state->world.population.find(other) && attitude <= Attitude::Hunt) {
+        ai::setOpinion(m_state->world, *body, other, attitude);
+    }
+}
+
+std::optional<Attitude> AiWorld::attitude(AgentId id, AgentId other) const {
+    const auto body = m_state->world.population.find(id);
+    const auto seen = m_state->world.population.find(other);
+    if (!body || !seen) {
+        return std::nullopt;
+    }
+    return ai::attitudeTo(m_state->world, m_state->breedOf(*body), m_state->world.briefs.find(*body), *seen);
+}
+
+void AiWorld::setTemperament(AgentId id, std::optional<Temperament> temperament) {
+    const auto body = m_state->findThinker(id);
+    Temperament own = temperament.value_or(Temperament());
+    for (float* trait : {&own.boldness, &own.curiosity, &own.aggression, &own.sociability}) {
+        if (!std::isfinite(*trait)) {
+            return;
+        }
+        *trait = ai::saturate(*trait);
+    }
+    if (body) {
+        m_state->world.briefs.open(*body).temperament = temperament ? std::optional(own) : std::nullopt;
+    }
+}
+
+std::optional<Temperament> AiWorld::temperament(AgentId id) const {
+    return m_state->findThinker(id).transform(
+        [&](Body body) { return ai::temperamentOf(m_state->breedOf(body), m_state->world.briefs.find(body)); });
+}
+
+void AiWorld::setDriven(AgentId id, bool driven) {
+    if (const auto body = m_state->findThinker(id)) {
+        ai::setDriven(m_state->world, m_state->simulation.footing(), *body, driven);
+    }
+}
+
+std::optional<Steering> AiWorld::steering(AgentId id) const {
+    return m_state->findThinker(id).transform([](Body body) {
+        const Vec3 direction = atHeight(body.pair(Field::WantX));
+        return Steering{direction * body[Field::WantSpeed], yawFromDirection(direction)};
+    });
+}
+
 void AiWorld::tick() {
     m_state->simulation.tick();
 }
@@ -300,6 +396,11 @@ float AiWorld::awareness(AgentId id, AgentId other) const {
 std::string AiWorld::describe(AgentId id) const {
     const auto body = m_state->world.population.find(id);
     return body ? ai::describe(m_state->world, *body) : formatText("agent {}: gone", id.value);
+}
+
+std::optional<Explanation> AiWorld::explain(AgentId id) const {
+    return m_state->findThinker(id).transform(
+        [&](Body body) { return ai::explain(m_state->world, m_state->simulation.footing(), body); });
 }
 
 void AiWorld::hashState(StateHash& hash) const {

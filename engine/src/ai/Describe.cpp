@@ -1,5 +1,7 @@
 #include "ai/Describe.h"
 
+#include "ai/orders/Driving.h"
+
 namespace kke::ai {
 namespace {
 
@@ -34,7 +36,7 @@ AgentView viewOf(Commons& world, Body body) {
                    .anim = kAgentAnims[std::to_underlying(actor ? gaitOf(breed.species, body.speed()) : mind.anim)],
                    .fear = mind.fear,
                    .needs = std::span(mind.needs).first(breed.species.needs.size())};
-    if (actor && mind.thoughtAt < world.now) { // The game has left it where it was.
+    if (actor ? mind.thoughtAt < world.now : isLeftStanding(world, body)) { // The game has left it where it was.
         view.previousPosition = view.position;
         view.previousYaw = view.yaw;
     }
@@ -51,7 +53,7 @@ void readPoses(Commons& world, float between, std::span<AgentPose> poses) {
         const Body body = *world.population.find(ids[index]);
         const Mind& mind = world.population.mind(body.slot());
         const bool actor = isActorKind(body.kind());
-        const float blend = actor && mind.thoughtAt < world.now ? 1 : between;
+        const float blend = (actor ? mind.thoughtAt < world.now : isLeftStanding(world, body)) ? 1 : between;
         const Anim anim = actor ? gaitOf(world.breeds.ofKind(body.kind()).species, body.speed()) : mind.anim;
         const Vec3 previous = atHeight(body.pair(Field::PreviousX), body[Field::PreviousY]);
         const Vec2 heading = glm::mix(body.pair(Field::PreviousHeadingX), body.heading(), blend);

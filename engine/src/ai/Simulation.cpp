@@ -36,6 +36,7 @@ void Simulation::populationChanged(std::size_t scented) {
     m_censusStale = true;
     m_world.scents.reserve(scented, m_world.population.ids().size());
     const std::size_t capacity = m_world.population.capacity();
+    m_world.briefs.reserve(capacity);
     if (m_outboxes.size() * kChunk == capacity) {
         return;
     }
@@ -72,6 +73,7 @@ void Simulation::takeStock() {
     Population& population = m_world.population;
     if (std::exchange(m_censusStale, false) || m_world.now % kThinkTicks == 1) {
         m_world.census.take(population, m_world.breeds, m_workers);
+        m_world.briefs.countTeams(population, m_world.census);
     }
     if (m_world.now % kReorderTicks == 1) { // The census has just sorted everyone by cell.
         const std::span<Slot> order = m_world.census.grid.items();
@@ -132,6 +134,7 @@ void Simulation::hashState(StateHash& hash) {
     for (Slot slot = 0; slot < population.slotCount(); ++slot) {
         hash.add(population.mind(slot));
     }
+    m_world.briefs.hashState(hash);
     hash.addBytes(std::as_bytes(m_world.scents.marks()));
     hash.addBytes(std::as_bytes(m_paths.waiting()));
 }

@@ -70,8 +70,9 @@ struct AiEvent {
         Scared,        ///< It began to run from `other`.
         Calmed,        ///< Its fright has passed.
         Attack,        ///< It struck at `other`. Damage is the game's business.
-        Arrived,       ///< It reached its food, its water, or the `other` that it came to look at.
+        Arrived,       ///< It reached its food, its water, its goal, or the `other` that it came for.
         ActionChanged, ///< It began an action, about `other` where that has a subject.
+        GaveUp,        ///< There is no way to where it was sent, and it has gone as near as it can.
     };
 
     Kind kind = Kind::Spotted;

@@ -13,6 +13,8 @@
 
 #include <kke/ai/Agent.h>
 #include <kke/ai/AgentPose.h>
+#include <kke/ai/Explanation.h>
+#include <kke/ai/Order.h>
 #include <kke/ai/Species.h>
 #include <kke/core/RayCast.h>
 #include <kke/core/StateHash.h>
@@ -63,7 +65,8 @@ public:
 
     void remove(AgentId id);
 
-    /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent.
+    /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent,
+    /// unless it is driven.
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
 
     /// `position` moved out of all but much smaller bodies, for an actor that should not shove a cow along.
@@ -84,6 +87,30 @@ public:
     /// Gives one agent its own value, 0..1, for an input; no value takes that away again. False when its species
     /// has no such input, or when it has eight values already.
     bool setInput(AgentId id, std::string_view input, std::optional<float> value);
+
+    /// Replaces its order, from its next thought on (0.1 s at most). On an error the old one stands.
+    [[nodiscard]] Result<> give(AgentId id, const Order& order);
+
+    /// Takes its order away: it goes back to its own life.
+    void dismiss(AgentId id);
+    [[nodiscard]] std::optional<Order> order(AgentId id) const;
+
+    /// Two with the same team are friends, and two with different teams are foes. 0 is no team. Actors may have one.
+    void setTeam(AgentId id, int team);
+    [[nodiscard]] int team(AgentId id) const;
+
+    /// What `id` makes of `other`, whatever their teams and species. No value takes that away again.
+    void setAttitude(AgentId id, AgentId other, std::optional<Attitude> attitude);
+    [[nodiscard]] std::optional<Attitude> attitude(AgentId id, AgentId other) const;
+
+    /// Gives one agent a temperament of its own, each trait kept in 0..1. No value gives it its species' again.
+    void setTemperament(AgentId id, std::optional<Temperament> temperament);
+    [[nodiscard]] std::optional<Temperament> temperament(AgentId id) const;
+
+    /// A driven agent thinks as usual, but the game moves its body: each tick it reads steering(), does what it can
+    /// of that, and reports the outcome with setTransform().
+    void setDriven(AgentId id, bool driven);
+    [[nodiscard]] std::optional<Steering> steering(AgentId id) const;
 
     /// Advances by kTickSeconds. It allocates no memory.
     void tick();
@@ -106,6 +133,9 @@ public:
 
     /// One line: "sheep 3: flee 1.84 from dog 1, fear 0.62, hunger 0.31, thirst 0.20, tiredness 0.11, run".
     [[nodiscard]] std::string describe(AgentId id) const;
+
+    /// Nothing for an actor. It changes nothing in the world, and is meant for a few agents a frame.
+    [[nodiscard]] std::optional<Explanation> explain(AgentId id) const;
 
     void hashState(StateHash& hash) const;
 

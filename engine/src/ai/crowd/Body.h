@@ -61,6 +61,7 @@ enum class Tag : std::uint8_t {
     Kind,
     Id,          ///< 0 for a slot that holds nobody.
     AlarmSource, ///< An AgentId.
+    Brief,       ///< 0 unless the game has told it something; see Briefs.
     Polygon,     ///< Under its anchor.
     Neighbor,    ///< The first of kNeighbors slots, nearest first. Its own slot fills the unused ones.
     Count = Neighbor + kNeighbors,

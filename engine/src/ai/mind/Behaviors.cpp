@@ -4,6 +4,7 @@
 #include "ai/mind/Foraging.h"
 #include "ai/mind/Utility.h"
 #include "ai/motion/Travel.h"
+#include "ai/orders/Orders.h"
 #include "ai/senses/Recall.h"
 
 namespace kke::ai {
@@ -18,7 +19,7 @@ Vec3 pickStroll(Thought& thought) {
     const Species& species = thought.species;
     const Vec2 home = onGround(mind.home);
     const float range = species.homeRadius * (thought.astray() ? 0.5f : 0.9f);
-    const Vec2 pull = thought.toHerd / species.flockRadius * species.temperament.sociability * 0.7f;
+    const Vec2 pull = thought.toHerd / species.flockRadius * thought.temperament().sociability * 0.7f;
     Vec3 goal = mind.home;
     for (const float spread : {70.0f, 130.0f, 180.0f, 180.0f}) {
         const Vec2 whim = turned(thought.body.heading(), mind.random.range(-spread, spread));
@@ -189,6 +190,8 @@ bool isPossible(const Thought& thought, const Feelings& feelings, Behavior behav
         return static_cast<bool>(thought.mind.water);
     case Behavior::Regroup:
         return thought.toHerd != Vec2(0);
+    case Behavior::GoTo:
+        return thought.brief != nullptr && isOrdered(thought, behavior);
     default:
         return feelings.subjectOf(behavior) != nullptr;
     }
@@ -236,6 +239,7 @@ void behave(Thought& thought, const Feelings& feelings) {
         regroup(thought);
         break;
     default:
+        obey(thought, feelings);
         break;
     }
 }

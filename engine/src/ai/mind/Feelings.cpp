@@ -50,7 +50,7 @@ void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
         break;
     default:
         if (memory.spotted && interest > 0 && outOfRange <= (memory.remarkable ? species.senses.sightRange : 0)) {
-            feelings.curious.offer(memory, memory.awareness * species.temperament.curiosity * 1.6f * interest,
+            feelings.curious.offer(memory, memory.awareness * thought.temperament().curiosity * 1.6f * interest,
                                    rank * (memory.remarkable ? 100.0f : 1.0f));
         }
     }
@@ -61,8 +61,9 @@ void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
 
 void updateFear(Thought& thought, const Feelings& feelings) {
     Mind& mind = thought.mind;
-    const float own = saturate(feelings.feared.strength * thought.breed.nerves);
-    const float caught = thought.caughtAlarm * std::min(thought.breed.nerves, 1.0f);
+    const float nerves = nervesOf(thought.temperament());
+    const float own = saturate(feelings.feared.strength * nerves);
+    const float caught = thought.caughtAlarm * std::min(nerves, 1.0f);
     const float lingering = mind.fear - (0.06f + 0.35f * mind.fear) * thought.seconds;
     const float fear = std::max({own, caught, lingering, 0.0f});
     mind.startled = mind.startled || fear > mind.fear + 0.02f;
@@ -81,6 +82,9 @@ void updateFear(Thought& thought, const Feelings& feelings) {
 } // namespace
 
 Memory* Feelings::subjectOf(Behavior behavior) const {
+    if (ordered != nullptr && behavior == orderedBehavior) {
+        return ordered;
+    }
     switch (behavior) {
     case Behavior::Flee:
         return feared.about ? feared.about : hostile.about;
@@ -104,16 +108,23 @@ Memory* Feelings::subjectOf(Behavior behavior) const {
     }
 }
 
-Feelings feel(Thought& thought) {
+Feelings weighMemories(const Thought& thought) {
     Feelings feelings;
     for (Memory& memory : thought.mind.memories) {
-        if (memory.attention < 0) {
-            memory.attention = std::min(memory.attention + thought.seconds, 0.0f);
-        }
         if (memory.awareness > 0) {
             weigh(thought, memory, feelings);
         }
     }
+    return feelings;
+}
+
+Feelings feel(Thought& thought) {
+    for (Memory& memory : thought.mind.memories) {
+        if (memory.attention < 0) {
+            memory.attention = std::min(memory.attention + thought.seconds, 0.0f);
+        }
+    }
+    const Feelings feelings = weighMemories(thought);
     updateFear(thought, feelings);
     return feelings;
 }

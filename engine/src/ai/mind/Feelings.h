@@ -26,6 +26,8 @@ struct Feelings {
     Pull prey;
     Pull curious;
     Pull alert;
+    Memory* ordered = nullptr; ///< The target of its order, which `orderedBehavior` is about before all else.
+    Behavior orderedBehavior = Behavior::Idle;
 
     /// What a behaviour would be about; null when it has nothing to be about, or needs nothing.
     [[nodiscard]] Memory* subjectOf(Behavior behavior) const;
@@ -34,6 +36,9 @@ struct Feelings {
 /// Seconds of attention over which interest in a thing fades.
 inline constexpr float kInterestFadesFrom = 8;
 inline constexpr float kInterestGoneAt = 16;
+
+/// It changes nothing.
+[[nodiscard]] Feelings weighMemories(const Thought& thought);
 
 /// Also brings the agent's fear up to date, and the alarm that it shows to its flock.
 [[nodiscard]] Feelings feel(Thought& thought);

@@ -39,7 +39,7 @@ Vec2 awayFrom(const Thought& thought, Vec2 threat) {
     const Vec2 together = herdAway * std::max(glm::dot(herdAway, away), 0.0f) +
                           shortenedTo(thought.toHerd / species.flockRadius, 1) * 0.5f +
                           thought.kinVelocity / species.runSpeed;
-    return unitOr(away + together * species.temperament.sociability, away);
+    return unitOr(away + together * thought.temperament().sociability, away);
 }
 
 /// In metres, roughly: how much safer the end of a dash is, less the risk of the way there.
@@ -47,10 +47,10 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
     const Vec2 toThreat = threat - thought.position;
     const float distance = glm::length(toThreat);
     const float nearest = glm::distance(toThreat, direction * std::clamp(glm::dot(toThreat, direction), 0.0f, length));
-    const Vec2 momentum = (thought.body.velocity() + thought.kinVelocity * thought.species.temperament.sociability) /
-                          thought.species.runSpeed;
+    const Vec2 momentum =
+        (thought.body.velocity() + thought.kinVelocity * thought.temperament().sociability) / thought.species.runSpeed;
     const Vec2 company =
-        shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.species.temperament.sociability;
+        shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.temperament().sociability;
     const Trip& trip = thought.mind.trip;
     const Vec2 resolve = trip.active ? unitOr(trip.corners[0] - thought.position, Vec2(0)) : Vec2(0);
     return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) +

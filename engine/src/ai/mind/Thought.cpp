@@ -4,6 +4,8 @@
 #include "ai/mind/Foraging.h"
 #include "ai/mind/Utility.h"
 #include "ai/motion/Steering.h"
+#include "ai/orders/Driving.h"
+#include "ai/orders/Orders.h"
 #include "ai/senses/Perception.h"
 
 namespace kke::ai {
@@ -51,11 +53,19 @@ void think(Commons& world, Footing& footing, Outbox& outbox, Body body) {
 
     passTime(thought);
     perceive(thought);
-    const Feelings feelings = feel(thought);
+    Feelings feelings = feel(thought);
+    std::optional<Memory> ordered;
+    if (thought.brief != nullptr) {
+        reviewOrder(thought);
+        heedOrder(thought, feelings, ordered);
+    }
     reviewPlaces(thought);
     decide(thought, feelings);
     behave(thought, feelings);
     steer(thought);
+    if (thought.brief != nullptr && thought.brief->driven) {
+        leaveToTheGame(thought);
+    }
 
     if (mind.trip.wantsPath && !mind.queued) {
         outbox.pathRequests.push_back(body.id());

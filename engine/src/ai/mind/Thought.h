@@ -3,6 +3,7 @@
 #include "ai/crowd/Census.h"
 #include "ai/mind/Places.h"
 #include "ai/motion/Footing.h"
+#include "ai/orders/Briefs.h"
 #include "ai/senses/Scents.h"
 
 #include <kke/core/RayCast.h>
@@ -18,6 +19,7 @@ struct Commons {
     Census census;
     Scents scents;
     Places places;
+    Briefs briefs;
     RayCaster rayCaster;
     Vec2 wind{0};
     Tick now = 0;
@@ -41,6 +43,10 @@ struct Intent {
     Anim pose = Anim::Idle;   ///< Shown when it stands.
 };
 
+[[nodiscard]] inline const Temperament& temperamentOf(const Breed& breed, const Brief* brief) {
+    return brief != nullptr && brief->temperament ? *brief->temperament : breed.species.temperament;
+}
+
 /// One agent's turn to sense, decide and steer.
 struct Thought {
     Commons& world;
@@ -58,7 +64,11 @@ struct Thought {
     Vec2 kinVelocity{0}; ///< The mean of its nearest kin.
     float caughtAlarm = 0;
     Intent intent;
-    NavPoint located; ///< Read it through here().
+    NavPoint located;                       ///< Read it through here().
+    Brief* brief = world.briefs.find(body); ///< Null for most.
+
+    [[nodiscard]] const Temperament& temperament() const { return temperamentOf(breed, brief); }
+    [[nodiscard]] bool biased() const { return brief != nullptr && brief->biased(); }
 
     [[nodiscard]] NavPoint here() {
         if (!located) {

@@ -1,13 +1,12 @@
 #include "ai/mind/Utility.h"
 
 #include "ai/mind/Behaviors.h"
+#include "ai/orders/Orders.h"
 
 namespace kke::ai {
 namespace {
 
 constexpr Tick kDecisionTicks = 15;
-
-using Inputs = std::array<float, kMaxInputs>;
 
 /// These cut in at once. The rest wait until the running action has had its moment.
 bool isUrgent(Behavior behavior) {
@@ -31,33 +30,7 @@ float loneliness(const Thought& thought) {
         thought.distanceFromHome(thought.position + thought.toHerd) > species.homeRadius + species.flockRadius / 2) {
         return 0;
     }
-    return (glm::length(thought.toHerd) / species.flockRadius - 0.5f) * species.temperament.sociability;
-}
-
-Inputs readInputs(const Thought& thought, const Feelings& feelings) {
-    const Mind& mind = thought.mind;
-    const Temperament& temperament = thought.species.temperament;
-    Inputs inputs{};
-    const auto set = [&](Input input, float value) { inputs[std::to_underlying(input)] = value; };
-    set(Input::Fear, mind.fear);
-    set(Input::Hostile, feelings.hostile.strength * (0.4f + temperament.aggression));
-    set(Input::Threat, std::max(feelings.feared.strength, feelings.hostile.strength));
-    set(Input::Prey, feelings.prey.strength);
-    set(Input::Curious, feelings.curious.strength);
-    set(Input::Alert, feelings.alert.strength);
-    set(Input::Food, mind.food || mind.grassUnderfoot ? 1 : 0);
-    set(Input::Water, mind.water ? 1 : 0);
-    set(Input::Alone, loneliness(thought));
-    set(Input::Restless, thought.astray() ? 1 : mind.restless);
-    set(Input::Boldness, temperament.boldness);
-    set(Input::Curiosity, temperament.curiosity);
-    set(Input::Aggression, temperament.aggression);
-    set(Input::Sociability, temperament.sociability);
-    std::copy_n(mind.needs.begin(), thought.species.needs.size(), inputs.begin() + kFirstNeedInput);
-    for (std::size_t i = 0; i < mind.gameInputCount; ++i) {
-        inputs[mind.gameInputs[i]] = mind.gameValues[i];
-    }
-    return inputs;
+    return (glm::length(thought.toHerd) / species.flockRadius - 0.5f) * thought.temperament().sociability;
 }
 
 void coolDown(Mind& mind, float seconds) {
@@ -84,6 +57,35 @@ void endAction(Thought& thought, float leastCooldown) {
 }
 
 } // namespace
+
+Inputs readInputs(const Thought& thought, const Feelings& feelings) {
+    const Mind& mind = thought.mind;
+    const Temperament& temperament = thought.temperament();
+    Inputs inputs{};
+    const auto set = [&](Input input, float value) { inputs[std::to_underlying(input)] = value; };
+    set(Input::Fear, mind.fear);
+    set(Input::Hostile, feelings.hostile.strength * (0.4f + temperament.aggression));
+    set(Input::Threat, std::max(feelings.feared.strength, feelings.hostile.strength));
+    set(Input::Prey, feelings.prey.strength);
+    set(Input::Curious, feelings.curious.strength);
+    set(Input::Alert, feelings.alert.strength);
+    set(Input::Food, mind.food || mind.grassUnderfoot ? 1 : 0);
+    set(Input::Water, mind.water ? 1 : 0);
+    set(Input::Alone, loneliness(thought));
+    set(Input::Restless, thought.astray() ? 1 : mind.restless);
+    set(Input::Boldness, temperament.boldness);
+    set(Input::Curiosity, temperament.curiosity);
+    set(Input::Aggression, temperament.aggression);
+    set(Input::Sociability, temperament.sociability);
+    if (thought.brief != nullptr) {
+        readOrderInputs(thought, inputs);
+    }
+    std::copy_n(mind.needs.begin(), thought.species.needs.size(), inputs.begin() + kFirstNeedInput);
+    for (std::size_t i = 0; i < mind.gameInputCount; ++i) {
+        inputs[mind.gameInputs[i]] = mind.gameValues[i];
+    }
+    return inputs;
+}
 
 float scoreOf(const Breed::Choice& choice, std::span<const float> inputs) {
     float product = 1;

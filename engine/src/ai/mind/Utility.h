@@ -8,6 +8,10 @@
 
 namespace kke::ai {
 
+using Inputs = std::array<float, kMaxInputs>;
+
+[[nodiscard]] Inputs readInputs(const Thought& thought, const Feelings& feelings);
+
 [[nodiscard]] float scoreOf(const Breed::Choice& choice, std::span<const float> inputs);
 
 /// Picks the best action, if a decision is due, and starts it unless it is running already.

@@ -1,3 +1,4 @@
+#include "ai/orders/Attitudes.h"
 #include "ai/senses/Perception.h"
 #include "ai/senses/Recall.h"
 
@@ -8,12 +9,13 @@ namespace {
 void react(Commons& world, Body body, const Noise& noise, float strength, bool first, std::vector<AiEvent>& events) {
     Mind& mind = world.population.mind(body.slot());
     const Breed& breed = world.breeds.ofKind(body.kind());
+    const Brief* brief = world.briefs.find(body);
     const auto source = world.population.find(noise.source);
 
     Memory fresh{.position = noise.position, .attitude = Attitude::Curious, .remarkable = true};
     if (source) {
         fresh.who = noise.source;
-        fresh.attitude = breed.attitudes[source->kind() >> 1];
+        fresh.attitude = attitudeTo(world, breed, brief, *source);
         fresh.remarkable = isActorKind(source->kind());
     }
     if (noise.frightening && fresh.attitude != Attitude::Friendly && fresh.attitude != Attitude::Fear) {
@@ -33,7 +35,7 @@ void react(Commons& world, Body body, const Noise& noise, float strength, bool f
     memory->awareness = std::max(memory->awareness, 0.45f + 0.55f * strength);
     memory->attention = 0;
     if (fresh.attitude == Attitude::Fear) {
-        mind.fear = std::max(mind.fear, saturate(strength * strength * breed.nerves));
+        mind.fear = std::max(mind.fear, saturate(strength * strength * nervesOf(temperamentOf(breed, brief))));
     }
     mind.startled = true;
 }

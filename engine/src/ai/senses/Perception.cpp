@@ -1,5 +1,6 @@
 #include "ai/senses/Perception.h"
 
+#include "ai/orders/Attitudes.h"
 #include "ai/senses/Recall.h"
 #include "ai/senses/Scan.h"
 
@@ -7,7 +8,6 @@ namespace kke::ai {
 namespace {
 
 constexpr float kLostBelow = 0.15f;
-constexpr float kSmellRange = 6;     // m
 constexpr float kFullWind = 5;       // m/s
 constexpr float kFloorHeight = 2.5f; // m. Bodies further apart in height are not neighbours.
 
@@ -28,7 +28,7 @@ Memory* notice(Thought& thought, Body other, float salience) {
     const Memory fresh{.who = other.id(),
                        .position = other.position3(),
                        .salience = salience,
-                       .attitude = thought.breed.attitudes[other.kind() >> 1],
+                       .attitude = attitudeTo(thought.world, thought.breed, thought.brief, other),
                        .remarkable = isActorKind(other.kind())};
     return remember(thought.body, thought.mind, fresh, thought.outbox.events);
 }
@@ -79,6 +79,11 @@ void keepCompany(Thought& thought, const Sightings& seen) {
 /// A flockmate in flight tells it what to run from.
 void catchAlarm(Thought& thought, std::uint32_t entry) {
     const Census& census = thought.world.census;
+    if (thought.biased() &&
+        attitudeTo(thought.world, thought.breed, thought.brief,
+                   thought.world.population.body(census.grid.items()[entry])) != Attitude::Friendly) {
+        return;
+    }
     thought.caughtAlarm = census.alarm[entry];
     constexpr float kSalience = 2 * priorityOf(Attitude::Fear, false);
     Memory* memory = nullptr;
@@ -100,6 +105,15 @@ void catchAlarm(Thought& thought, std::uint32_t entry) {
     }
 }
 
+/// How much it cares about whoever left a mark; 0 unless that is a threat, prey or an actor.
+float biasedPriority(const Thought& thought, const ScentMark& mark) {
+    const auto source = thought.world.population.find(mark.who);
+    const Attitude attitude =
+        source ? attitudeTo(thought.world, thought.breed, thought.brief, *source) : Attitude::Ignore;
+    const float priority = priorityOf(attitude, isActorKind(mark.kind));
+    return priority > priorityOf(Attitude::Curious, false) ? priority : 0;
+}
+
 void sniff(Thought& thought) {
     for (Memory& memory : thought.mind.memories) {
         memory.scent = 0;
@@ -108,10 +122,12 @@ void sniff(Thought& thought) {
     const Vec2 wind = shortenedTo(thought.world.wind / kFullWind, 1);
     const float farthest = range * (1 + 2 * glm::length(wind));
     const std::vector<float>& priorities = thought.breed.urgent.priorities;
+    const bool biased = thought.biased();
 
     thought.world.scents.forEachNear(thought.position, farthest, [&](const ScentMark& mark) {
         const Vec2 fromMark = thought.position - mark.position;
-        if (priorities[mark.kind] == 0 || glm::dot(fromMark, fromMark) >= farthest * farthest) {
+        const float priority = biased ? biasedPriority(thought, mark) : priorities[mark.kind];
+        if (priority == 0 || glm::dot(fromMark, fromMark) >= farthest * farthest) {
             return;
         }
         const float strength = thought.world.breeds.ofKind(mark.kind).species.scent -
@@ -119,7 +135,7 @@ void sniff(Thought& thought) {
         const float downwind = std::max(glm::dot(unitOr(fromMark, Vec2(0)), wind), 0.0f);
         const float stimulus = 0.7f * strengthAt(glm::length(fromMark), range * strength * (1 + 2 * downwind), 0.5f);
         const auto source = stimulus > 0 ? thought.world.population.find(mark.who) : std::nullopt;
-        Memory* memory = source ? notice(thought, *source, priorities[mark.kind]) : nullptr;
+        Memory* memory = source ? notice(thought, *source, priority) : nullptr;
         if (memory == nullptr) {
             return;
         }
@@ -189,7 +205,7 @@ void review(Thought& thought, Memory& memory) {
     const Senses& senses = thought.species.senses;
     const auto other = thought.world.population.find(memory.who);
     if (other) {
-        memory.attitude = thought.breed.attitudes[other->kind() >> 1];
+        memory.attitude = attitudeTo(thought.world, thought.breed, thought.brief, *other);
     }
     const float priority = priorityOf(memory.attitude, memory.remarkable);
     if (priority == 0 || (memory.who && !other)) {
@@ -229,7 +245,10 @@ void review(Thought& thought, Memory& memory) {
 void perceive(Thought& thought) {
     // Threats and prey are looked for at every thought; trails and mere curiosities at every fourth.
     const bool thorough = thought.mind.thoughts % 4 == 0;
-    const Sightings seen = lookRound(thought, thorough ? thought.breed.idle : thought.breed.urgent);
+    Sightings seen = lookRound(thought, thorough ? thought.breed.idle : thought.breed.urgent);
+    if (thought.biased()) {
+        survey(thought, thorough, faintestMemory(thought.mind).salience * kEvictionMargin, seen);
+    }
     keepCompany(thought, seen);
     for (const auto& noticed : seen.noticed) {
         notice(thought, thought.world.population.body(thought.world.census.grid.items()[noticed.entry]), noticed.key);

@@ -4,6 +4,8 @@
 
 namespace kke::ai {
 
+inline constexpr float kSmellRange = 6; ///< m, for an ordinary nose and a fresh trail in still air
+
 /// Looks, listens for footsteps and sniffs; brings its neighbours and memories up to date.
 void perceive(Thought& thought);
 

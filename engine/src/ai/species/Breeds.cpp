@@ -6,7 +6,7 @@
 namespace kke::ai {
 namespace {
 
-Attitude attitudeOf(const Species& self, const Species& other) {
+Attitude leaningOf(const Species& self, const Species& other) {
     if (self.id == other.id || std::ranges::contains(self.friends, other.id)) {
         return Attitude::Friendly;
     }
@@ -18,10 +18,10 @@ Attitude attitudeOf(const Species& self, const Species& other) {
             return Attitude::Hostile;
         }
         if (std::ranges::contains(self.fears, name)) {
-            return self.temperament.aggression > 0.6f ? Attitude::Hostile : Attitude::Fear;
+            return Attitude::Fear;
         }
     }
-    return self.temperament.curiosity > 0.25f ? Attitude::Curious : Attitude::Ignore;
+    return Attitude::Curious;
 }
 
 float turnInATick(float degreesPerSecond) {
@@ -59,7 +59,6 @@ Breed makeBreed(const Species& species) {
     breed.size = std::clamp(std::sqrt(species.radius / 0.4f), 0.7f, 1.4f);
     breed.coneCosine = species.senses.fov < 360 ? std::cos(glm::radians(species.senses.fov / 2)) : -2.0f;
     breed.fullCosine = std::cos(glm::radians(species.senses.fov / 3));
-    breed.nerves = (1 - 0.8f * species.temperament.boldness) * 1.4f;
     breed.threatRange = std::max({1.5f * species.fearDistance, 0.7f * species.senses.sightRange, 0.01f});
     breed.urgentTurn = turnInATick(species.turnRate);
     breed.calmTurn = turnInATick(std::max(std::min(species.turnRate, 90.0f), 0.4f * species.turnRate));
@@ -97,12 +96,14 @@ std::size_t Breeds::define(const Species& species) {
 }
 
 void Breeds::link() {
-    m_keenestHearing = 0;
+    m_keenestHearing = m_loudestFootsteps = 0;
     for (Breed& breed : m_breeds) {
         m_keenestHearing = std::max(m_keenestHearing, breed.species.senses.hearing);
         breed.attitudes.clear();
+        breed.leanings.clear();
         for (const Breed& other : m_breeds) {
-            breed.attitudes.push_back(attitudeOf(breed.species, other.species));
+            breed.leanings.push_back(leaningOf(breed.species, other.species));
+            breed.attitudes.push_back(tempered(breed.leanings.back(), breed.species.temperament));
         }
         breed.urgent = breed.idle = {.priorities = std::vector<float>(m_present.size())};
     }
@@ -123,6 +124,7 @@ void Breeds::notePresent(int kind) {
 void Breeds::includeInSweeps(int kind) {
     const Breed& other = ofKind(kind);
     const float loudest = std::max(other.species.footstepsWalk, other.species.footstepsRun);
+    m_loudestFootsteps = std::max(m_loudestFootsteps, loudest);
     for (Breed& breed : m_breeds) {
         const Senses& senses = breed.species.senses;
         const float priority = priorityOf(breed.attitudes[kind >> 1], isActorKind(kind));

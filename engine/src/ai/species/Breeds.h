@@ -4,12 +4,25 @@
 
 #include "ai/species/Rules.h"
 
+#include <kke/ai/Order.h>
+
 #include <optional>
 #include <vector>
 
 namespace kke::ai {
 
-enum class Attitude : std::uint8_t { Ignore, Friendly, Curious, Fear, Hostile, Hunt };
+/// The fierce fight what they would fear, and the dull ignore strangers.
+[[nodiscard]] constexpr Attitude tempered(Attitude leaning, const Temperament& temperament) {
+    if (leaning == Attitude::Fear && temperament.aggression > 0.6f) {
+        return Attitude::Hostile;
+    }
+    return leaning == Attitude::Curious && temperament.curiosity <= 0.25f ? Attitude::Ignore : leaning;
+}
+
+/// Scales fear.
+[[nodiscard]] constexpr float nervesOf(const Temperament& temperament) {
+    return (1 - 0.8f * temperament.boldness) * 1.4f;
+}
 
 /// What the senses tell apart: a species, and whether the game moves the body.
 [[nodiscard]] constexpr int kindOf(std::size_t breed, bool actor) {
@@ -67,13 +80,13 @@ struct Breed {
     std::optional<std::uint8_t> tiredness;
 
     std::vector<Attitude> attitudes; ///< By breed.
+    std::vector<Attitude> leanings;  ///< The same, before its temperament has had its say.
     Sweep urgent;                    ///< Threats, prey and actors.
     Sweep idle;                      ///< Those, and animals that it is merely curious about.
 
     float size = 1;        ///< Scales how far off it can be seen.
     float coneCosine = 0;  ///< Of half the field of view.
     float fullCosine = 0;  ///< Of the angle where sight starts to fade.
-    float nerves = 1;      ///< Scales fear.
     float threatRange = 0; ///< m
     float calmTurn = 0;    ///< The tangent of the most that it turns in a tick.
     float urgentTurn = 0;
@@ -114,6 +127,7 @@ public:
     [[nodiscard]] const Breed& operator[](std::size_t index) const { return m_breeds[index]; }
     [[nodiscard]] const Breed& ofKind(int kind) const { return m_breeds[kind >> 1]; }
     [[nodiscard]] float keenestHearing() const { return m_keenestHearing; }
+    [[nodiscard]] float loudestFootsteps() const { return m_loudestFootsteps; } ///< m, of any kind that is present
 
 private:
     void includeInSweeps(int kind);
@@ -121,6 +135,7 @@ private:
     std::vector<Breed> m_breeds;
     std::vector<bool> m_present; ///< By kind.
     float m_keenestHearing = 0;
+    float m_loudestFootsteps = 0;
 };
 
 } // namespace kke::ai

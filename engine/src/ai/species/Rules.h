@@ -30,11 +30,19 @@ enum class Input : std::uint8_t {
     Curiosity,
     Aggression,
     Sociability,
+    LeaderFar,
+    OrderMoveTo, ///< These six are in the order of Order::Kind.
+    OrderFollow,
+    OrderAttack,
+    OrderHold,
+    OrderFlee,
+    OrderInteract,
 };
 
-inline constexpr std::array<std::string_view, 14> kInputNames{
-    "fear",  "hostile", "threat",   "prey",     "curious",   "alert",      "food",
-    "water", "alone",   "restless", "boldness", "curiosity", "aggression", "sociability"};
+inline constexpr std::array<std::string_view, 21> kInputNames{
+    "fear",       "hostile",      "threat",       "prey",         "curious",    "alert",      "food",
+    "water",      "alone",        "restless",     "boldness",     "curiosity",  "aggression", "sociability",
+    "leader_far", "order_moveto", "order_follow", "order_attack", "order_hold", "order_flee", "order_interact"};
 
 inline constexpr Range kFraction{0, 1};
 inline constexpr Range kDistance{0, 10000};
