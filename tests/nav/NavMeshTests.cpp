@@ -131,8 +131,8 @@ TEST(NavMesh, RefusesDamagedFiles) {
     EXPECT_THAT(errorOf(NavMesh::load(folder / "none.nav")), HasSubstr("none.nav"));
     EXPECT_THAT(errorFor("hello"), HasSubstr("x.nav: it is not a navmesh"));
     std::string newer = good;
-    newer[8] = 2;
-    EXPECT_THAT(errorFor(newer), HasSubstr("version 2"));
+    newer[8] = 3;
+    EXPECT_THAT(errorFor(newer), HasSubstr("version 3"));
     Random random(2);
     for (int trial = 0; trial < 40; ++trial) {
         const std::size_t at = trial < 24 ? trial : random.below(static_cast<std::uint32_t>(good.size()));

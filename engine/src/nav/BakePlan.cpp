@@ -41,40 +41,6 @@ Result<> checkTriangles(const TriangleMesh& mesh) {
     return {};
 }
 
-Result<BakePlan::Obstacle> prepare(const NavObstacle& obstacle, std::size_t index) {
-    if (obstacle.footprint.empty()) {
-        return fail("navmesh: obstacle {} has no footprint", index);
-    }
-    Bounds bounds;
-    for (const Vec2 point : obstacle.footprint) {
-        for (const float height : {obstacle.minY, obstacle.maxY}) {
-            if (!inReach(atHeight(point, height))) {
-                return fail("navmesh: obstacle {} is not finite, or over 100 km from the origin", index);
-            }
-            bounds.include(atHeight(point, height));
-        }
-    }
-    if (obstacle.maxY < obstacle.minY) {
-        return fail("navmesh: obstacle {} has its maxY below its minY", index);
-    }
-    return BakePlan::Obstacle{convexHull(obstacle.footprint), bounds};
-}
-
-/// Appends `item` to the list of every tile that looks at any part of `box` grown by `margin`.
-void file(BakePlan& plan, const Bounds& box, float margin, std::vector<std::uint32_t> BakePlan::Tile::* list,
-          std::size_t item) {
-    const float reach = margin + static_cast<float>(plan.borderCells) * plan.settings.cellSize;
-    const glm::ivec2 first(glm::floor((onGround(box.min - plan.bounds.min) - reach) / plan.tileSize()));
-    const glm::ivec2 last(glm::floor((onGround(box.max - plan.bounds.min) + reach) / plan.tileSize()));
-    for (int row = std::max(first.y, 0); row <= std::min(last.y, plan.rows - 1); ++row) {
-        for (int column = std::max(first.x, 0); column <= std::min(last.x, plan.columns - 1); ++column) {
-            (plan.tiles[row * plan.columns + column].*list).push_back(static_cast<std::uint32_t>(item));
-        }
-    }
-}
-
-} // namespace
-
 Result<> checkSettings(const NavMeshSettings& settings) {
     KKE_TRY(checkRange("cellSize", settings.cellSize, 0.01f, 10));
     KKE_TRY(checkRange("cellHeight", settings.cellHeight, 0.01f, 10));
@@ -82,7 +48,39 @@ Result<> checkSettings(const NavMeshSettings& settings) {
     KKE_TRY(checkRange("agentHeight", settings.agentHeight, 0.01f, 250 * settings.cellHeight));
     KKE_TRY(checkRange("agentMaxClimb", settings.agentMaxClimb, 0, 250 * settings.cellHeight));
     KKE_TRY(checkRange("agentMaxSlope", settings.agentMaxSlope, 0, 85));
+    if (settings.widerRadii.size() >= kMaxSizes) {
+        return fail("navmesh: widerRadii may have {} entries, not {}", kMaxSizes - 1, settings.widerRadii.size());
+    }
+    float narrower = settings.agentRadius;
+    for (const float radius : settings.widerRadii) {
+        if (!(radius > narrower)) {
+            return fail("navmesh: widerRadii must rise from above agentRadius, and {} follows {}", radius, narrower);
+        }
+        KKE_TRY(checkRange("each of widerRadii", radius, narrower, 32 * settings.cellSize));
+        narrower = radius;
+    }
     return checkRange("tileCells", static_cast<float>(settings.tileCells), 16, 512);
+}
+
+} // namespace
+
+Result<Obstacle> Obstacle::make(const NavObstacle& obstacle, std::string_view name) {
+    if (obstacle.footprint.empty()) {
+        return fail("navmesh: {} has no footprint", name);
+    }
+    Bounds bounds;
+    for (const Vec2 point : obstacle.footprint) {
+        for (const float height : {obstacle.minY, obstacle.maxY}) {
+            if (!inReach(atHeight(point, height))) {
+                return fail("navmesh: {} is not finite, or over 100 km from the origin", name);
+            }
+            bounds.include(atHeight(point, height));
+        }
+    }
+    if (obstacle.maxY < obstacle.minY) {
+        return fail("navmesh: {} has its maxY below its minY", name);
+    }
+    return Obstacle{convexHull(obstacle.footprint), bounds};
 }
 
 Result<BakePlan> BakePlan::make(const NavGeometry& geometry, const NavMeshSettings& settings) {
@@ -90,7 +88,8 @@ Result<BakePlan> BakePlan::make(const NavGeometry& geometry, const NavMeshSettin
     const TriangleMesh& mesh = geometry.triangles;
     KKE_TRY(checkTriangles(mesh));
 
-    BakePlan plan{.settings = settings, .mesh = &mesh};
+    BakePlan plan{.settings = settings, .radii = {settings.agentRadius}, .mesh = mesh};
+    plan.radii.insert(plan.radii.end(), settings.widerRadii.begin(), settings.widerRadii.end());
     for (const std::uint32_t index : mesh.indices) {
         plan.bounds.include(mesh.positions[index]);
     }
@@ -106,20 +105,21 @@ Result<BakePlan> BakePlan::make(const NavGeometry& geometry, const NavMeshSettin
         return fail("navmesh: a level of {:.0f} x {:.0f} m needs over {} tiles; raise cellSize or tileCells", size.x,
                     size.z, kMaxTiles);
     }
-    plan.borderCells = static_cast<int>(std::ceil(settings.agentRadius / settings.cellSize)) + 3;
+    plan.borderCells = static_cast<int>(std::ceil(plan.radii.back() / settings.cellSize)) + 3;
     plan.tiles.resize(static_cast<std::size_t>(plan.columns) * plan.rows);
 
-    for (std::size_t triangle = 0; triangle < mesh.triangleCount(); ++triangle) {
+    for (std::uint32_t index = 0; index < mesh.triangleCount(); ++index) {
         Bounds box;
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            box.include(mesh.positions[mesh.indices[triangle * 3 + corner]]);
+        for (const Vec3 corner : plan.triangle(index)) {
+            box.include(corner);
         }
-        file(plan, box, 0, &Tile::triangles, triangle);
+        plan.forEachTile(box, plan.border(), [&](std::size_t tile) { plan.tiles[tile].triangles.push_back(index); });
     }
-    for (std::size_t index = 0; index < geometry.obstacles.size(); ++index) {
-        auto obstacle = prepare(geometry.obstacles[index], index);
+    for (std::uint32_t index = 0; index < geometry.obstacles.size(); ++index) {
+        auto obstacle = Obstacle::make(geometry.obstacles[index], formatText("obstacle {}", index));
         KKE_TRY(obstacle);
-        file(plan, obstacle->bounds, settings.agentRadius + settings.cellSize, &Tile::obstacles, index);
+        plan.forEachTile(obstacle->bounds, plan.obstacleReach(),
+                         [&](std::size_t tile) { plan.tiles[tile].obstacles.push_back(index); });
         plan.obstacles.push_back(std::move(*obstacle));
     }
     return plan;

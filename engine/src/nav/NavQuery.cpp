@@ -1,6 +1,6 @@
 #include "nav/Clearance.h"
-#include "nav/NavSurface.h"
 #include "nav/Planar.h"
+#include "nav/Reseat.h"
 
 #include <kke/nav/NavQuery.h>
 
@@ -38,6 +38,7 @@ NavPoint swingWide(NavQuery& query, NavPoint previous, NavPoint corner, Vec3 nex
 } // namespace
 
 struct NavQuery::State {
+    const nav::MeshState* mesh = nullptr;
     const NavSurface* surface = nullptr;
     dtNavMeshQuery detour;
     dtQueryFilter filter;
@@ -45,7 +46,29 @@ struct NavQuery::State {
     std::vector<Vec3> corners;
     std::vector<dtPolyRef> cornerPolygons;
 
-    [[nodiscard]] bool holds(NavPoint point) const { return surface->find(point.polygon) && usable(point.position); }
+    [[nodiscard]] NavPoint reseat(NavPoint point) const {
+        if (!surface->plausible(point.polygon) || !usable(point.position)) {
+            return {point.position};
+        }
+        if (surface->find(point.polygon) != nullptr) {
+            const Vec3 offset = settle(point.polygon, point.position).position - point.position;
+            if (glm::length(onGround(offset)) < 1e-3f && std::abs(offset.y) < mesh->plan->settings.agentHeight / 2) {
+                return point;
+            }
+        }
+        return nav::findSeat(*mesh, *surface, detour, point.position);
+    }
+
+    /// Reseats a point if the mesh has changed under it. False, and the point is left alone, when it has no place.
+    [[nodiscard]] bool seat(NavPoint& point) const {
+        const NavSurface::Polygon* polygon = surface->find(point.polygon);
+        if (polygon != nullptr && !polygon->recycled) [[likely]] {
+            return usable(point.position);
+        }
+        const NavPoint seated = reseat(point);
+        point = seated ? seated : point;
+        return static_cast<bool>(seated);
+    }
 
     /// The point of the polygon that is nearest to `position` on the map, at the ground's height.
     [[nodiscard]] NavPoint settle(dtPolyRef polygon, Vec3 position) const {
@@ -61,9 +84,10 @@ struct NavQuery::State {
     }
 };
 
-NavQuery::NavQuery(const NavMesh& mesh, int maxWork) : m_state(std::make_unique<State>()) {
+NavQuery::NavQuery(const NavMesh& mesh, int maxWork, std::size_t size) : m_state(std::make_unique<State>()) {
     const int nodes = std::clamp(maxWork, 64, 65535);
-    m_state->surface = mesh.m_surface.get();
+    m_state->mesh = mesh.m_state.get();
+    m_state->surface = &mesh.m_state->surface(size);
     KKE_ASSERT(dtStatusSucceed(m_state->detour.init(&m_state->surface->detour(), nodes)));
     m_state->corridor.resize(nodes);
     m_state->corners.resize(nodes + 2);
@@ -86,8 +110,27 @@ NavPoint NavQuery::nearestPoint(Vec3 position, Vec3 reach) const {
     return point && inReach ? point : NavPoint{position};
 }
 
+NavPoint NavQuery::reseat(NavPoint point) const {
+    return m_state->reseat(point);
+}
+
+std::uint32_t NavQuery::meshVersion() const {
+    return m_state->mesh->version;
+}
+
+bool NavQuery::changedSince(std::uint32_t version, const Bounds& area) const {
+    const nav::MeshState& mesh = *m_state->mesh;
+    bool changed = false;
+    mesh.plan->forEachTile(area, 0, [&](std::size_t tile) { changed = changed || mesh.tiles[tile].changedAt > version; });
+    return changed;
+}
+
 NavPoint NavQuery::randomPoint(Random& random) const {
-    const NavSurface::Polygon& polygon = m_state->surface->atAreaFraction(random.unit());
+    const NavSurface::Polygon* found = m_state->surface->atAreaFraction(random.unit());
+    if (found == nullptr) {
+        return {};
+    }
+    const NavSurface::Polygon& polygon = *found;
     const Vec3 first = polygon.corner(0);
     float total = 0;
     int chosen = 2;
@@ -104,7 +147,8 @@ NavPoint NavQuery::randomPoint(Random& random) const {
 
 NavPoint NavQuery::randomPointNear(NavPoint center, float radius, Random& random) const {
     constexpr int kTries = 24;
-    for (int attempt = 0; attempt < kTries && m_state->holds(center); ++attempt) {
+    const bool seated = m_state->seat(center);
+    for (int attempt = 0; attempt < kTries && seated; ++attempt) {
         const float distance = radius * std::sqrt(random.unit());
         const Vec3 position = center.position + directionFromYaw(random.range(0, 360)) * distance;
         const NavPoint point = nearestPoint(position, {0.01f, std::max(radius, 1.0f), 0.01f});
@@ -116,8 +160,8 @@ NavPoint NavQuery::randomPointNear(NavPoint center, float radius, Random& random
 }
 
 std::uint32_t NavQuery::region(NavPoint point) const {
-    const NavSurface::Polygon* polygon = m_state->surface->find(point.polygon);
-    return polygon ? polygon->region : 0;
+    const NavSurface& surface = *m_state->surface;
+    return m_state->seat(point) ? surface.regionOf(*surface.find(point.polygon)) : 0;
 }
 
 bool NavQuery::connected(NavPoint a, NavPoint b) const {
@@ -126,7 +170,7 @@ bool NavQuery::connected(NavPoint a, NavPoint b) const {
 }
 
 NavPoint NavQuery::moveAlongSurface(NavPoint from, Vec3 target) {
-    if (!m_state->holds(from) || !usable(target)) {
+    if (!usable(target) || !m_state->seat(from)) {
         return from;
     }
     std::array<dtPolyRef, 64> visited; // As many as Detour searches. Left unset: this runs for every walker.
@@ -138,7 +182,7 @@ NavPoint NavQuery::moveAlongSurface(NavPoint from, Vec3 target) {
 }
 
 NavWalk NavQuery::walkStraight(NavPoint from, Vec3 target) const {
-    if (!m_state->holds(from) || !usable(target)) {
+    if (!usable(target) || !m_state->seat(from)) {
         return {from, true};
     }
     std::array<dtPolyRef, 256> visited; // Left unset, as above.
@@ -159,7 +203,7 @@ NavWalk NavQuery::walkStraight(NavPoint from, Vec3 target) const {
 }
 
 NavClearance NavQuery::clearance(NavPoint point, float limit) const {
-    if (!m_state->holds(point) || !(limit > 0)) {
+    if (!m_state->seat(point) || !(limit > 0)) {
         return {};
     }
     const NavSurface& surface = *m_state->surface;
@@ -171,7 +215,7 @@ NavPath NavQuery::findPath(NavPoint from, NavPoint to, float margin) {
     const NavRoute route = findPath(from, to, corners, margin);
     NavPath path{.partial = route.partial};
     if (route.cornerCount > 0) {
-        path.corners.push_back(from.position);
+        path.corners.push_back(reseat(from).position);
         corners.resize(route.cornerCount);
         path.corners.insert(path.corners.end(), corners.begin(), corners.end());
     }
@@ -180,7 +224,7 @@ NavPath NavQuery::findPath(NavPoint from, NavPoint to, float margin) {
 
 NavRoute NavQuery::findPath(NavPoint from, NavPoint to, std::span<Vec3> corners, float margin) {
     State& state = *m_state;
-    if (!state.holds(from) || !state.holds(to)) {
+    if (!state.seat(from) || !state.seat(to)) {
         return {.partial = true};
     }
     int polygons = 0;

@@ -40,6 +40,22 @@ float distanceToHull(Vec2 point, std::span<const Vec2> hull) {
     return inside ? 0 : std::sqrt(nearestSquared);
 }
 
+float distanceToOutline(Vec2 a, Vec2 b, std::span<const Vec2> hull) {
+    const auto apart = [](Vec2 point, Vec2 from, Vec2 to) {
+        return glm::distance(point, nearestOnSegment(point, from, to));
+    };
+    float nearest = kInfinity;
+    Vec2 c = hull.back();
+    for (const Vec2 d : hull) {
+        if (cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0) {
+            return 0;
+        }
+        nearest = std::min({nearest, apart(a, c, d), apart(b, c, d), apart(d, a, b)});
+        c = d;
+    }
+    return nearest;
+}
+
 std::optional<float> heightOnTriangle(Vec2 point, Vec3 a, Vec3 b, Vec3 c) {
     constexpr float kSlack = 1e-4f; // So that a point on a shared edge belongs to one side at least.
     const Vec2 toB = onGround(b - a);

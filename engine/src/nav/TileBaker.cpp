@@ -27,24 +27,46 @@ using Owned = std::unique_ptr<T, void (*)(T*)>;
 /// Recast's steps for one tile, in order. Each returns false when Recast gives up.
 class TileBaker {
 public:
-    TileBaker(const BakePlan& plan, int column, int row)
+    TileBaker(const BakePlan& plan, std::size_t index, std::span<const Obstacle> added)
         : m_plan(plan),
           m_settings(plan.settings),
-          m_tile(plan.tiles[row * plan.columns + column]),
-          m_column(column),
-          m_row(row),
+          m_tile(plan.tiles[index]),
+          m_added(added),
+          m_column(static_cast<int>(index) % plan.columns),
+          m_row(static_cast<int>(index) / plan.columns),
           m_heightCells(std::max(3, cellsUp(m_settings.agentHeight, m_settings.cellHeight))),
           m_climbCells(static_cast<int>(m_settings.agentMaxClimb / m_settings.cellHeight + 1e-3f)) {}
 
-    Result<TileData> bake() {
+    /// All sizes start from one rasterization.
+    Result<std::vector<TileData>> bake() {
         if (!rasterize()) {
             return failure("its triangles could not be rasterized");
         }
+        std::vector<TileData> sizes(m_plan.radii.size());
         if (m_floor.empty()) {
-            return TileData();
+            return sizes;
+        }
+        const std::vector<unsigned char> walkable(m_open->areas, m_open->areas + m_open->spanCount);
+        for (std::size_t size = 0; size < sizes.size(); ++size) {
+            std::ranges::copy(walkable, m_open->areas);
+            m_radius = m_plan.radii[size];
+            auto data = bakeSize();
+            KKE_TRY(data);
+            sizes[size] = std::move(*data);
+        }
+        return sizes;
+    }
+
+private:
+    Result<TileData> bakeSize() {
+        if (!rcErodeWalkableArea(&m_context, cellsUp(m_radius, m_settings.cellSize), *m_open)) {
+            return failure("its floor could not be eroded");
         }
         for (const std::uint32_t obstacle : m_tile.obstacles) {
             carve(m_plan.obstacles[obstacle]);
+        }
+        for (const Obstacle& obstacle : m_added) {
+            carve(obstacle);
         }
         if (!makePolygons()) {
             return failure("its polygons could not be made");
@@ -52,7 +74,6 @@ public:
         return m_polygons->npolys == 0 ? TileData() : pack();
     }
 
-private:
     static int cellsUp(float length, float cell) { return static_cast<int>(std::ceil(length / cell - 1e-3f)); }
 
     [[nodiscard]] std::unexpected<Error> failure(const char* cause) const {
@@ -65,7 +86,7 @@ private:
     [[nodiscard]] bool insideAnObstacle(const Triangle& triangle) const {
         constexpr float kSlack = 0.01f;
         return std::ranges::any_of(m_tile.obstacles, [&](std::uint32_t index) {
-            const BakePlan::Obstacle& obstacle = m_plan.obstacles[index];
+            const Obstacle& obstacle = m_plan.obstacles[index];
             return std::ranges::all_of(triangle, [&](Vec3 corner) {
                 return glm::all(glm::greaterThan(corner + kSlack, obstacle.bounds.min)) &&
                        glm::all(glm::lessThan(corner - kSlack, obstacle.bounds.max)) &&
@@ -89,11 +110,8 @@ private:
         }
 
         const float steepest = std::cos(glm::radians(m_settings.agentMaxSlope)) - 1e-5f;
-        const TriangleMesh& mesh = *m_plan.mesh;
         for (const std::size_t index : m_tile.triangles) {
-            const Triangle triangle{mesh.positions[mesh.indices[index * 3]],
-                                    mesh.positions[mesh.indices[index * 3 + 1]],
-                                    mesh.positions[mesh.indices[index * 3 + 2]]};
+            const Triangle triangle = m_plan.triangle(index);
             if (insideAnObstacle(triangle)) {
                 continue;
             }
@@ -113,20 +131,16 @@ private:
         rcFilterLowHangingWalkableObstacles(&m_context, m_climbCells, *solid);
         rcFilterLedgeSpans(&m_context, m_heightCells, m_climbCells, *solid);
         rcFilterWalkableLowHeightSpans(&m_context, m_heightCells, *solid);
-        return rcBuildCompactHeightfield(&m_context, m_heightCells, m_climbCells, *solid, *m_open) &&
-               rcErodeWalkableArea(&m_context, cellsUp(m_settings.agentRadius, m_settings.cellSize), *m_open);
+        return rcBuildCompactHeightfield(&m_context, m_heightCells, m_climbCells, *solid, *m_open);
     }
 
     /// Comes after erosion and measures true distances, so that a gap a little wider than a walker stays open.
-    void carve(const BakePlan::Obstacle& obstacle) {
+    void carve(const Obstacle& obstacle) {
         rcCompactHeightfield& open = *m_open;
-        const float reach =
-            std::max(m_settings.agentRadius, 0.75f * open.cs); // Never thin enough to slip between cells.
+        const float reach = std::max(m_radius, 0.75f * open.cs); // Never thin enough to slip between cells.
         const Vec2 origin(open.bmin[0], open.bmin[2]);
         const glm::ivec2 first(glm::floor((onGround(obstacle.bounds.min) - reach - origin) / open.cs));
         const glm::ivec2 last(glm::floor((onGround(obstacle.bounds.max) + reach - origin) / open.cs));
-        const float lowest = obstacle.bounds.min.y - m_settings.agentHeight + open.ch;
-        const float highest = obstacle.bounds.max.y + 2 * open.ch;
 
         for (int z = std::max(first.y, 0); z <= std::min(last.y, open.height - 1); ++z) {
             for (int x = std::max(first.x, 0); x <= std::min(last.x, open.width - 1); ++x) {
@@ -136,7 +150,7 @@ private:
                 const rcCompactCell cell = open.cells[z * open.width + x];
                 for (unsigned span = cell.index; span < static_cast<unsigned>(cell.index + cell.count); ++span) {
                     const float height = open.bmin[1] + static_cast<float>(open.spans[span].y) * open.ch;
-                    if (height >= lowest && height <= highest) {
+                    if (obstacle.bars(height, m_settings)) {
                         open.areas[span] = RC_NULL_AREA;
                     }
                 }
@@ -145,6 +159,8 @@ private:
     }
 
     bool makePolygons() {
+        m_polygons.reset(rcAllocPolyMesh());
+        m_detail.reset(rcAllocPolyMeshDetail());
         const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
         if (!rcBuildDistanceField(&m_context, *m_open) ||
             !rcBuildRegions(&m_context, *m_open, m_plan.borderCells, kSmallestIslandCells, kMergeRegionCells) ||
@@ -193,7 +209,7 @@ private:
         rcVcopy(tile.bmin, m_polygons->bmin);
         rcVcopy(tile.bmax, m_polygons->bmax);
         tile.walkableHeight = m_settings.agentHeight;
-        tile.walkableRadius = m_settings.agentRadius;
+        tile.walkableRadius = m_radius;
         tile.walkableClimb = std::max(m_settings.agentMaxClimb, m_settings.cellHeight);
         tile.cs = m_settings.cellSize;
         tile.ch = m_settings.cellHeight;
@@ -217,22 +233,24 @@ private:
     const BakePlan& m_plan;
     const NavMeshSettings& m_settings;
     const BakePlan::Tile& m_tile;
+    std::span<const Obstacle> m_added;
     int m_column;
     int m_row;
     int m_heightCells;
     int m_climbCells;
 
+    float m_radius = 0; ///< Of the size in hand.
     rcContext m_context{false};
     std::vector<Triangle> m_floor;
     Owned<rcCompactHeightfield> m_open{rcAllocCompactHeightfield(), rcFreeCompactHeightfield};
-    Owned<rcPolyMesh> m_polygons{rcAllocPolyMesh(), rcFreePolyMesh};
-    Owned<rcPolyMeshDetail> m_detail{rcAllocPolyMeshDetail(), rcFreePolyMeshDetail};
+    Owned<rcPolyMesh> m_polygons{nullptr, rcFreePolyMesh};
+    Owned<rcPolyMeshDetail> m_detail{nullptr, rcFreePolyMeshDetail};
 };
 
 } // namespace
 
-Result<TileData> bakeTile(const BakePlan& plan, int column, int row) {
-    return TileBaker(plan, column, row).bake();
+Result<std::vector<TileData>> bakeTile(const BakePlan& plan, std::size_t index, std::span<const Obstacle> added) {
+    return TileBaker(plan, index, added).bake();
 }
 
 } // namespace kke::nav

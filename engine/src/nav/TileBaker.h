@@ -2,6 +2,7 @@
 
 #include "nav/BakePlan.h"
 
+#include <span>
 #include <vector>
 
 namespace kke::nav {
@@ -9,6 +10,8 @@ namespace kke::nav {
 /// One tile in Detour's format; empty for a tile with no floor.
 using TileData = std::vector<unsigned char>;
 
-[[nodiscard]] Result<TileData> bakeTile(const BakePlan& plan, int column, int row);
+/// The tile for each size, with `added` standing on it besides the plan's own obstacles.
+[[nodiscard]] Result<std::vector<TileData>> bakeTile(const BakePlan& plan, std::size_t index,
+                                                     std::span<const Obstacle> added);
 
 } // namespace kke::nav

@@ -27,6 +27,10 @@
 
 namespace kke {
 
+namespace nav {
+struct MeshState;
+} // namespace nav
+
 struct NavMeshSettings {
     float cellSize = 0.25f;     ///< m, 0.01..10. Half the size takes four times as long to bake.
     float cellHeight = 0.1f;    ///< m, 0.01..10
@@ -35,6 +39,9 @@ struct NavMeshSettings {
     float agentMaxClimb = 0.3f; ///< m, the highest step
     float agentMaxSlope = 45;   ///< degrees, 0..85
     int tileCells = 64;         ///< Cells along a tile's side, 16..512.
+
+    /// m, up to three, rising from above `agentRadius`. Each gets a surface of its own, for wider bodies.
+    std::vector<float> widerRadii;
 };
 
 using NavObstacleId = Handle<struct NavObstacleTag>;
@@ -73,9 +80,6 @@ public:
     /// Rises by one with each update() that baked something.
     [[nodiscard]] std::uint32_t version() const;
 
-    /// Whether a tile under `area` has been baked again since version() was `version`. Heights are ignored.
-    [[nodiscard]] bool changedSince(std::uint32_t version, const Bounds& area) const;
-
     [[nodiscard]] std::size_t sizeCount() const;
 
     /// m that the surface of this size keeps from walls.
@@ -85,23 +89,23 @@ public:
     [[nodiscard]] std::size_t sizeFor(float radius) const;
 
     [[nodiscard]] const NavMeshSettings& settings() const;
-    [[nodiscard]] std::size_t polygonCount() const;
+    [[nodiscard]] std::size_t polygonCount(std::size_t size = 0) const;
 
     /// How many parts it has that cannot be reached from one another.
-    [[nodiscard]] std::size_t regionCount() const;
+    [[nodiscard]] std::size_t regionCount(std::size_t size = 0) const;
 
     /// The surface, for drawing. It lies on the floor, so lift it a little.
-    [[nodiscard]] TriangleMesh triangles() const;
+    [[nodiscard]] TriangleMesh triangles(std::size_t size = 0) const;
 
     /// The edges that cannot be crossed, two points for each, for drawing.
-    [[nodiscard]] std::vector<Vec3> outline() const;
+    [[nodiscard]] std::vector<Vec3> outline(std::size_t size = 0) const;
 
 private:
     friend class NavQuery;
 
-    explicit NavMesh(std::unique_ptr<NavSurface> surface);
+    NavMesh();
 
-    std::unique_ptr<NavSurface> m_surface;
+    std::unique_ptr<nav::MeshState> m_state;
 };
 
 } // namespace kke

@@ -13,9 +13,9 @@
 namespace kke {
 
 class NavMesh;
-class NavSurface;
 
 /// A position on the mesh. It keeps its polygon, so that the next query need not look for it.
+/// One that was kept while the mesh changed under it still works: every query first does what reseat() does.
 struct NavPoint {
     Vec3 position{0};
     std::uint32_t polygon = 0; ///< Opaque; 0 for a point that is not on the mesh.
@@ -55,7 +55,8 @@ struct NavRoute {
 class NavQuery {
 public:
     /// `mesh` must outlive it. A search that visits `maxWork` polygons (64..65535) ends as a partial path.
-    explicit NavQuery(const NavMesh& mesh, int maxWork = 4096);
+    /// `size` picks the surface: see NavMesh::sizeFor().
+    explicit NavQuery(const NavMesh& mesh, int maxWork = 4096, std::size_t size = 0);
     NavQuery(NavQuery&& other) noexcept;
     NavQuery& operator=(NavQuery&& other) noexcept;
     ~NavQuery();
@@ -63,13 +64,24 @@ public:
     /// Looks `reach` metres each way along each axis. False when there is no mesh that near.
     [[nodiscard]] NavPoint nearestPoint(Vec3 position, Vec3 reach = Vec3(4)) const;
 
+    /// A point from before an update(), or from another size, on this surface as it is now. Where its ground has gone
+    /// it moves to the nearest that no wall hides from it, within 16 m; with none, it is false. A point that lies
+    /// on its polygon comes back as it is.
+    [[nodiscard]] NavPoint reseat(NavPoint point) const;
+
+    /// As NavMesh::version().
+    [[nodiscard]] std::uint32_t meshVersion() const;
+
+    /// Whether a tile under `area` has been baked again since the mesh had `version`. Heights are ignored.
+    [[nodiscard]] bool changedSince(std::uint32_t version, const Bounds& area) const;
+
     /// A point anywhere on the mesh, every square metre as likely as any other.
     [[nodiscard]] NavPoint randomPoint(Random& random) const;
 
     /// A point within `radius` of `center` that can be walked to from it; `center` itself when it finds no other.
     [[nodiscard]] NavPoint randomPointNear(NavPoint center, float radius, Random& random) const;
 
-    /// The label of the connected part that holds the point, counted from 1; 0 off the mesh.
+    /// The label of the connected part that holds the point, counted from 1; 0 off the mesh. An update() labels anew.
     [[nodiscard]] std::uint32_t region(NavPoint point) const;
 
     /// Whether any path joins them. It needs no search.

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "nav/MeshState.h"
+
+#include <string>
+#include <string_view>
+
+namespace kke::nav {
+
+/// No tile of `mesh` may be waiting.
+[[nodiscard]] std::string encode(const MeshState& mesh);
+
+/// Fills a new `mesh`.
+[[nodiscard]] Result<> decode(std::string_view bytes, MeshState& mesh);
+
+} // namespace kke::nav
