@@ -93,7 +93,7 @@ TEST_F(ChangingMesh, AnyRunOfChangesEndsAsAFreshBakeWould) {
     Random random(1);
     const auto anywhere = [&] {
         const Vec2 start{random.range(-30, 30), random.range(-30, 30)};
-        return wall(start, start + onGround(directionFromYaw(random.range(0, 360))) * random.range(1, 40));
+        return wall(start, start + onGround(directionFromYaw(random.range(0, 360))) * random.range(10, 80));
     };
     std::vector<std::pair<NavObstacleId, NavObstacle>> standing;
     for (int round = 0; round < 6; ++round) {

@@ -60,6 +60,10 @@ struct AiWorld::State {
             for (const AgentId id : known ? world.population.ids() : std::span<const AgentId>()) {
                 if (const Body body = *world.population.find(id); &breedOf(body) == &after) {
                     body[Field::Radius] = after.species.radius;
+                    ai::Footing& footing = simulation.footing(body.radius());
+                    if (body[Field::SpeedStep] > 0 && &footing != &simulation.footing(before.species.radius)) {
+                        footing.reseat(body);
+                    }
                     ai::adaptMind(mindOf(body), before, after);
                     scented = scented + trailsOf(body) - (before.species.scent > 0 ? 1 : 0);
                 }
@@ -86,7 +90,7 @@ struct AiWorld::State {
         if (!ai::usable(settings.position) || !ai::usable(wantedHome) || !std::isfinite(settings.yaw)) {
             return fail("a {} needs a finite yaw, and a position and home within 1,000 km", settings.species);
         }
-        ai::Footing& footing = simulation.footing();
+        ai::Footing& footing = simulation.footing(world.breeds[*breed].species.radius);
         const NavPoint start = actor ? NavPoint{settings.position} : footing.nearest(settings.position, kSpawnReach);
         const NavPoint home = actor || !settings.home ? start : footing.nearest(wantedHome, kSpawnReach);
         if (!actor && (!start || !home)) {
@@ -190,9 +194,9 @@ void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) 
         if (glm::distance(body.position(), onGround(position)) > 2) {
             m_state->simulation.populationChanged(m_state->scented);
         }
-        ai::reportTransform(m_state->world, m_state->simulation.footing(), body, position, velocity, yaw);
-    } else if (const NavPoint point = m_state->simulation.footing().nearest(position, kSpawnReach)) {
-        m_state->simulation.footing().place(body, point);
+        ai::reportTransform(m_state->world, m_state->simulation.footing(body.radius()), body, position, velocity, yaw);
+    } else if (const NavPoint point = m_state->simulation.footing(body.radius()).nearest(position, kSpawnReach)) {
+        m_state->simulation.footing(body.radius()).place(body, point);
         face(body, yaw);
         body.rememberPose();
         body[Field::Speed] =
@@ -349,7 +353,7 @@ std::optional<Temperament> AiWorld::temperament(AgentId id) const {
 
 void AiWorld::setDriven(AgentId id, bool driven) {
     if (const auto body = m_state->findThinker(id)) {
-        ai::setDriven(m_state->world, m_state->simulation.footing(), *body, driven);
+        ai::setDriven(m_state->world, m_state->simulation.footing(body->radius()), *body, driven);
     }
 }
 
@@ -400,7 +404,7 @@ std::string AiWorld::describe(AgentId id) const {
 
 std::optional<Explanation> AiWorld::explain(AgentId id) const {
     return m_state->findThinker(id).transform(
-        [&](Body body) { return ai::explain(m_state->world, m_state->simulation.footing(), body); });
+        [&](Body body) { return ai::explain(m_state->world, m_state->simulation.footing(body.radius()), body); });
 }
 
 void AiWorld::hashState(StateHash& hash) const {

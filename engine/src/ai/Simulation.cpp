@@ -1,6 +1,7 @@
 #include "ai/Simulation.h"
 
 #include "ai/motion/Motion.h"
+#include "ai/motion/Rerouting.h"
 #include "ai/senses/Perception.h"
 
 #include <functional>
@@ -30,6 +31,7 @@ Simulation::Simulation(Workers& workers, AiWorldSettings settings)
     for (int thread = 0; thread < workers.threadCount(); ++thread) {
         m_footings.emplace_back(settings.navMesh);
     }
+    m_meshVersion = settings.navMesh != nullptr ? settings.navMesh->version() : 0;
 }
 
 void Simulation::populationChanged(std::size_t scented) {
@@ -54,6 +56,7 @@ void Simulation::populationChanged(std::size_t scented) {
 void Simulation::tick() {
     ++m_world.now;
     m_events.clear();
+    followGround();
     takeStock();
     for (const Noise& noise : m_noises) {
         hear(m_world, noise, m_events);
@@ -67,6 +70,21 @@ void Simulation::tick() {
     const auto tensOfThousands = static_cast<std::int64_t>(std::max<std::size_t>(slots, 10000));
     m_paths.serve(m_world.population, m_footings, m_workers, m_pathWork * tensOfThousands / 10000);
     m_workers.parallelFor(slots, kChunk, [this](Workers::Slice slice) { move(slice); });
+}
+
+void Simulation::followGround() {
+    const NavQuery* query = footing().query();
+    if (query == nullptr || query->meshVersion() == m_meshVersion) {
+        return;
+    }
+    m_workers.parallelFor(m_world.population.slotCount(), kChunk, [this](Workers::Slice slice) {
+        for (auto slot = static_cast<Slot>(slice.begin); slot < slice.end; ++slot) {
+            if (const Body body = m_world.population.body(slot); body.id() && body[Field::SpeedStep] > 0) {
+                catchUpWithGround(m_world, m_footings[slice.thread].fitting(body.radius()), body, m_meshVersion);
+            }
+        }
+    });
+    m_meshVersion = query->meshVersion();
 }
 
 void Simulation::takeStock() {
@@ -95,7 +113,7 @@ void Simulation::thinkAndPush(Workers::Slice slice) {
             prefetch(population.mind(slot + kThinkTicks));
         }
         if (const Body body = population.body(slot); body.id()) {
-            think(m_world, m_footings[slice.thread], outbox, body);
+            think(m_world, m_footings[slice.thread].fitting(body.radius()), outbox, body);
         }
     }
     for (std::size_t block = slice.begin / kLanes; block * kLanes < slice.end; ++block) {
@@ -121,8 +139,10 @@ void Simulation::collect() {
 void Simulation::move(Workers::Slice slice) {
     Population& population = m_world.population;
     for (auto first = static_cast<Slot>(slice.begin); first < slice.end; first += kLanes) {
-        forEachLane(advance(population.blocks()[first / kLanes]),
-                    [&](std::uint32_t lane) { m_footings[slice.thread].rein(population.body(first + lane)); });
+        forEachLane(advance(population.blocks()[first / kLanes]), [&](std::uint32_t lane) {
+            const Body body = population.body(first + lane);
+            m_footings[slice.thread].fitting(body.radius()).rein(body);
+        });
     }
 }
 

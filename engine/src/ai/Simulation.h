@@ -19,6 +19,7 @@ public:
 
     /// For calls between ticks.
     [[nodiscard]] Footing& footing() { return m_footings.front(); }
+    [[nodiscard]] Footing& footing(float radius) { return footing().fitting(radius); }
 
     /// Call it after adding, removing or teleporting a body. `scented` is how many leave trails.
     void populationChanged(std::size_t scented);
@@ -32,6 +33,7 @@ public:
     void hashState(StateHash& hash);
 
 private:
+    void followGround();
     void takeStock();
     void thinkAndPush(Workers::Slice slice);
     void collect();
@@ -45,6 +47,7 @@ private:
     std::vector<Noise> m_noises;
     std::vector<AiEvent> m_events;
     int m_pathWork;
+    std::uint32_t m_meshVersion = 0; ///< The one that agents have caught up with.
     bool m_censusStale = false;
 };
 

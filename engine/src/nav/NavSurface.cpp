@@ -1,5 +1,6 @@
 #include "nav/NavSurface.h"
 
+#include "nav/MeshState.h"
 #include "nav/Planar.h"
 
 #include <bit>
@@ -62,6 +63,10 @@ NavSurface::NavSurface(const nav::BakePlan& plan, std::size_t size)
     layout.maxTiles = std::max(static_cast<int>(next), 2); // With one, Detour's salt could fill a whole word.
     layout.maxPolys = 1 << std::min(16, kReferenceBits - std::bit_width(static_cast<unsigned>(layout.maxTiles - 1)));
     KKE_ASSERT(dtStatusSucceed(m_detour.init(&layout)));
+}
+
+const NavSurface& NavSurface::of(const NavMesh& mesh) {
+    return mesh.m_state->surface(0);
 }
 
 std::unique_ptr<NavSurface> NavSurface::copy() const {

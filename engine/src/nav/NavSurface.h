@@ -37,6 +37,9 @@ public:
     /// It starts with no tiles. `plan` must outlive it.
     NavSurface(const nav::BakePlan& plan, std::size_t size);
 
+    /// A mesh's narrowest.
+    [[nodiscard]] static const NavSurface& of(const NavMesh& mesh);
+
     [[nodiscard]] std::unique_ptr<NavSurface> copy() const;
 
     /// Whether put() can take it.

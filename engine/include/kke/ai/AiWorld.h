@@ -33,7 +33,7 @@ class NavMesh;
 
 struct AiWorldSettings {
     std::uint64_t seed = 1;
-    const NavMesh* navMesh = nullptr; ///< It must outlive the world. With none, the ground is open and level.
+    const NavMesh* navMesh = nullptr; ///< It must outlive the world, and may change between ticks. None is open ground.
     RayCaster rayCaster;              ///< What blocks sight.
     int pathWorkPerTick = 2000;       ///< Polygons that path searches may visit in a tick, for each 10,000 agents.
 };

@@ -102,6 +102,7 @@ public:
 
 private:
     friend class NavQuery;
+    friend class NavSurface;
 
     NavMesh();
 

@@ -3,7 +3,6 @@
 namespace kke::ai {
 namespace {
 
-constexpr float kLongestLeash = 5;       // m
 constexpr int kLongestSearch = 2048;     // polygons
 constexpr std::uint32_t kOpenGround = 1; // Stands for a polygon when there is no navmesh.
 
@@ -13,8 +12,14 @@ Footing::Footing(const NavMesh* mesh) {
     if (mesh != nullptr) {
         m_query.emplace(*mesh, kLongestSearch);
         m_meshRadius = mesh->settings().agentRadius;
+        for (std::size_t size = 1; size < mesh->sizeCount(); ++size) {
+            m_wider.push_back(Footing(*mesh, size));
+        }
     }
 }
+
+Footing::Footing(const NavMesh& mesh, std::size_t size)
+    : m_query(std::in_place, mesh, kLongestSearch, size), m_meshRadius(mesh.radiusOf(size)) {}
 
 NavPoint Footing::nearest(Vec3 position, float reach) const {
     return m_query ? m_query->nearestPoint(position, Vec3(reach)) : NavPoint{position, kOpenGround};
@@ -37,6 +42,13 @@ void Footing::place(Body body, NavPoint point) {
     body.setPair(Field::X, onGround(point.position));
     body[Field::Y] = point.position.y;
     anchor(body, point);
+}
+
+void Footing::reseat(Body body) {
+    // From where it stands, not from its anchor: a gate may have shut between the two.
+    const NavPoint kept{body.position3(), body[Tag::Polygon]};
+    const NavPoint seat = m_query->reseat(kept);
+    place(body, seat ? seat : kept);
 }
 
 NavPoint Footing::locate(Body body) {

@@ -5,13 +5,26 @@
 #include <kke/nav/NavMesh.h>
 
 #include <optional>
+#include <vector>
 
 namespace kke::ai {
 
 /// One thread's way of asking about the ground. With no navmesh, the ground is open and level.
 class Footing {
 public:
+    static constexpr float kLongestLeash = 5; ///< m
+
+    /// It stands on the mesh's narrowest surface.
     explicit Footing(const NavMesh* mesh);
+
+    /// The one for the surface that suits a body of `radius`.
+    [[nodiscard]] Footing& fitting(float radius) {
+        Footing* widest = this;
+        for (Footing& wider : m_wider) {
+            widest = wider.m_meshRadius <= radius ? &wider : widest;
+        }
+        return *widest;
+    }
 
     /// Null with no navmesh.
     [[nodiscard]] NavQuery* query() { return m_query ? &*m_query : nullptr; }
@@ -29,6 +42,9 @@ public:
     /// Puts a body on a point.
     void place(Body body, NavPoint point);
 
+    /// Forgets the room that a body had, and moves it out of whatever now stands there. There must be a navmesh.
+    void reseat(Body body);
+
     /// Where a body stands on the mesh.
     [[nodiscard]] NavPoint locate(Body body);
 
@@ -39,10 +55,13 @@ public:
     void rein(Body body);
 
 private:
+    Footing(const NavMesh& mesh, std::size_t size);
+
     void anchor(Body body, NavPoint point);
 
     std::optional<NavQuery> m_query;
     float m_meshRadius = 0;
+    std::vector<Footing> m_wider;
 };
 
 } // namespace kke::ai

@@ -30,7 +30,8 @@ void PathQueue::serve(Population& population, std::span<Footing> footings, Worke
                 if (const auto body = population.find(m_waiting[served + i])) {
                     Mind& mind = population.mind(body->slot());
                     mind.queued = false;
-                    work[i] = mind.trip.wantsPath ? findPath(footings[slice.thread], *body, mind.trip) : 0;
+                    Footing& footing = footings[slice.thread].fitting(body->radius());
+                    work[i] = mind.trip.wantsPath ? findPath(footing, *body, mind.trip) : 0;
                 }
             }
         };
