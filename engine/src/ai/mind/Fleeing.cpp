@@ -13,7 +13,7 @@ constexpr float kShortestDash = 2.5f; // m
 constexpr std::array<float, 11> kHeadings{0, 30, -30, 60, -60, 90, -90, 120, -120, 145, -145};
 constexpr std::size_t kUsualHeadings = 9;
 
-constexpr float kHomePull = 0.65f; // Metres of safety that a loner gives up to end a metre nearer home.
+constexpr float kHomePull = 1;     // Metres of safety that a loner gives up to end a metre nearer home.
 constexpr float kRunningInto = 10; // Metres of safety lost by a dash that the threat's own body would stop.
 
 /// 1 for a species that lives alone, and 0 from a sociability of 0.25 up.
@@ -56,12 +56,18 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
            0.3f * length * (glm::dot(direction, momentum + company + resolve) + 0.5f * glm::dot(direction, preferred));
 }
 
-/// A loner circles round its home rather than be driven straight into a corner of the world. It soon stops to look back,
-/// so the start of a dash counts most, and the rest only as room to go on.
+/// A loner circles round its home rather than be driven straight into a corner of the world. It soon stops to look
+/// back, so the start of a dash counts most, and the rest only as room to go on.
 float worthToLoner(const Thought& thought, Vec2 threat, Vec2 direction, float length, Vec2 preferred) {
     const float start = std::min(length, 0.4f * thought.species.fearDistance + kShortestDash);
     const float strayed = strayOf(thought, thought.position + direction * start) - strayOf(thought, thought.position);
-    return worthOfDash(thought, threat, direction, start, preferred) + 0.2f * length -
+    // The gap that would be left if the threat cut across at half its speed.
+    float gap = kInfinity;
+    for (const float run : {start / 3, 2 * start / 3, start}) {
+        gap = std::min(gap, glm::distance(thought.position + direction * run, threat) - run / 2);
+    }
+    const float risk = 4 * std::max(0.5f * thought.species.fearDistance - gap, 0.0f);
+    return worthOfDash(thought, threat, direction, start, preferred) + 0.1f * length - risk -
            kHomePull * loneliness(thought.species) * strayed;
 }
 
@@ -84,7 +90,7 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
         if (index == 0 && !circling && length > range - 0.1f) {
             return end;
         }
-        const float worth = (circling ? worthToLoner : worthOfDash)(thought, threat, direction, length, preferred);
+        const float worth = (room > 0 ? worthToLoner : worthOfDash)(thought, threat, direction, length, preferred);
         if (length >= kShortestDash && worth > best) {
             best = worth;
             refuge = end;
@@ -93,7 +99,8 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     return refuge;
 }
 
-/// Whether a wide turn or a shove has put something between it and its refuge. One in a flock finds out by being stopped.
+/// Whether a wide turn or a shove has put something between it and its refuge. One in a flock finds out by being
+/// stopped.
 bool isCutOff(Thought& thought) {
     const Trip& trip = thought.mind.trip;
     const bool stopped = thought.body.speed() < 0.5f * thought.species.walkSpeed;
@@ -127,11 +134,15 @@ void flee(Thought& thought, Memory* threat) {
     }
     thought.intent = {.urgent = true, .flocking = true, .face = from, .pose = Anim::Alert};
     const float speed = thought.species.runSpeed * (0.7f + 0.3f * saturate(std::max(2 * mind.fear, mind.score - 0.5f)));
-    if (mind.trip.active && travel(thought, speed * std::min(mind.pace, 1.0f), 0.8f) != Progress::Going) {
-        mind.trip = {};
-        if (loneliness(thought.species) > 0) { // It does not wait at the end of a dash to be caught up with.
+    const Progress progress =
+        mind.trip.active ? travel(thought, speed * std::min(mind.pace, 1.0f), 0.8f) : Progress::Going;
+    if (progress != Progress::Going) {
+        if (progress == Progress::Blocked && mind.trip.frustration > 0) { // Pinned, it stands at bay a moment.
+            mind.timer = thought.now + ticksIn(2 * kRethinkSeconds);
+        } else if (loneliness(thought.species) > 0) { // It does not wait at the end of a dash to be caught up with.
             mind.timer = thought.now;
         }
+        mind.trip = {};
     }
 }
 
