@@ -6,7 +6,7 @@ namespace {
 constexpr float kCalmAcceleration = 2.5f; // m/s^2
 constexpr float kStartTurningAt = 0.82f;  // The cosine of 35 degrees.
 constexpr float kWatchTurningAt = 0.57f;  // Of 55 degrees: one that only looks can turn its head.
-constexpr float kStopTurningAt = 0.999f;  // Of 2.5 degrees.
+constexpr float kStopTurningAt = 0.99f;   // Of 8 degrees, or it would shuffle after a passer-by without a pause.
 
 constexpr float kWorthTurningAt = 0.978f; // Of 12 degrees: one that is held up ignores less, or it would twitch.
 constexpr float kPassingThoughts = 8;
