@@ -1,5 +1,7 @@
 #include "Dog.h"
 
+#include <algorithm>
+
 namespace farm {
 namespace {
 
@@ -11,8 +13,9 @@ constexpr float kRunAbove = 4.5f;  ///< m/s
 constexpr float kWalkAbove = 0.3f; ///< m/s
 constexpr Vec3 kSpawnReach{1000};  ///< m
 
-constexpr float kWedgedBeyond = 0.002f; ///< m of overlap that a step cannot get rid of.
-constexpr float kShouldering = 0.15f;   ///< Of its speed.
+constexpr float kWedgedBeyond = 0.002f;   ///< m of overlap that a step cannot get rid of.
+constexpr float kShouldering = 0.15f;     ///< Of its speed.
+constexpr float kDeepestShoulder = 0.06f; ///< m
 
 } // namespace
 
@@ -40,10 +43,16 @@ void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
     const auto stepTo = [&](Vec3 target) {
         return m_query ? m_query->moveAlongSurface(m_point, target) : kke::NavPoint{.position = target};
     };
-    const kke::NavPoint next = stepTo(ai.keepClear(m_id, position() + m_drive * kTickSeconds));
-    // Between an animal and a fence, or two animals, each would throw it back at the other. It shoulders through.
-    const bool wedged = glm::distance(ai.keepClear(m_id, next.position), next.position) > kWedgedBeyond;
-    m_point = wedged ? stepTo(position() + m_drive * kShouldering * kTickSeconds) : next;
+    const auto overlapAt = [&](Vec3 point) { return glm::distance(ai.keepClear(m_id, point), point); };
+    kke::NavPoint next = stepTo(ai.keepClear(m_id, position() + m_drive * kTickSeconds));
+    // Between an animal and a fence, or two animals, each would throw it back at the other. It shoulders through,
+    // unless the animal has nowhere to give way to.
+    if (overlapAt(next.position) > kWedgedBeyond) {
+        next = stepTo(position() + m_drive * kShouldering * kTickSeconds);
+    }
+    if (overlapAt(next.position) <= std::max(overlapAt(position()), kDeepestShoulder)) {
+        m_point = next;
+    }
     m_velocity = kke::atHeight(kke::onGround(position() - m_previousPosition)) / kTickSeconds;
 
     // Pressed against a fence it barely moves, and faces the way that it pushes.
