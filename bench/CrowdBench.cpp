@@ -50,13 +50,15 @@ void crowd(benchmark::State& state) {
     for (const auto& [name, values] : times) {
         state.counters[name] = medianOf(values);
     }
-    state.counters["overAiTick"] = (state.counters["poseMs"] + state.counters["cullSubmitMs"]) / state.counters["aiTickMs"];
+    state.counters["overAiTick"] =
+        (state.counters["poseMs"] + state.counters["cullSubmitMs"]) / state.counters["aiTickMs"];
     state.counters["drawCalls"] = renderer.stats().drawCalls;
     state.counters["triangles"] = static_cast<double>(renderer.stats().triangles);
-    state.counters["inView"] = static_cast<double>(std::ranges::count_if(scenario.view().animals(), [&](const auto& animal) {
-        const auto pixel = scenario.view().camera().project(animal.position, {1280, 720});
-        return pixel && *pixel == glm::clamp(*pixel, Vec2(0), Vec2(1280, 720));
-    }));
+    state.counters["inView"] =
+        static_cast<double>(std::ranges::count_if(scenario.view().animals(), [&](const auto& animal) {
+            const auto pixel = scenario.view().camera().project(animal.position, {1280, 720});
+            return pixel && *pixel == glm::clamp(*pixel, Vec2(0), Vec2(1280, 720));
+        }));
 }
 
 BENCHMARK(crowd)->Name("Crowd")->Arg(5000)->Iterations(15)->UseManualTime()->Unit(benchmark::kMillisecond);

@@ -14,7 +14,8 @@ SceneFile grownScene(farm::FarmPlan& plan, int animals, Log& log) {
 } // namespace
 
 FarmScenario::FarmScenario(int animals, int threads)
-    : m_workers(threads), m_catalog(expect(AssetCatalog::open({}, m_log))),
+    : m_workers(threads),
+      m_catalog(expect(AssetCatalog::open({}, m_log))),
       m_plan(expect(farm::FarmPlan::load(dataDirectory() / "games/farm_demo/farm.yaml", m_log))),
       m_level(expect(Level::load(grownScene(m_plan, animals, m_log), m_catalog, m_workers, m_log))),
       m_farm(expect(farm::Farm::create(m_plan, m_level, m_controls, m_workers, m_log))),

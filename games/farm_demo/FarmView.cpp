@@ -18,9 +18,15 @@ constexpr float kEchoGlowSeconds = 0.9f;
 } // namespace
 
 FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& audio)
-    : m_farm(&farm), m_looks(std::move(looks)), m_audio(&audio), m_level(farm.level(), std::move(mood)),
-      m_rays(farm.level().rayCaster()), m_random(farm.settings().seed), m_dog{farm.dog().id(), &m_looks.at("dog")},
-      m_dogAnimator(m_dog.look->body), m_crowd({.seed = farm.settings().seed}) {
+    : m_farm(&farm),
+      m_looks(std::move(looks)),
+      m_audio(&audio),
+      m_level(farm.level(), std::move(mood)),
+      m_rays(farm.level().rayCaster()),
+      m_random(farm.settings().seed),
+      m_dog{farm.dog().id(), &m_looks.at("dog")},
+      m_dogAnimator(m_dog.look->body),
+      m_crowd({.seed = farm.settings().seed}) {
     std::ranges::for_each(farm.animals(), [&](kke::AgentId id) { addAnimal(id); });
     audio.setAmbience(m_level.mood().ambience);
 }
@@ -81,7 +87,8 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
     m_dog.heading = kke::onGround(kke::directionFromYaw(dog.drawnYaw(time.fraction)));
     m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse}, m_rays);
     m_camera = m_fromAbove ? cameraAbove() : m_camera;
-    m_audio->setListener({.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});
+    m_audio->setListener(
+        {.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});
 
     keepNoseClear(time.seconds);
     m_dogAnimator.update(dog.anim(), glm::length(dog.velocity()), time.seconds);
@@ -110,7 +117,8 @@ void FarmView::animateAnimals(const kke::FrameTime& time) {
     }
     // They walk on the spot, to show that each model faces the way it goes.
     for (std::size_t i = 0; i < m_lineup.size(); ++i) {
-        m_lineup[i].update("walk", m_farm->ai().species(m_farm->ai().view(m_animals[i].id)->species)->walkSpeed, time.seconds);
+        m_lineup[i].update("walk", m_farm->ai().species(m_farm->ai().view(m_animals[i].id)->species)->walkSpeed,
+                           time.seconds);
     }
 }
 
@@ -118,7 +126,11 @@ void FarmView::animateAnimals(const kke::FrameTime& time) {
 kke::Camera FarmView::cameraAbove() const {
     const float reach = std::max(glm::length(m_farm->level().scene().ground.size) / 2, 20.0f);
     const Vec3 ahead = kke::directionFromYaw(m_farm->rig().yaw() + 45);
-    return {.position = (kke::kUp * 0.15f - ahead * 1.05f) * reach, .target = -ahead * reach * 0.69f, .fieldOfView = 58, .nearPlane = 1, .farPlane = reach * 5};
+    return {.position = (kke::kUp * 0.15f - ahead * 1.05f) * reach,
+            .target = -ahead * reach * 0.69f,
+            .fieldOfView = 58,
+            .nearPlane = 1,
+            .farPlane = reach * 5};
 }
 
 /// The navmesh keeps the dog's middle from walls by less than the reach of its nose, so it is drawn a little way back.

@@ -11,11 +11,11 @@ using kke::SceneFile;
 using kke::Vec2;
 
 constexpr int kPanelsASide = 6;
-constexpr float kPanel = 5;                      ///< m
-constexpr float kSide = kPanelsASide * kPanel;   ///< m
-constexpr float kPitch = kSide + 6;              ///< m from one paddock to the next, with the lane between.
-constexpr float kBorderShare = 0.96f;            ///< Of the way to the ground's edge: what lies beyond is scenery.
-constexpr float kHorizonShare = 1.5f;            ///< And beyond this, hills.
+constexpr float kPanel = 5;                    ///< m
+constexpr float kSide = kPanelsASide * kPanel; ///< m
+constexpr float kPitch = kSide + 6;            ///< m from one paddock to the next, with the lane between.
+constexpr float kBorderShare = 0.96f;          ///< Of the way to the ground's edge: what lies beyond is scenery.
+constexpr float kHorizonShare = 1.5f;          ///< And beyond this, hills.
 
 /// Takes from the largest herd each time, so that every species is there for as long as can be.
 void thinHerds(std::vector<HerdPlan>& herds, int surplus) {
@@ -27,7 +27,8 @@ void thinHerds(std::vector<HerdPlan>& herds, int surplus) {
 /// The middles of `count` paddocks, in square rings round the farm.
 std::vector<Vec2> paddockPlaces(const SceneFile& scene, std::size_t count) {
     std::vector<Vec2> places;
-    const int firstRing = static_cast<int>(std::round(std::max(scene.ground.size.x, scene.ground.size.y) / 2 / kPitch)) + 1;
+    const int firstRing =
+        static_cast<int>(std::round(std::max(scene.ground.size.x, scene.ground.size.y) / 2 / kPitch)) + 1;
     for (int ring = firstRing; places.size() < count; ++ring) {
         for (int z = -ring; z < ring; ++z) {
             for (int x = -ring; x < ring && places.size() < count; ++x) {
@@ -59,7 +60,8 @@ void pushEdgeOut(SceneFile& scene, float side) {
     scene.ground.size *= factor;
 }
 
-void buildPaddock(SceneFile& scene, const PaddockPlan& plan, const PaddockPlan::Use& use, Vec2 center, kke::Random& random) {
+void buildPaddock(SceneFile& scene, const PaddockPlan& plan, const PaddockPlan::Use& use, Vec2 center,
+                  kke::Random& random) {
     const auto at = [&](Vec2 offset) { return kke::atHeight(center + offset); };
     const float start = (kPanel - kSide) / 2;
     for (const float side : {-kSide / 2, kSide / 2}) {
@@ -76,7 +78,8 @@ void buildPaddock(SceneFile& scene, const PaddockPlan& plan, const PaddockPlan::
     for (const std::string& asset : use.props) {
         bearing += 360 / static_cast<float>(use.props.size());
         const Vec2 offset = kke::onGround(kke::directionFromYaw(bearing)) * kSide * 0.34f;
-        scene.objects.push_back({.asset = asset, .position = at(offset), .yaw = bearing + 180, .collision = kke::Collision::Box});
+        scene.objects.push_back(
+            {.asset = asset, .position = at(offset), .yaw = bearing + 180, .collision = kke::Collision::Box});
     }
 }
 
@@ -98,7 +101,8 @@ kke::Result<> growFarm(FarmPlan& plan, SceneFile& scene, int animals) {
     kke::Random random(1);
     std::vector<std::pair<const PaddockPlan::Use*, int>> herds;
     for (; missing > 0; missing -= herds.back().second) {
-        const PaddockPlan::Use& use = plan.paddocks.uses[random.below(static_cast<std::uint32_t>(plan.paddocks.uses.size()))];
+        const PaddockPlan::Use& use =
+            plan.paddocks.uses[random.below(static_cast<std::uint32_t>(plan.paddocks.uses.size()))];
         herds.emplace_back(&use, std::min(use.count, missing));
     }
     const std::vector<Vec2> places = paddockPlaces(scene, herds.size());

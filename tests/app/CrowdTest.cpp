@@ -38,7 +38,9 @@ TEST_F(Crowds, TheNearestAreAnimatedInFullAndTheRestSharePoses) {
     EXPECT_LT(DrawListContents(draws).joints.size(), look.model()->joints.size() * 40);
     EXPECT_THAT(crowd.close(), testing::Each(testing::Field(&CrowdView::Close::member, testing::Lt(4u))));
     EXPECT_EQ(show({2000, 0, 0}).instances.size(), 1000u);
-    EXPECT_THAT(crowd.close(), testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&CrowdView::Close::member, testing::Ge(996u)))));
+    EXPECT_THAT(crowd.close(),
+                testing::AllOf(testing::SizeIs(4),
+                               testing::Each(testing::Field(&CrowdView::Close::member, testing::Ge(996u)))));
 }
 
 TEST_F(Crowds, EachIsDrawnWhereItStandsUntilItIsRemoved) {

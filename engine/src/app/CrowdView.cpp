@@ -46,7 +46,8 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
             if (!kind.flipbook) {
                 kind.flipbook = std::make_unique<CreatureFlipbook>(*kind.look);
             }
-            kind.flipbook->update(member.playhead, anims[member.pose.anim], member.pose.speed, member.style.size, seconds);
+            kind.flipbook->update(member.playhead, anims[member.pose.anim], member.pose.speed, member.style.size,
+                                  seconds);
         }
     }
 }
@@ -56,7 +57,8 @@ void CrowdView::readPoses(const AiWorld& ai, float fraction) {
     ai.poses(fraction, m_poses);
     std::map<AgentId, std::uint32_t> indexOf;
     for (Member& member : m_members) {
-        if (member.poseIndex != kGone && (member.poseIndex >= m_poses.size() || m_poses[member.poseIndex].id != member.id)) {
+        if (member.poseIndex != kGone &&
+            (member.poseIndex >= m_poses.size() || m_poses[member.poseIndex].id != member.id)) {
             for (auto i = static_cast<std::uint32_t>(indexOf.size()); i < m_poses.size(); ++i) {
                 indexOf[m_poses[i].id] = i;
             }
@@ -70,21 +72,25 @@ void CrowdView::chooseClose(Vec3 eye) {
     m_nearest.clear();
     for (std::uint32_t i = 0; i < m_members.size(); ++i) {
         if (Member& member = m_members[i]; member.pose.id) {
-            m_nearest.emplace_back(glm::distance(member.pose.position, eye) * (member.isClose ? kIncumbentShare : 1), i);
+            m_nearest.emplace_back(glm::distance(member.pose.position, eye) * (member.isClose ? kIncumbentShare : 1),
+                                   i);
         }
     }
-    const auto last = m_nearest.begin() + static_cast<std::ptrdiff_t>(std::min(m_settings.closeCount, m_nearest.size()));
+    const auto last =
+        m_nearest.begin() + static_cast<std::ptrdiff_t>(std::min(m_settings.closeCount, m_nearest.size()));
     std::ranges::nth_element(m_nearest, last);
     m_nearest.erase(last, m_nearest.end());
 
     std::erase_if(m_close, [&](const Close& close) {
-        m_members[close.member].isClose = std::ranges::contains(m_nearest, close.member, &std::pair<float, std::uint32_t>::second);
+        m_members[close.member].isClose =
+            std::ranges::contains(m_nearest, close.member, &std::pair<float, std::uint32_t>::second);
         return !m_members[close.member].isClose;
     });
     for (const auto& [distance, index] : m_nearest) {
         if (Member& member = m_members[index]; !member.isClose) {
             member.isClose = true;
-            CreatureAnimator animator(*m_kinds[member.kind].look, mixSeeds(m_settings.seed, member.id.value), member.style.size);
+            CreatureAnimator animator(*m_kinds[member.kind].look, mixSeeds(m_settings.seed, member.id.value),
+                                      member.style.size);
             animator.update(kAgentAnims[member.pose.anim], member.pose.speed, 1); // Past the fade from standing.
             m_close.push_back({index, std::move(animator)});
         }

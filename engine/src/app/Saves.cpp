@@ -36,7 +36,8 @@ Result<> Saves::save(const std::string& name, Value content) {
     }
     const Slot& place = slot(name);
     if (place.kept) {
-        return fail("{}: not saved, because the file there could not be used; mend it or remove it", place.path.string());
+        return fail("{}: not saved, because the file there could not be used; mend it or remove it",
+                    place.path.string());
     }
     return DataFile{place.path, place.syntax, std::move(content)}.save();
 }

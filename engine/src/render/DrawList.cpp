@@ -15,7 +15,8 @@ void DrawList::clear() {
 void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style) {
     KKE_ASSERT(model != nullptr);
     const SharedPose pose = style.skin.empty() ? style.sharedPose : addPose(style.skin);
-    KKE_ASSERT(pose.jointCount == 0 || (pose.jointCount == model->joints.size() && pose.firstJoint + pose.jointCount <= m_joints.size()));
+    KKE_ASSERT(pose.jointCount == 0 ||
+               (pose.jointCount == model->joints.size() && pose.firstJoint + pose.jointCount <= m_joints.size()));
     if (m_models.empty() || m_models.back() != model) {
         m_models.push_back(model);
     }

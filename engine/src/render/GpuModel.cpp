@@ -153,12 +153,4 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
     return result;
 }
 
-std::size_t GpuModel::levelFor(float error) const {
-    std::size_t level = kDetailLevels - 1;
-    while (level > 0 && levelErrors[level] > error) {
-        --level;
-    }
-    return level;
-}
-
 } // namespace kke

@@ -33,7 +33,13 @@ struct GpuModel {
     [[nodiscard]] static GpuModel upload(const Gpu& gpu, const Model& model);
 
     /// The coarsest level that strays no more than `error`, in model space.
-    [[nodiscard]] std::size_t levelFor(float error) const;
+    [[nodiscard]] std::size_t levelFor(float error) const {
+        std::size_t level = kDetailLevels - 1;
+        while (level > 0 && levelErrors[level] > error) {
+            --level;
+        }
+        return level;
+    }
 
     Owned<SDL_GPUBuffer> vertices;
     Owned<SDL_GPUBuffer> skin; ///< Null for a model with no skeleton.

@@ -88,7 +88,8 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
                                                                                              : source.firstJoint};
 
         const float pixel = distance * pixelAtOneMetre;
-        if (radius > pixel * kSmallestPixels && view.sees(center, radius)) {
+        const bool isSeen = view.sees(center, radius);
+        if (isSeen && radius > pixel * kSmallestPixels) {
             ++out.instances;
             if (model.hasBlendedSurface || source.tint.a < 1) {
                 addBlended(out, model, instance, source.matrix, view.camera.position);
@@ -101,16 +102,18 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
             }
         }
 
-        if (!source.castsShadow || source.tint.a < 0.5f || !shadowIsSeen(view, center, radius, towardSun)) {
+        if (!source.castsShadow || source.tint.a < 0.5f) {
             continue;
         }
         const Vec2 inLight(transformPoint(shadows.toLight, center));
-        for (int cascade = 0; cascade < shadows.count; ++cascade) {
-            const ShadowCascades::Window& window = shadows.windows[cascade];
+        for (const ShadowCascades::Window& window : std::span(shadows.windows).first(shadows.count)) {
             const Vec2 offset = glm::abs(inLight - window.center);
             const float outermost = std::max(offset.x, offset.y);
-            if (outermost - radius < window.halfSize && radius > window.texel * kSmallestTexels) {
-                instance.cascade = cascade;
+            if (radius < window.texel * kSmallestTexels) {
+                break;
+            }
+            if (outermost - radius < window.halfSize && (isSeen || shadowIsSeen(view, center, radius, towardSun))) {
+                instance.cascade = static_cast<std::uint32_t>(&window - shadows.windows.data());
                 instance.tint = Vec4(window.center, 1 / window.halfSize, 0);
                 group.shadows[model.levelFor(window.texel / scale)].instances.push_back(instance);
             }

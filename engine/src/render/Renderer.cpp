@@ -2,12 +2,18 @@
 
 #include <kke/render/Renderer.h>
 
-#include <chrono>
+#include <ctime>
 
 namespace kke {
 namespace {
 
 constexpr int kLargestPicture = 8192;
+
+double threadMilliseconds() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return static_cast<double>(time.tv_sec) * 1e3 + static_cast<double>(time.tv_nsec) / 1e6;
+}
 
 } // namespace
 
@@ -17,12 +23,12 @@ struct Renderer::State {
 
     void record(SDL_GPUCommandBuffer* commands, const RenderFrame& frame, const Compositor::Target& target,
                 Quality quality) {
-        const auto start = std::chrono::steady_clock::now();
+        const auto start = threadMilliseconds();
         stats = {};
         textures.forgetDead();
         const Pass::Context context{commands, pipelines, stats};
         compositor.draw(context, target, scene.draw(context, frame, target.size, profileOf(quality)), frame.overlay);
-        stats.cpuMilliseconds = std::chrono::duration<float, std::milli>(std::chrono::steady_clock::now() - start).count();
+        stats.cpuMilliseconds = static_cast<float>(threadMilliseconds() - start);
     }
 
     std::unique_ptr<Gpu> gpu; ///< First, so that it goes last.

@@ -30,10 +30,6 @@ ViewGeometry::ViewGeometry(const Camera& source, int pixelWidth, int pixelHeight
     planes.back().w += camera.farPlane;
 }
 
-bool ViewGeometry::sees(Vec3 center, float radius) const {
-    return std::ranges::all_of(planes, [&](Vec4 plane) { return glm::dot(Vec3(plane), center) + plane.w >= -radius; });
-}
-
 // A window is the square round a sphere, so its size stays as the camera turns, and it moves in whole texels. Together
 // these keep shadow edges from crawling.
 ShadowCascades::ShadowCascades(const ViewGeometry& view, Vec3 towardSun, const QualityProfile& profile)

@@ -12,7 +12,13 @@ namespace kke {
 struct ViewGeometry {
     ViewGeometry(const Camera& source, int pixelWidth, int pixelHeight);
 
-    [[nodiscard]] bool sees(Vec3 center, float radius) const;
+    [[nodiscard]] bool sees(Vec3 center, float radius) const {
+        float least = kInfinity;
+        for (const Vec4& plane : planes) {
+            least = glm::min(least, glm::dot(Vec3(plane), center) + plane.w);
+        }
+        return least >= -radius;
+    }
 
     Camera camera;
     int width;

@@ -36,7 +36,8 @@ public:
 
     explicit CrowdView(const CrowdSettings& settings = {}) : m_settings(settings) {}
 
-    /// `look` must outlive it, and be the same object for all of a species. A member whose agent is removed is no longer drawn.
+    /// `look` must outlive it, and be the same object for all of a species. A member whose agent is removed is no
+    /// longer drawn.
     void add(AgentId id, const CreatureLook& look, const CrowdStyle& style = {});
 
     /// `fraction` is how far to draw them between the last two ticks.

@@ -18,9 +18,11 @@ constexpr float kMostPages = 24;
 CreatureFlipbook::CreatureFlipbook(const CreatureLook& look) : m_look(look) {
     const CreatureRepertoire& repertoire = *look.m_repertoire;
     for (const int clip : repertoire.clips) {
-        const auto first = static_cast<std::size_t>(std::ranges::find(repertoire.clips, clip) - repertoire.clips.begin());
+        const auto first =
+            static_cast<std::size_t>(std::ranges::find(repertoire.clips, clip) - repertoire.clips.begin());
         const bool isNew = first == m_anims.size();
-        m_anims.push_back(isNew ? bake(clip, clip < 0 ? 0 : look.model()->clips[clip].seconds) : Chapter(m_anims[first]));
+        m_anims.push_back(isNew ? bake(clip, clip < 0 ? 0 : look.model()->clips[clip].seconds)
+                                : Chapter(m_anims[first]));
     }
     for (const CreatureRepertoire::Pace& pace : repertoire.gaits) {
         m_gaits.push_back(bake(pace.clip, pace.seconds));
@@ -29,9 +31,10 @@ CreatureFlipbook::CreatureFlipbook(const CreatureLook& look) : m_look(look) {
 
 CreatureFlipbook::Chapter CreatureFlipbook::bake(int clip, float seconds) {
     const Model& model = *m_look.model();
-    const Chapter chapter{.firstPage = static_cast<std::uint32_t>(m_pageCount),
-                          .pages = seconds > 0 ? std::clamp(std::round(seconds * kPagesASecond), kFewestPages, kMostPages) : 1,
-                          .perSecond = seconds > 0 ? 1 / seconds : 0};
+    const Chapter chapter{
+        .firstPage = static_cast<std::uint32_t>(m_pageCount),
+        .pages = seconds > 0 ? std::clamp(std::round(seconds * kPagesASecond), kFewestPages, kMostPages) : 1,
+        .perSecond = seconds > 0 ? 1 / seconds : 0};
     for (int page = 0; page < static_cast<int>(chapter.pages); ++page, ++m_pageCount) {
         Pose pose = model.skeleton.restPose();
         if (clip >= 0) {
@@ -46,7 +49,8 @@ std::size_t CreatureFlipbook::findAnim(std::string_view name) {
     return animNamed(name);
 }
 
-void CreatureFlipbook::update(Playhead& playhead, std::size_t anim, float groundSpeed, float size, float seconds) const {
+void CreatureFlipbook::update(Playhead& playhead, std::size_t anim, float groundSpeed, float size,
+                              float seconds) const {
     KKE_ASSERT(anim < m_anims.size());
     const Chapter* chapter = &m_anims[anim];
     float speed = 1;
@@ -60,7 +64,8 @@ void CreatureFlipbook::update(Playhead& playhead, std::size_t anim, float ground
     }
     const float phase = glm::fract(playhead.phase + seconds * speed * chapter->perSecond);
     playhead.phase = phase >= 0 && phase < 1 ? phase : 0; // Also when it is not a number.
-    playhead.page = chapter->firstPage + static_cast<std::uint32_t>(std::min(playhead.phase * chapter->pages, chapter->pages - 1));
+    playhead.page =
+        chapter->firstPage + static_cast<std::uint32_t>(std::min(playhead.phase * chapter->pages, chapter->pages - 1));
 }
 
 std::span<const Mat4> CreatureFlipbook::skin(std::size_t page) const {

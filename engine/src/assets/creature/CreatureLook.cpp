@@ -8,7 +8,8 @@ namespace kke {
 CreatureLook::CreatureLook(ModelRef model, const CreatureLookSettings& settings)
     : m_model(std::move(model)), m_turn(onGround(directionFromYaw(settings.yawOffset))) {
     KKE_ASSERT(m_model != nullptr);
-    m_repertoire = std::make_shared<CreatureRepertoire>(findRepertoire(*m_model, directionFromYaw(-settings.yawOffset)));
+    m_repertoire =
+        std::make_shared<CreatureRepertoire>(findRepertoire(*m_model, directionFromYaw(-settings.yawOffset)));
 
     const float top = m_model->bounds.empty() ? 0 : m_model->bounds.max.y;
     m_scale = settings.height > 0 && top > 0 ? settings.height / top : 1;

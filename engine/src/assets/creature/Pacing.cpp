@@ -19,7 +19,8 @@ constexpr float kMostHopsPerSecond = 2.6f;
 std::size_t animNamed(std::string_view name) {
     const auto& names = CreatureRepertoire::kAnimNames;
     const auto found = std::ranges::find(names, name);
-    return found == names.end() ? std::size_t{CreatureRepertoire::Idle} : static_cast<std::size_t>(found - names.begin());
+    return found == names.end() ? std::size_t{CreatureRepertoire::Idle}
+                                : static_cast<std::size_t>(found - names.begin());
 }
 
 // The border between two gaits is where both would be played equally far from their own pace.
