@@ -2,6 +2,7 @@
 
 #include "Autopilot.h"
 #include "Growth.h"
+#include "Inspector.h"
 
 #include <deque>
 #include <set>
@@ -38,6 +39,7 @@ public:
         m_world.farm.tick(actions);
         m_view.soundEvents();
         m_panel.tick(actions);
+        m_inspector.tick(actions);
         if (actions.pressed(m_world.controls.ping)) {
             m_view.ping();
         }
@@ -56,14 +58,19 @@ public:
     void animate(const kke::FrameTime& time) override {
         m_view.setFromAbove(m_panel.overlays().fromAbove);
         m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
+        m_inspector.animate(time);
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view.draw(draws, m_panel.overlays().navMesh);
+        m_inspector.draw(draws);
         views.push_back({m_view.camera()});
     }
 
-    void drawInterface(kke::Canvas& canvas) override { m_panel.draw(canvas); }
+    void drawInterface(kke::Canvas& canvas) override {
+        m_inspector.draw(canvas, m_view.camera());
+        m_panel.draw(canvas);
+    }
     void hashState(kke::StateHash& hash) const override { m_world.farm.hashState(hash); }
 
     void report(Value& report) const override {
@@ -74,6 +81,7 @@ public:
         dog.set("cameraYaw", farm.rig().yaw());
         Value state = Value::object();
         state.set("dog", dog);
+        state.set("picked", m_inspector.picked().value);
         state.set("animals", reportAnimals());
         state.set("events", reportEvents());
         report.set("scene", kke::sceneReport(farm.level()));
@@ -137,6 +145,7 @@ private:
     Autopilot m_autopilot;
     FarmView m_view;
     FarmPanel m_panel;
+    Inspector m_inspector{m_world.farm, *m_input};
     std::deque<PastEvent> m_events;
 };
 

@@ -47,6 +47,7 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
     panel.addPrompt("bark", "Bark");
     panel.addPrompt("audio.ping", "Ping");
     panel.addPrompt("farm.thoughts", "Thoughts");
+    panel.addPrompt("farm.why", "See why");
     panel.addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
     panel.addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
 

@@ -156,18 +156,42 @@ TEST(Species, GoblinsFromAnotherEngineChargeWaitAndBreak) {
     Log log({.print = false});
     ASSERT_OK(ai.loadSpecies(*outsideData() / "compat/goblin.species.yml", log));
     EXPECT_THAT(log.warnings(), IsEmpty());
-    ASSERT_OK(ai.addActor({.species = "hero", .position = {0, 0, 20}}));
+    const AgentId hero = ai.addActor({.species = "hero", .position = {0, 0, 20}}).value();
     const AgentId goblin = ai.spawn({.species = "goblin"}).value();
-    const auto actionWith = [&](float morale, float crowded) {
+    int blows = 0;
+    const auto actionWith = [&](float morale, float crowded, int seconds) {
         EXPECT_TRUE(ai.setInput(goblin, "morale", morale) && ai.setInput(goblin, "crowded", crowded));
-        for (int tick = 0; tick < 2 * kTicksPerSecond; ++tick) {
+        blows = 0;
+        for (int tick = 0; tick < seconds * kTicksPerSecond; ++tick) {
             ai.tick();
+            blows += std::ranges::contains(ai.events(), AiEvent{AiEvent::Kind::Attack, Behavior::Fight, goblin, hero})
+                         ? 1
+                         : 0;
         }
         return ai.view(goblin)->action;
     };
-    EXPECT_EQ(actionWith(1, 0), "charge");
-    EXPECT_EQ(actionWith(1, 1), "wait_turn");
-    EXPECT_EQ(actionWith(0, 0), "break");
+    const auto distance = [&] { return glm::distance(ai.view(goblin)->position, ai.view(hero)->position); };
+
+    EXPECT_EQ(actionWith(1, 0, 2), "charge");
+    EXPECT_EQ(ai.view(goblin)->anim, "run");
+    EXPECT_LT(distance(), 14);
+
+    EXPECT_EQ(actionWith(1, 1, 1), "wait_turn");
+    const float waitsAt = distance();
+    EXPECT_EQ(actionWith(1, 1, 3), "wait_turn");
+    EXPECT_NEAR(distance(), waitsAt, 0.05f);
+    EXPECT_EQ(ai.view(goblin)->focus, hero);
+
+    EXPECT_EQ(actionWith(1, 0, 7), "charge");
+    EXPECT_LT(distance(), 1.2f);
+    EXPECT_GE(blows, 3);
+
+    EXPECT_EQ(actionWith(0, 0, 1), "break");
+    EXPECT_EQ(actionWith(0, 0, 4), "break");
+    EXPECT_GT(distance(), 14);
+    EXPECT_EQ(blows, 0);
+
+    EXPECT_EQ(actionWith(1, 0, 3), "charge");
 }
 
 } // namespace
