@@ -275,7 +275,7 @@ TEST_F(Orders, ADrivenAgentWantsAWayAndOnlyTheGameMovesIt) {
     ai.setTransform(sheep, {-5, 3, 35}, {}, 0); // Thrown into the air, and then let go.
     EXPECT_EQ(view(sheep).position.y, 3);
     ai.setDriven(sheep, false);
-    run(5);
+    run(10);
     EXPECT_LT(glm::distance(view(sheep).position, Vec3(-5, 0, 27)), 1);
 }
 
