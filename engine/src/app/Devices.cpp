@@ -3,6 +3,7 @@
 #include <SDL3/SDL_init.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace kke {
 namespace {

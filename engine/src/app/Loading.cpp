@@ -8,6 +8,7 @@
 
 #include <future>
 #include <mutex>
+#include <algorithm>
 
 namespace kke {
 namespace {

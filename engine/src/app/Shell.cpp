@@ -44,7 +44,7 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
 }
 
 void Shell::addRows() {
-    const auto saved = [this]<class T>(T& value, std::function<void()> apply) {
+    const auto saved = [this]<class T>(T& value, const std::function<void()>& apply) {
         return Property<T>([&value] { return value; },
                            [this, &value, apply](T chosen) {
                                value = chosen;

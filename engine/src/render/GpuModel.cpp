@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <glm/packing.hpp>
 
 namespace kke {
 namespace {

@@ -8,6 +8,14 @@
 namespace kke {
 namespace {
 
+std::size_t closingQuote(std::string_view text, std::size_t opening) {
+    std::size_t at = opening + 1;
+    while (at < text.size() && text[at] != '"') {
+        at += text[at] == '\\' ? 2 : 1;
+    }
+    return at;
+}
+
 /// Overwrites comments and trailing commas with spaces, so that what is left is strict JSON on the same lines.
 std::string withoutExtensions(std::string_view source) {
     std::string text(source);
@@ -28,9 +36,7 @@ std::string withoutExtensions(std::string_view source) {
                 text[comma] = ' ';
             }
             comma = letter == ',' ? at : std::string::npos;
-            while (letter == '"' && ++at < text.size() && text[at] != '"') {
-                at += text[at] == '\\' ? 1 : 0;
-            }
+            at = letter == '"' ? closingQuote(text, at) : at;
         }
     }
     return text;
