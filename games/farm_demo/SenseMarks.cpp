@@ -10,6 +10,7 @@ using kke::Vec3;
 
 constexpr float kLift = 0.05f; ///< m above the ground
 constexpr float kDegreesASlice = 2.5f;
+constexpr kke::UiColor kBlindColor{0x10202c};
 
 kke::Vec4 paint(kke::UiColor color, float alpha) {
     const Vec3 bytes(color.rgb >> 16, color.rgb >> 8 & 0xff, color.rgb & 0xff);
@@ -69,8 +70,17 @@ void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& 
     if (why.fov < 360) {
         addStripe(rim, lastFar, foot, 0.07f, 0.04f);
     }
-    draws.addMesh(whole, paint(kSightColor, 0.08f));
-    draws.addMesh(sharp, paint(kSightColor, 0.08f));
+    TriangleMesh blind;
+    const auto behind = [&](int slice) {
+        const float share = static_cast<float>(slice) / static_cast<float>(slices);
+        return foot + kke::directionFromYaw(stance.yaw + why.fov / 2 + (360 - why.fov) * share) * why.sightRange;
+    };
+    for (int slice = 0; slice < slices && why.fov < 360; ++slice) {
+        blind.addTriangle(foot, behind(slice), behind(slice + 1));
+    }
+    draws.addMesh(blind, paint(kBlindColor, 0.4f));
+    draws.addMesh(whole, paint(kSightColor, 0.1f));
+    draws.addMesh(sharp, paint(kSightColor, 0.1f));
     draws.addMesh(rim, paint(kSightColor, 0.85f));
 }
 

@@ -107,6 +107,22 @@ TEST(Gates, AClosedGateReroutesWalkersWithinHalfASecond) {
     }
 }
 
+TEST(Gates, ADrivenAgentIsReroutedAndNeverMoved) {
+    Paddocks field(4);
+    const AgentId walker = field.spawn("sheep", {-3, 0}, {-3, 0});
+    const AgentId loiterer = field.spawn("sheep", {-0.1f, 1.2f}, {-3, 0});
+    field.ai.setDriven(walker, true);
+    field.ai.setDriven(loiterer, true);
+    ASSERT_OK(field.ai.give(walker, Order::goTo({15, 0, 0})));
+    field.run(0.3f);
+    ASSERT_EQ(field.ai.explain(walker)->path.size(), 2U);
+    const Vec2 inTheGate = field.at(loiterer);
+    field.setShut(true);
+    field.run(0.5f);
+    EXPECT_GT(field.ai.explain(walker)->path.at(1).z, 20);
+    EXPECT_EQ(field.at(loiterer), inTheGate);
+}
+
 TEST(Gates, AnOpenedGateCutsADetourShort) {
     Paddocks field(4);
     field.setShut(true);

@@ -61,7 +61,7 @@ struct AiWorld::State {
                 if (const Body body = *world.population.find(id); &breedOf(body) == &after) {
                     body[Field::Radius] = after.species.radius;
                     ai::Footing& footing = simulation.footing(body.radius());
-                    if (body[Field::SpeedStep] > 0 && &footing != &simulation.footing(before.species.radius)) {
+                    if (!ai::isActorKind(body.kind()) && &footing != &simulation.footing(before.species.radius)) {
                         footing.reseat(body);
                     }
                     ai::adaptMind(mindOf(body), before, after);

@@ -79,7 +79,7 @@ void Simulation::followGround() {
     }
     m_workers.parallelFor(m_world.population.slotCount(), kChunk, [this](Workers::Slice slice) {
         for (auto slot = static_cast<Slot>(slice.begin); slot < slice.end; ++slot) {
-            if (const Body body = m_world.population.body(slot); body.id() && body[Field::SpeedStep] > 0) {
+            if (const Body body = m_world.population.body(slot); body.id() && !isActorKind(body.kind())) {
                 catchUpWithGround(m_world, m_footings[slice.thread].fitting(body.radius()), body, m_meshVersion);
             }
         }

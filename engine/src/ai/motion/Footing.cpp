@@ -48,7 +48,11 @@ void Footing::reseat(Body body) {
     // From where it stands, not from its anchor: a gate may have shut between the two.
     const NavPoint kept{body.position3(), body[Tag::Polygon]};
     const NavPoint seat = m_query->reseat(kept);
-    place(body, seat ? seat : kept);
+    if (body[Field::SpeedStep] > 0) {
+        place(body, seat ? seat : kept);
+    } else { // The game moves it.
+        anchor(body, seat ? seat : kept);
+    }
 }
 
 NavPoint Footing::locate(Body body) {

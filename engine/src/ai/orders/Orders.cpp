@@ -102,7 +102,9 @@ Progress approach(Thought& thought, Vec3 goal, float speed) {
     const bool blocked = progress == Progress::Blocked;
     const bool nearEnd = trip.next + 1 == trip.count && !trip.hasMore && !trip.wantsPath &&
                          glm::distance(trip.corners[trip.next], thought.position) < 5;
-    if ((blocked && nearEnd) || (trip.frustration > 0 && !thought.brief->order->target && hasMetTheCrowd(thought))) {
+    const Kind kind = thought.brief->order->kind;
+    const bool nearWillDo = kind == Kind::GoTo || kind == Kind::Hold || trip.fallsShort;
+    if (nearWillDo && ((blocked && nearEnd) || (trip.frustration > 0 && hasMetTheCrowd(thought)))) {
         return trip.fallsShort ? Progress::Blocked : Progress::Arrived;
     }
     if (blocked) {
