@@ -20,8 +20,8 @@ constexpr std::array<float, 4> kDodgeDegrees{80, -80, 140, -140};
 } // namespace
 
 Autopilot::Autopilot(const Farm& farm, const Controls& controls) : m_farm(&farm), m_controls(controls) {
-    if (farm.level().navMesh() != nullptr) {
-        m_query.emplace(*farm.level().navMesh());
+    if (farm.navMesh() != nullptr) {
+        m_query.emplace(*farm.navMesh());
     }
 }
 

@@ -17,11 +17,13 @@ public:
     /// Returns false, and stands still, once it is there.
     bool headFor(kke::Vec3 goal, bool run, kke::Actions& actions);
 
+    /// The move stick, as far as `direction` is long; and the look stick.
+    void push(kke::Vec3 direction, kke::Actions& actions) const;
+    void lookAlong(kke::Vec3 direction, kke::Actions& actions) const;
+
 private:
     /// `direction`, or a step aside after making no headway: paths know nothing of the animals that stand on them.
     kke::Vec3 dodge(kke::Vec3 direction);
-    void push(kke::Vec3 direction, kke::Actions& actions) const;
-    void lookAlong(kke::Vec3 direction, kke::Actions& actions) const;
 
     const Farm* m_farm;
     Controls m_controls;

@@ -12,6 +12,7 @@ struct Controls {
           look(input.defineStandard("look")),
           lookRate(input.defineStandard("look.rate")),
           bark(input.define({"bark", "Bark", {kke::bind::key("Space"), kke::bind::pad("a")}})),
+          gate(input.define({"farm.gate", "Open or shut the gate", {kke::bind::key("G"), kke::bind::pad("x")}})),
           ping(input.defineStandard("audio.ping")),
           thoughts(input.define({.id = "farm.thoughts",
                                  .label = "What they think",
@@ -27,6 +28,7 @@ struct Controls {
     kke::ActionId look;
     kke::ActionId lookRate;
     kke::ActionId bark;
+    kke::ActionId gate;
     kke::ActionId ping;
     kke::ActionId thoughts;
     kke::ActionId navMesh;

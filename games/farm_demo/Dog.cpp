@@ -60,6 +60,14 @@ void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
     }
 }
 
+void Dog::place(Vec3 position, float yaw, kke::AiWorld& ai) {
+    m_point = m_query ? m_query->nearestPoint(position, kSpawnReach) : kke::NavPoint{.position = position};
+    m_previousPosition = m_point.position;
+    m_previousYaw = m_yaw = yaw;
+    m_drive = m_velocity = Vec3(0);
+    ai.setTransform(m_id, m_point.position, m_velocity, m_yaw);
+}
+
 std::string_view Dog::anim() const {
     const float speed = glm::length(m_velocity);
     return m_sinceBark < kBarkSeconds ? "bark" : speed > kRunAbove ? "run" : speed > kWalkAbove ? "walk" : "idle";

@@ -31,6 +31,9 @@ public:
 
     void tick(const DogIntent& intent, kke::AiWorld& ai);
 
+    /// Stands it somewhere else, at once.
+    void place(kke::Vec3 position, float yaw, kke::AiWorld& ai);
+
     [[nodiscard]] kke::AgentId id() const { return m_id; }
     [[nodiscard]] kke::Vec3 position() const { return m_point.position; }
     [[nodiscard]] kke::Vec3 velocity() const { return m_velocity; }

@@ -11,7 +11,8 @@ using kke::Vec3;
 
 constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f, .closeLift = 2};
 constexpr float kStartPitch = -14;
-constexpr Vec2 kBreeze{1.6f, 1}; ///< m/s, the way that the grass bends.
+constexpr float kTrialPitch = -18; ///< From higher up, to see over the flock.
+constexpr Vec2 kBreeze{1.6f, 1};   ///< m/s, the way that the grass bends.
 
 constexpr float kLineupAhead = 5.4f; ///< m in front of the dog.
 constexpr float kLineupYaw = 90;
@@ -28,7 +29,8 @@ Farm::Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, D
 
 Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const Controls& controls,
                           kke::Workers& workers, kke::Log& log, const FarmSettings& settings) {
-    kke::AiWorld ai(workers, {.seed = settings.seed, .navMesh = level.navMesh(), .rayCaster = level.rayCaster()});
+    auto navMesh = level.navMesh() != nullptr ? std::make_unique<kke::NavMesh>(level.navMesh()->copy()) : nullptr;
+    kke::AiWorld ai(workers, {.seed = settings.seed, .navMesh = navMesh.get(), .rayCaster = level.rayCaster()});
     ai.setWind(kBreeze);
     KKE_TRY(plan.species.empty() ? Result<>() : ai.loadSpecies(plan.species, log));
     for (const HerdPlan& herd : plan.herds) {
@@ -41,9 +43,11 @@ Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const C
     const float yaw = settings.lineup ? kLineupYaw : spawn.heading();
     const auto actor = ai.addActor({.species = "dog", .position = spawn.position, .yaw = yaw});
     KKE_TRY(actor);
-    Farm farm(level, controls, std::move(ai), Dog(*actor, level.navMesh(), spawn.position, yaw), settings);
+    Farm farm(level, controls, std::move(ai), Dog(*actor, navMesh.get(), spawn.position, yaw), settings);
+    farm.m_navMesh = std::move(navMesh);
     KKE_TRY(farm.addPlaces(plan));
     KKE_TRY(settings.lineup ? farm.spawnLineup(plan) : farm.spawnHerds(plan, log));
+    KKE_TRY(farm.addGateAndTrial(plan, workers, log));
     return farm;
 }
 
@@ -105,6 +109,37 @@ Result<> Farm::spawnLineup(const FarmPlan& plan) {
     return {};
 }
 
+Result<> Farm::addGateAndTrial(const FarmPlan& plan, kke::Workers& workers, kke::Log& log) {
+    m_log = &log;
+    if (plan.gate && m_navMesh) {
+        auto gate = Gate::create(*plan.gate, *m_navMesh, workers);
+        KKE_TRY(gate);
+        m_gate = *gate;
+        m_trial = plan.trial && !m_settings.lineup ? Trial::create(*plan.trial, m_ai, m_animals) : std::nullopt;
+    }
+    return {};
+}
+
+void Farm::startTrial() {
+    m_trial->start(m_ai, m_dog, *m_gate);
+    m_rig.cutTo({.yaw = m_dog.yaw(), .pitch = kTrialPitch});
+}
+
+void Farm::tickGateAndTrial(const kke::Actions& actions) {
+    if (!m_gate) {
+        return;
+    }
+    if (actions.pressed(m_controls.gate) && m_gate->isInReachOf(m_dog.position())) {
+        m_gate->setOpen(!m_gate->isOpen());
+    }
+    if (m_trial) {
+        m_trial->tick(m_ai, *m_gate);
+    }
+    if (const Result<> swung = m_gate->tick(); !swung) {
+        m_log->warn("the gate did not change the navmesh: {}", swung.error().message);
+    }
+}
+
 void Farm::tick(const kke::Actions& actions) {
     m_rig.tick({.mouse = actions.axis(m_controls.look), .stick = actions.axis(m_controls.lookRate)});
     m_dog.tick({.direction = m_rig.movement(actions.axis(m_controls.move)),
@@ -114,6 +149,7 @@ void Farm::tick(const kke::Actions& actions) {
     if (!m_settings.lineup) {
         m_ai.tick();
     }
+    tickGateAndTrial(actions);
     ++m_ticks;
 }
 
@@ -122,6 +158,12 @@ void Farm::hashState(kke::StateHash& hash) const {
     m_rig.hashState(hash);
     m_dog.hashState(hash);
     m_ai.hashState(hash);
+    if (m_gate) {
+        m_gate->hashState(hash);
+    }
+    if (m_trial) {
+        m_trial->hashState(hash);
+    }
 }
 
 } // namespace farm

@@ -8,6 +8,7 @@
 #include "Controls.h"
 #include "Dog.h"
 #include "FarmPlan.h"
+#include "Trial.h"
 
 #include <kke/camera/CameraRig.h>
 #include <kke/world/Level.h>
@@ -35,6 +36,18 @@ public:
     [[nodiscard]] const kke::CameraRig& rig() const { return m_rig; }
     [[nodiscard]] const FarmSettings& settings() const { return m_settings; }
 
+    /// Its own copy of the level's, with the gate on it. Null when the level has none.
+    [[nodiscard]] const kke::NavMesh* navMesh() const { return m_navMesh.get(); }
+
+    /// Each is empty when the plan has none, and the trial also when there are too few animals for it.
+    [[nodiscard]] const std::optional<Gate>& gate() const { return m_gate; }
+    [[nodiscard]] std::optional<Gate>& gate() { return m_gate; }
+    [[nodiscard]] const std::optional<Trial>& trial() const { return m_trial; }
+    [[nodiscard]] std::optional<Trial>& trial() { return m_trial; }
+
+    /// There must be a trial().
+    void startTrial();
+
     /// Everyone but the dog, in the order of the plan's herds.
     [[nodiscard]] std::span<const kke::AgentId> animals() const { return m_animals; }
     [[nodiscard]] std::int64_t ticks() const { return m_ticks; }
@@ -47,14 +60,20 @@ private:
     [[nodiscard]] kke::Result<> addPlaces(const FarmPlan& plan);
     [[nodiscard]] kke::Result<> spawnHerds(const FarmPlan& plan, kke::Log& log);
     [[nodiscard]] kke::Result<> spawnLineup(const FarmPlan& plan);
+    [[nodiscard]] kke::Result<> addGateAndTrial(const FarmPlan& plan, kke::Workers& workers, kke::Log& log);
+    void tickGateAndTrial(const kke::Actions& actions);
 
     const kke::Level* m_level;
     Controls m_controls;
     FarmSettings m_settings;
+    std::unique_ptr<kke::NavMesh> m_navMesh;
     kke::AiWorld m_ai;
     Dog m_dog;
     kke::CameraRig m_rig;
     std::vector<kke::AgentId> m_animals;
+    std::optional<Gate> m_gate;
+    std::optional<Trial> m_trial;
+    kke::Log* m_log = nullptr;
     std::int64_t m_ticks = 0;
 };
 

@@ -3,6 +3,8 @@
 #include "Autopilot.h"
 #include "Growth.h"
 #include "Inspector.h"
+#include "Shepherd.h"
+#include "TrialPanel.h"
 
 #include <deque>
 #include <set>
@@ -14,8 +16,8 @@ using kke::Result;
 using kke::Value;
 
 constexpr std::size_t kMostEventsReported = 20'000; ///< The latest.
-constexpr std::array<std::string_view, 9> kEventNames{"Spotted", "Lost",   "Heard",   "Scared",
-                                                      "Calmed",  "Attack", "Arrived", "ActionChanged", "GaveUp"};
+constexpr std::array<std::string_view, 9> kEventNames{"Spotted", "Lost",    "Heard",         "Scared", "Calmed",
+                                                      "Attack",  "Arrived", "ActionChanged", "GaveUp"};
 
 /// What loading gives. The level has a fixed address because the farm points at it.
 struct Loaded {
@@ -32,11 +34,14 @@ public:
           m_input(&app.input),
           m_autopilot(m_world.farm, m_world.controls),
           m_view(m_world.farm, std::move(looks), std::move(mood), app.audio),
-          m_panel(m_world.farm, m_view, app, m_world.controls, overlays) {}
+          m_panel(m_world.farm, m_view, app, m_world.controls, overlays),
+          m_trial(m_world.farm, app) {}
 
     void tick(const kke::TickInput& input) override {
         const kke::Actions& actions = input.players.front();
+        m_trial.obey(input.commands);
         m_world.farm.tick(actions);
+        m_trial.tick();
         m_view.soundEvents();
         m_panel.tick(actions);
         m_inspector.tick(actions);
@@ -50,7 +55,9 @@ public:
     }
 
     void autopilot(kke::Actions& actions) override {
-        if (!m_world.farm.settings().lineup) {
+        if (const auto& trial = m_world.farm.trial(); trial && trial->phase() != TrialPhase::Roaming) {
+            m_shepherd.play(actions);
+        } else if (!m_world.farm.settings().lineup) {
             m_autopilot.tour(m_world.plan.tour, actions);
         }
     }
@@ -59,17 +66,20 @@ public:
         m_view.setFromAbove(m_panel.overlays().fromAbove);
         m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
         m_inspector.animate(time);
+        m_trial.animate(time);
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view.draw(draws, m_panel.overlays().navMesh);
         m_inspector.draw(draws);
+        m_trial.draw(draws);
         views.push_back({m_view.camera()});
     }
 
     void drawInterface(kke::Canvas& canvas) override {
         m_inspector.draw(canvas, m_view.camera());
         m_panel.draw(canvas);
+        m_trial.draw(canvas, m_view.camera());
     }
     void hashState(kke::StateHash& hash) const override { m_world.farm.hashState(hash); }
 
@@ -84,6 +94,7 @@ public:
         state.set("picked", m_inspector.picked().value);
         state.set("animals", reportAnimals());
         state.set("events", reportEvents());
+        m_trial.report(state);
         report.set("scene", kke::sceneReport(farm.level()));
         report.set("state", state);
     }
@@ -143,9 +154,11 @@ private:
     Loaded m_world;
     kke::InputMap* m_input;
     Autopilot m_autopilot;
+    Shepherd m_shepherd{m_world.farm, m_world.controls};
     FarmView m_view;
     FarmPanel m_panel;
     Inspector m_inspector{m_world.farm, *m_input};
+    TrialPanel m_trial;
     std::deque<PastEvent> m_events;
 };
 
@@ -172,6 +185,9 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     auto plan = FarmPlan::load(flags.plan.empty() ? app.gameFolder / "farm.yaml" : flags.plan, app.log);
     KKE_TRY(plan);
     plan->species = flags.species.empty() ? plan->species : flags.species;
+    if (std::error_code ignored; app.scene && !std::filesystem::equivalent(*app.scene, plan->scene, ignored)) {
+        plan->gate.reset(); // Its place, and the pen, are those of the plan's own scene.
+    }
     app.dependOn(plan->path);
     if (const auto species = kke::DataFile::find(plan->species)) {
         app.dependOn(*species);
@@ -190,6 +206,14 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     const Controls controls(app.input);
     auto farm = Farm::create(*plan, *level, controls, app.workers, app.log, {.seed = app.seed, .lineup = flags.lineup});
     KKE_TRY(farm);
+    if (flags.trial) {
+        if (!farm->trial()) {
+            return kke::fail(
+                "{}: --trial needs a plan with a trial and its flock, and neither --lineup nor another scene",
+                plan->path.string());
+        }
+        farm->startTrial();
+    }
     Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log);
     return std::make_unique<FarmGame>(Loaded{std::move(*plan), controls, std::move(level), std::move(*farm)},
                                       std::move(looks), std::move(*mood), app, flags.overlays);

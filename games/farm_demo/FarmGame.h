@@ -7,8 +7,9 @@ namespace farm {
 struct FarmFlags {
     kke::Path plan;    ///< Empty for the game's own farm.yaml.
     kke::Path species; ///< Empty for the plan's.
-    int animals = 0; ///< 0 for as many as the plan has.
+    int animals = 0;   ///< 0 for as many as the plan has.
     bool lineup = false;
+    bool trial = false;
     Overlays overlays;
 };
 

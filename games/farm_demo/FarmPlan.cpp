@@ -107,6 +107,12 @@ kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
         node["run"].read(leg.run);
         node["bark"].read(leg.bark);
     }
+    if (root["gate"] || root["trial"]) {
+        plan.gate = readGatePlan(root.required("gate"));
+    }
+    if (root["trial"]) {
+        plan.trial = readTrialPlan(root["trial"]);
+    }
     KKE_TRY(reader.finish());
     return plan;
 }

@@ -2,6 +2,8 @@
 
 // What farm.yaml says.
 
+#include "TrialPlan.h"
+
 #include <kke/core/DataFile.h>
 
 #include <map>
@@ -70,6 +72,8 @@ struct FarmPlan {
     PaddockPlan paddocks;
     std::map<std::string, LookPlan, std::less<>> looks; ///< By species.
     std::vector<TourLeg> tour;
+    std::optional<GatePlan> gate;
+    std::optional<TrialPlan> trial; ///< Only with a gate.
 
     [[nodiscard]] static kke::Result<FarmPlan> load(const kke::Path& file, kke::Log& log);
 };

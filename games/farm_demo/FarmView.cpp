@@ -155,6 +155,10 @@ void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {
         draws.setMood(clearer);
     }
     if (withNavMesh) {
+        if (const kke::NavMesh* mesh = m_farm->navMesh();
+            mesh != nullptr && std::exchange(m_navVersion, mesh->version()) != mesh->version()) {
+            m_level.setNavMesh(*mesh);
+        }
         m_level.drawNavMesh(draws);
     }
     const auto add = [&](const Figure& figure, kke::CreatureAnimator& animator) {

@@ -57,6 +57,7 @@ private:
     Looks m_looks;
     kke::Audio* m_audio;
     kke::LevelView m_level;
+    std::uint32_t m_navVersion = 0; ///< Of the navmesh that m_level shows.
     kke::RayCaster m_rays;
     kke::Random m_random;
     Figure m_dog;

@@ -29,6 +29,19 @@ paddocks:
     - { species: pig, count: 60, props: [SM_Prop_Trough_01, SM_Prop_Hay_Pile_01, SM_Prop_Trough_01, SM_Prop_Hay_Pile_01] }
     - { species: horse, count: 30, props: [SM_Prop_Trough_01, SM_Generic_Tree_02] }
 
+# The pen's gate. The pen's fences are in the scene.
+gate: { from: [5, 27.5], to: [10, 27.5], swing: [130, -84] }
+
+trial:
+  species: sheep
+  count: 14
+  enough: 12
+  seconds: 180
+  penalty: 10
+  pen: { from: [2.5, 27.5], to: [10, 37.5] }
+  flock: [-24, 13]
+  dog: [-34, 10]
+
 # Of each list of models, the first that is installed is used.
 looks:
   dog:

@@ -17,9 +17,10 @@ int main(int argc, char** argv) {
                &flags.lineup,
                {},
                "KKE_FARM_LINEUP"},
+              {"--trial", "Start with the sheepdog trial", &flags.trial},
               {"--animals", "Grow the farm until it holds this many", &flags.animals, {1, 100'000}},
-{"--above", "Start with the whole farm seen from above", &flags.overlays.fromAbove},
-{"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
+              {"--above", "Start with the whole farm seen from above", &flags.overlays.fromAbove},
+              {"--plan", "A file of herds and looks in place of farm.yaml", &flags.plan},
               {"--species", "A species file in place of the plan's", &flags.species}},
          .create = [&](kke::App& app) { return farm::createGame(app, flags); }});
 }

@@ -102,6 +102,8 @@ public:
     }
 
     [[nodiscard]] const Farm& farm() const { return m_farm; }
+    [[nodiscard]] Farm& farm() { return m_farm; }
+    [[nodiscard]] const Controls& controls() const { return m_controls; }
     [[nodiscard]] kke::AiWorld& ai() { return m_farm.ai(); }
     [[nodiscard]] AgentView view(AgentId id) const { return *m_farm.ai().view(id); }
     [[nodiscard]] Vec2 at(AgentId id) const { return kke::onGround(view(id).position); }

@@ -207,6 +207,20 @@ void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) 
     }
 }
 
+bool AiWorld::setHome(AgentId id, Vec3 home) {
+    const auto body = m_state->world.population.find(id);
+    const NavPoint point =
+        body && ai::usable(home) ? m_state->simulation.footing().nearest(home, kSpawnReach) : NavPoint();
+    if (point) {
+        ai::Mind& mind = m_state->mindOf(*body);
+        mind.home = point.position;
+        mind.homePolygon = point.polygon;
+        mind.placesVersion = 0; // Its food and water are those near home.
+        mind.finished = mind.finished || mind.behavior == Behavior::Wander;
+    }
+    return static_cast<bool>(point);
+}
+
 Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
     ai::Commons& world = m_state->world;
     const auto self = world.population.find(actor);

@@ -51,9 +51,13 @@ LevelView::LevelView(const Level& level, Mood mood)
       m_ground(std::make_shared<GroundLook>(level.scene().ground,
                                             std::vector(level.footprints().begin(), level.footprints().end()))) {
     if (const NavMesh* navMesh = level.navMesh()) {
-        m_navSurface = navMesh->triangles();
-        m_navOutline = navMesh->outline();
+        setNavMesh(*navMesh);
     }
+}
+
+void LevelView::setNavMesh(const NavMesh& navMesh) {
+    m_navSurface = navMesh.triangles();
+    m_navOutline = navMesh.outline();
 }
 
 void LevelView::draw(DrawList& draws, double seconds) const {

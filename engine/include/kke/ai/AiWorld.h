@@ -69,6 +69,9 @@ public:
     /// unless it is driven.
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
 
+    /// Moves the middle of an agent's range. False when there is no navmesh within 10 m of `home`.
+    bool setHome(AgentId id, Vec3 home);
+
     /// `position` moved out of all but much smaller bodies, for an actor that should not shove a cow along.
     [[nodiscard]] Vec3 keepClear(AgentId actor, Vec3 position) const;
 

@@ -35,6 +35,9 @@ public:
     /// Tints where walkers can stand, and outlines it.
     void drawNavMesh(DrawList& draws) const;
 
+    /// Makes drawNavMesh() show this mesh, as it is now, in place of the level's.
+    void setNavMesh(const NavMesh& navMesh);
+
 private:
     const Level* m_level;
     Mood m_mood;
