@@ -98,6 +98,7 @@ TEST(Kernels, ScanFindsWhatAPassOverEveryoneFinds) {
             const Body body = crowd.population.body(slot);
             const Breed& breed = crowd.breeds.ofKind(body.kind());
             const Senses& senses = breed.species.senses;
+            const Breed::Sweep& sweep = slot % 4 == 0 ? breed.urgent : breed.idle;
             const Scanner scanner{slot,
                                   body.kind(),
                                   body.position(),
@@ -106,12 +107,13 @@ TEST(Kernels, ScanFindsWhatAPassOverEveryoneFinds) {
                                   breed.coneCosine,
                                   senses.hearing,
                                   senses.touchRange,
-                                  breed.idle.priorities.data(),
-                                  breed.idle.range,
+                                  sweep.priorities.data(),
+                                  sweep.range,
                                   random.range(0, 2),
                                   random.range(0.5f, 4),
                                   28,
-                                  7};
+                                  7,
+                                  sweep.kinds};
             const Sightings fast = scan(census, scanner);
             const Sightings plain = plainScan(census, scanner);
             ASSERT_EQ(entriesOf(fast.close), entriesOf(plain.close));

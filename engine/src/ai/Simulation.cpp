@@ -5,7 +5,6 @@
 #include "ai/senses/Perception.h"
 
 #include <functional>
-#include <numeric>
 
 namespace kke::ai {
 namespace {
@@ -20,6 +19,21 @@ static_assert(kChunk % kLanes == 0 && kChunk % kThinkTicks == 0 && kReorderTicks
 void prefetch(const Mind& mind) {
     for (std::size_t offset = 0; offset < offsetof(Mind, cooldowns); offset += 64) {
         __builtin_prefetch(reinterpret_cast<const char*>(&mind) + offset);
+    }
+}
+
+/// Starts to load what a thought will read of its own body, and of those that it remembers.
+void prefetchBodies(Population& population, Slot slot) {
+    const auto* block = reinterpret_cast<const char*>(&population.blocks()[slot / kLanes]);
+    for (std::size_t offset = 0; offset < sizeof(BodyBlock); offset += 64) {
+        __builtin_prefetch(block + offset);
+    }
+    for (const Memory& memory : population.mind(slot).memories) {
+        const Body other = population.body(population.guessSlot(memory.who));
+        __builtin_prefetch(&other[Field::X]);
+        __builtin_prefetch(&other[Field::VelocityX]);
+        __builtin_prefetch(&other[Field::Speed]);
+        __builtin_prefetch(&other[Tag::Kind]);
     }
 }
 
@@ -44,6 +58,7 @@ void Simulation::populationChanged(std::size_t scented) {
     }
     m_world.census.reserve(capacity);
     m_paths.reserve(capacity);
+    m_order.reserve(capacity);
     resizeExactly(m_outboxes, capacity / kChunk);
     for (Outbox& outbox : m_outboxes) {
         outbox.events.reserve(kThinkersInAChunk * kMaxEventsInAThought);
@@ -89,14 +104,14 @@ void Simulation::followGround() {
 
 void Simulation::takeStock() {
     Population& population = m_world.population;
+    if (m_world.now % kReorderTicks == 1) {
+        m_world.census.take(population, m_world.breeds, m_workers);
+        m_world.census.grid.listInStrips(m_order);
+        population.reorder(m_order);
+    }
     if (std::exchange(m_censusStale, false) || m_world.now % kThinkTicks == 1) {
         m_world.census.take(population, m_world.breeds, m_workers);
         m_world.briefs.countTeams(population, m_world.census);
-    }
-    if (m_world.now % kReorderTicks == 1) { // The census has just sorted everyone by cell.
-        const std::span<Slot> order = m_world.census.grid.items();
-        population.reorder(order);
-        std::iota(order.begin(), order.end(), 0);
     }
     if (m_world.now % kScentTicks == 4) {
         m_world.scents.refresh(m_world.now);
@@ -109,8 +124,11 @@ void Simulation::thinkAndPush(Workers::Slice slice) {
     Outbox& outbox = m_outboxes[slice.begin / kChunk];
     for (auto slot = static_cast<Slot>(slice.begin + m_world.now % kThinkTicks); slot < slice.end;
          slot += kThinkTicks) {
+        if (slot + 2 * kThinkTicks < slice.end) {
+            prefetch(population.mind(slot + 2 * kThinkTicks));
+        }
         if (slot + kThinkTicks < slice.end) {
-            prefetch(population.mind(slot + kThinkTicks));
+            prefetchBodies(population, slot + kThinkTicks);
         }
         if (const Body body = population.body(slot); body.id()) {
             think(m_world, m_footings[slice.thread].fitting(body.radius()), outbox, body);

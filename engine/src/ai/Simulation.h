@@ -44,6 +44,7 @@ private:
     std::vector<Footing> m_footings; ///< By thread.
     std::vector<Outbox> m_outboxes;  ///< By chunk.
     PathQueue m_paths;
+    std::vector<Slot> m_order; ///< Scratch for putting the population in spatial order.
     std::vector<Noise> m_noises;
     std::vector<AiEvent> m_events;
     int m_pathWork;

@@ -67,7 +67,7 @@ enum class Tag : std::uint8_t {
     Count = Neighbor + kNeighbors,
 };
 
-struct alignas(32) BodyBlock {
+struct alignas(64) BodyBlock {
     std::array<std::array<float, kLanes>, std::to_underlying(Field::Count)> fields{};
     std::array<std::array<std::uint32_t, kLanes>, std::to_underlying(Tag::Count)> tags{};
 
@@ -78,6 +78,8 @@ struct alignas(32) BodyBlock {
         std::memcpy(fields[std::to_underlying(field)].data(), &lanes, sizeof lanes);
     }
 };
+
+static_assert(sizeof(BodyBlock) == sizeof(BodyBlock::fields) + sizeof(BodyBlock::tags), "padding would be hashed");
 
 /// Borrows one lane of a block, as a pointer would.
 class Body {

@@ -1,5 +1,7 @@
 #include "ai/crowd/CellGrid.h"
 
+#include "ai/Lanes.h"
+
 #include <numeric>
 
 namespace kke::ai {
@@ -16,15 +18,16 @@ std::size_t mostCellsFor(std::size_t count) {
 
 void CellGrid::reserve(std::size_t count) {
     m_added.reserve(count);
-    m_items.reserve(count);
+    m_items.reserve(count + kLanes);
     m_starts.reserve(mostCellsFor(count) + 1);
 }
 
 void CellGrid::sort() {
-    m_items.resize(m_added.size());
+    m_count = m_added.size();
     if (m_added.empty()) {
         return;
     }
+    m_items.resize(m_count + kLanes);
     m_origin = m_added.front().point;
     Vec2 far = m_origin;
     for (const Added& added : m_added) {
@@ -48,6 +51,17 @@ void CellGrid::sort() {
     std::partial_sum(m_starts.begin(), m_starts.end(), m_starts.begin());
     for (; !m_added.empty(); m_added.pop_back()) {
         m_items[--m_starts[m_added.back().cell]] = m_added.back().item;
+    }
+}
+
+void CellGrid::listInStrips(std::vector<std::uint32_t>& items) const {
+    constexpr int kStripCells = 32;
+    items.clear();
+    for (int column = 0; column < m_cells.x && m_count > 0; column += kStripCells) {
+        const int width = std::min(kStripCells, m_cells.x - column);
+        for (Rows rows{m_starts.data(), column, width, m_cells.x, m_cells.y}; rows.count > 0; rows.advance()) {
+            items.insert(items.end(), m_items.begin() + rows.begin(), m_items.begin() + rows.end());
+        }
     }
 }
 

@@ -38,7 +38,7 @@ public:
         return live ? &m_entries[index].value : nullptr;
     }
 
-    /// `handle` must be live.
+    /// `handle` must be 0, or have been given out. Unless it is live, the value is a blank, a stale one or another's.
     [[nodiscard]] Value& operator[](std::uint32_t handle) { return m_entries[handle & kIndexMask].value; }
 
 private:

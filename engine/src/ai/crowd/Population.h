@@ -30,6 +30,9 @@ public:
         return found ? std::optional(body(found->slot)) : std::nullopt;
     }
 
+    /// Where an id that this population gave out is now, without a check: if it has gone, some other slot.
+    [[nodiscard]] Slot guessSlot(AgentId id) { return m_handles[id.value].slot; }
+
     [[nodiscard]] Body body(Slot slot) { return {m_blocks.data(), slot}; }
     [[nodiscard]] Mind& mind(Slot slot) { return m_minds[slot]; }
     [[nodiscard]] std::span<BodyBlock> blocks() { return {m_blocks.data(), (m_slotCount + kLanes - 1) / kLanes}; }

@@ -22,6 +22,10 @@ float menaceFactor(float speed) {
 }
 
 void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
+    const float interest = interestIn(thought, memory);
+    if (interest == 0 && memory.attitude == Attitude::Curious) { // As most memories are, most of the time.
+        return;
+    }
     const Species& species = thought.species;
     const Vec2 position = onGround(memory.position);
     const float distance = glm::distance(position, thought.position);
@@ -29,7 +33,6 @@ void weigh(const Thought& thought, Memory& memory, Feelings& feelings) {
     const float loyalty = memory.who == thought.mind.focus ? 1.3f : 1.0f;
     const float rank = loyalty * memory.awareness / (1 + distance);
     const float outOfRange = thought.distanceFromHome(position) - species.homeRadius;
-    const float interest = interestIn(thought, memory);
 
     float alert = memory.spotted ? 0 : memory.awareness / kSpottedAt;
     switch (memory.attitude) {

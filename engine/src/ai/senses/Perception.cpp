@@ -13,10 +13,7 @@ constexpr float kFloorHeight = 2.5f; // m. Bodies further apart in height are no
 
 /// Full up to `full` of the reach, then fading smoothly to nothing.
 float strengthAt(float distance, float reach, float full) {
-    if (distance >= reach) {
-        return 0;
-    }
-    const float x = saturate((1 - distance / reach) / (1 - full));
+    const float x = saturate((reach - distance) / (reach * (1 - full) + 1e-9f));
     return x * x * (3 - 2 * x);
 }
 
@@ -49,7 +46,8 @@ Sightings lookRound(Thought& thought, const Breed::Sweep& sweep) {
                                        .leastSalience = faintestMemory(thought.mind).salience * kEvictionMargin,
                                        .closeRange = species.radius + ahead,
                                        .herdRange = species.flocks ? 4 * species.flockRadius : 0,
-                                       .alarmRange = species.flockRadius});
+                                       .alarmRange = species.flockRadius,
+                                       .kinds = sweep.kinds});
 }
 
 void keepCompany(Thought& thought, const Sightings& seen) {
@@ -123,11 +121,12 @@ void sniff(Thought& thought) {
     const float farthest = range * (1 + 2 * glm::length(wind));
     const std::vector<float>& priorities = thought.breed.urgent.priorities;
     const bool biased = thought.biased();
+    const KindFilter kinds = biased ? KindFilter() : thought.breed.urgent.kinds;
 
-    thought.world.scents.forEachNear(thought.position, farthest, [&](const ScentMark& mark) {
+    thought.world.scents.forEachNear(thought.position, farthest, kinds, [&](const ScentMark& mark) {
         const Vec2 fromMark = thought.position - mark.position;
         const float priority = biased ? biasedPriority(thought, mark) : priorities[mark.kind];
-        if (priority == 0 || glm::dot(fromMark, fromMark) >= farthest * farthest) {
+        if (priority == 0) {
             return;
         }
         const float strength = thought.world.breeds.ofKind(mark.kind).species.scent -
@@ -175,15 +174,11 @@ float sense(const Thought& thought, Memory& memory, Body other) {
     float sightReach = senses.sightRange * otherBreed.visibility(other.speed());
     float sight = strengthAt(distance, sightReach, 0.5f);
     // Once it has spotted something that matters, it turns its head to keep it in view.
-    if (!memory.spotted || (memory.attitude == Attitude::Curious && memory.who != thought.mind.focus)) {
-        const Breed& breed = thought.breed;
-        const float ahead = glm::dot(direction, thought.body.heading());
-        if (ahead < breed.coneCosine) {
-            sight = 0;
-        } else if (ahead < breed.fullCosine) {
-            sight *= 1 - 0.5f * (breed.fullCosine - ahead) / (breed.fullCosine - breed.coneCosine);
-        }
-    }
+    const Breed& breed = thought.breed;
+    const bool followed = memory.spotted && (memory.attitude != Attitude::Curious || memory.who == thought.mind.focus);
+    const float ahead = glm::dot(direction, thought.body.heading()) + (followed ? 3.0f : 0.0f);
+    const float faded = saturate((breed.fullCosine - ahead) / (breed.fullCosine - breed.coneCosine + 1e-9f));
+    sight *= ahead < breed.coneCosine ? 0 : 1 - 0.5f * faded;
     if (sight <= 0 || isHidden(thought, memory, other, otherBreed)) {
         sight = sightReach = 0;
     }

@@ -1,64 +1,163 @@
 #include "ai/senses/Scan.h"
 
 namespace kke::ai {
+namespace {
 
-Sightings scan(const Census& census, const Scanner& scanner) {
-    Sightings seen;
-    Float8 herdX{};
-    Float8 herdZ{};
-    Float8 herdCount{};
-    const Slot* slots = census.grid.items().data();
-    const Scanner self = scanner; // A copy, which the compiler knows that `seen` cannot change.
-    const float cone = self.coneCosine * std::abs(self.coneCosine);
+/// Entries that are bound for a Shortlist, packed without a branch for each.
+template <std::size_t Size>
+class Candidates {
+public:
+    void add(std::uint32_t first, Int8 chosen, Float8 keys) {
+        const unsigned bits = laneBits(chosen);
+        const Int8 lanes = lanesOf(bits);
+        storeLanes(&m_entries[m_count], lanes + static_cast<std::int32_t>(first));
+        storeLanes(&m_keys[m_count], pick(keys, lanes));
+        m_count += static_cast<std::size_t>(std::popcount(bits));
+        if (m_count > kRoom) [[unlikely]] {
+            rank();
+        }
+    }
 
-    const auto scanEight = [&](std::uint32_t first, Int8 inRun) {
-        const Float8 dx = loadLanes<Float8>(&census.x[first]) - self.position.x;
-        const Float8 dz = loadLanes<Float8>(&census.z[first]) - self.position.y;
-        const Float8 squared = dx * dx + dz * dz;
+    void writeTo(Shortlist<Size>& list) {
+        rank();
+        for (std::size_t place = 0; place < Size; ++place) {
+            const auto high = static_cast<std::uint32_t>(m_best[place] >> 32) ^ kSign;
+            list.items[place] = {~static_cast<std::uint32_t>(m_best[place]), std::bit_cast<float>(inOrder(high))};
+            list.count += m_best[place] != 0 ? 1 : 0;
+        }
+    }
 
+private:
+    static constexpr std::size_t kRoom = 64;
+    static constexpr std::uint32_t kSign = 1U << 31;
+
+    /// Turns a float's bits into a signed integer that sorts as the float does, and back.
+    static std::uint32_t inOrder(std::uint32_t bits) {
+        return bits ^ (static_cast<std::uint32_t>(static_cast<std::int32_t>(bits) >> 31) >> 1);
+    }
+
+    /// Sinks each candidate through the best so far. Of equal keys the lower entry wins.
+    void rank() {
+        std::array<std::uint64_t, Size> best = m_best;
+        for (std::size_t index = 0; index < m_count; ++index) {
+            const std::uint64_t high = inOrder(std::bit_cast<std::uint32_t>(m_keys[index])) ^ kSign;
+            std::uint64_t sinking = high << 32 | ~static_cast<std::uint32_t>(m_entries[index]);
+#pragma GCC unroll 8
+            for (std::size_t place = 0; place < Size; ++place) {
+                const std::uint64_t kept = std::max(best[place], sinking);
+                sinking ^= best[place] ^ kept;
+                best[place] = kept;
+            }
+        }
+        m_best = best;
+        m_count = 0;
+    }
+
+    std::array<std::int32_t, kRoom + kLanes> m_entries; // Left unset: only what is counted is read.
+    std::array<float, kRoom + kLanes> m_keys;
+    std::array<std::uint64_t, Size> m_best{};
+    std::size_t m_count = 0;
+};
+
+struct Offsets {
+    Float8 x;
+    Float8 z;
+    Float8 squared;
+};
+
+Offsets offsetsTo(const Census& census, std::uint32_t first, Vec2 from) {
+    const Float8 x = loadLanes<Float8>(&census.x[first]) - from.x;
+    const Float8 z = loadLanes<Float8>(&census.z[first]) - from.y;
+    return {x, z, x * x + z * z};
+}
+
+/// Its neighbours, and the flockmate that is most alarmed.
+void scanNear(const Census& census, const Scanner& self, Sightings& seen) {
+    Candidates<kNeighbors> close;
+    Candidates<1> alarmed;
+    const float alarmRange = std::min(self.alarmRange, self.herdRange);
+    const float range = std::max(self.closeRange + census.widestGirth, alarmRange);
+    forEachEight(census.grid, self.position, range, [&](const Eight& eight) {
+        const std::uint32_t first = eight.first;
+        const Float8 squared = offsetsTo(census, first, self.position).squared;
+        const Int8 other =
+            eight.present & (loadLanes<Int8>(census.grid.items().data() + first) != static_cast<int>(self.slot));
         const Float8 girth = loadLanes<Float8>(&census.girth[first]);
         const Float8 closeRange = girth + self.closeRange;
-        forEachLane(laneBits(inRun & (squared < closeRange * closeRange)), [&](std::uint32_t lane) {
-            if (slots[first + lane] != self.slot) {
-                seen.close.offer(first + lane, girth[lane] - std::sqrt(squared[lane]));
-            }
-        });
+        close.add(first, other & (squared < closeRange * closeRange), girth - squareRoot(squared));
 
-        const Int8 kin = loadLanes<Int8>(&census.kind[first]) == self.kind;
-        const Int8 inHerd = inRun & kin & (squared < self.herdRange * self.herdRange);
-        herdX += inHerd ? dx : Float8{};
-        herdZ += inHerd ? dz : Float8{};
-        herdCount += inHerd ? splat(1) : Float8{};
         const Float8 alarm = loadLanes<Float8>(&census.alarm[first]);
-        forEachLane(laneBits(inHerd & (alarm > 0) & (squared < self.alarmRange * self.alarmRange)),
-                    [&](std::uint32_t lane) {
-                        if (slots[first + lane] != self.slot) {
-                            seen.alarmed.offer(first + lane, alarm[lane]);
-                        }
-                    });
+        const Int8 kin = loadLanes<Int8>(&census.kind[first]) == self.kind;
+        alarmed.add(first, other & kin & (alarm > 0) & (squared < alarmRange * alarmRange), alarm);
+    });
+    close.writeTo(seen.close);
+    alarmed.writeTo(seen.alarmed);
+}
 
-        // Signed squares keep the cone test free of square roots.
-        const Float8 ahead = dx * self.heading.x + dz * self.heading.y;
-        const Float8 sight = loadLanes<Float8>(&census.visibility[first]) * self.sightRange;
-        const Float8 sound = loadLanes<Float8>(&census.footsteps[first]) * self.hearing;
-        const Float8 reach =
-            most(ahead * magnitude(ahead) >= cone * squared ? sight : Float8{}, most(sound, splat(self.touchRange)));
-        const Int8 sensed = inRun & ~kin & (squared < reach * reach);
-        if (laneBits(sensed) != 0) {
-            const Float8 salience = gather(self.priorities, &census.kind[first]) * (2.0f - squared / (reach * reach));
-            forEachLane(laneBits(sensed & (salience > self.leastSalience)),
-                        [&](std::uint32_t lane) { seen.noticed.offer(first + lane, salience[lane]); });
+/// Offers those of `eight` that it can sense, and that matter enough.
+void weigh(const Census& census, const Scanner& self, std::uint32_t first, Int8 wanted, Candidates<6>& noticed) {
+    const Offsets to = offsetsTo(census, first, self.position);
+    // Signed squares keep the cone test free of square roots.
+    const float cone = self.coneCosine * std::abs(self.coneCosine);
+    const Float8 ahead = to.x * self.heading.x + to.z * self.heading.y;
+    const Float8 sight = loadLanes<Float8>(&census.visibility[first]) * self.sightRange;
+    const Float8 sound = loadLanes<Float8>(&census.footsteps[first]) * self.hearing;
+    const Float8 reach =
+        most(ahead * magnitude(ahead) >= cone * to.squared ? sight : Float8{}, most(sound, splat(self.touchRange)));
+    const Float8 salience = gather(self.priorities, &census.kind[first]) * (2.0f - to.squared / (reach * reach));
+    noticed.add(first, wanted & (to.squared < reach * reach) & (salience > self.leastSalience), salience);
+}
+
+/// Its herd, and whom it notices. Most of those round it are of no interest, so a quick pass marks the ones that may be.
+void scanFar(const Census& census, const Scanner& self, Sightings& seen) {
+    constexpr std::size_t kRoom = 32;
+    std::array<Int8, kRoom> marks; // Left unset: only what is counted is read.
+    std::array<std::uint32_t, kRoom> firsts;
+    std::size_t marked = 0;
+    Candidates<6> noticed;
+    const auto weighMarked = [&](std::size_t count) {
+        for (std::size_t index = 0; index < count; ++index) {
+            weigh(census, self, firsts[index], marks[index], noticed);
         }
     };
 
-    const float range = std::max({self.noticeRange, self.herdRange, self.closeRange + census.widestGirth});
-    census.grid.forEachRun(self.position, range, [&](std::uint32_t begin, std::uint32_t end) {
-        for (std::uint32_t first = begin; first < end; first += kLanes) {
-            scanEight(first, kLaneNumbers < static_cast<std::int32_t>(end - first));
+    Float8 herdX{};
+    Float8 herdZ{};
+    Int8 herdCount{};
+    const Vec2 position = self.position; // Copies, which the compiler knows that the stores below cannot change.
+    const int ownKind = self.kind;
+    const KindFilter filter = self.kinds;
+    const float herdSquared = self.herdRange * self.herdRange;
+    const float noticeSquared = self.noticeRange * self.noticeRange;
+    forEachEight(census.grid, position, std::max(self.noticeRange, self.herdRange), [&](const Eight& eight) {
+        const Offsets to = offsetsTo(census, eight.first, position);
+        const Int8 kind = loadLanes<Int8>(&census.kind[eight.first]);
+        const Int8 kin = kind == ownKind;
+        const Int8 inHerd = eight.present & kin & (to.squared < herdSquared);
+        herdX += inHerd ? to.x : Float8{};
+        herdZ += inHerd ? to.z : Float8{};
+        herdCount -= inHerd;
+
+        const Int8 wanted = eight.present & ~kin & filter.passes(kind) & (to.squared < noticeSquared);
+        marks[marked] = wanted;
+        firsts[marked] = eight.first;
+        marked += laneBits(wanted) != 0 ? 1 : 0;
+        if (marked == kRoom) [[unlikely]] {
+            weighMarked(std::exchange(marked, 0));
         }
     });
+    weighMarked(marked);
+    noticed.writeTo(seen.noticed);
     seen.herdOffset = {total(herdX), total(herdZ)};
-    seen.herdCount = total(herdCount);
+    seen.herdCount = total(__builtin_convertvector(herdCount, Float8));
+}
+
+} // namespace
+
+[[gnu::flatten]] Sightings scan(const Census& census, const Scanner& scanner) {
+    Sightings seen;
+    scanNear(census, scanner, seen);
+    scanFar(census, scanner, seen);
     return seen;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// The one pass that an agent makes over everyone round it, eight at a time.
+// What an agent finds by going over everyone round it, eight at a time.
 
 #include "ai/crowd/Census.h"
 
@@ -51,6 +51,8 @@ struct Scanner {
     float closeRange = 0; ///< m from its middle to the girth of a neighbour
     float herdRange = 0;  ///< m
     float alarmRange = 0; ///< m, at most herdRange
+
+    KindFilter kinds; ///< Holds every kind that has a priority.
 };
 
 struct Sightings {

@@ -1,5 +1,7 @@
 #include "ai/senses/Scents.h"
 
+#include "ai/crowd/Population.h"
+
 namespace kke::ai {
 
 void Scents::reserve(std::size_t scented, std::size_t everyone) {
@@ -9,6 +11,9 @@ void Scents::reserve(std::size_t scented, std::size_t everyone) {
         m_limit = wanted + wanted / 8;
         m_marks.reserve(m_limit);
         m_grid.reserve(m_limit);
+        resizeExactly(m_x, m_limit + kLanes);
+        resizeExactly(m_z, m_limit + kLanes);
+        resizeExactly(m_kinds, m_limit + kLanes);
     }
 }
 
@@ -29,6 +34,12 @@ void Scents::refresh(Tick now) {
         m_grid.add(m_marks[index].position, static_cast<std::uint32_t>(index));
     }
     m_grid.sort();
+    for (std::size_t entry = 0; entry < m_marks.size(); ++entry) {
+        const ScentMark& mark = m_marks[m_grid.items()[entry]];
+        m_x[entry] = mark.position.x;
+        m_z[entry] = mark.position.y;
+        m_kinds[entry] = mark.kind;
+    }
 }
 
 } // namespace kke::ai

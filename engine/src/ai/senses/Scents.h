@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ai/Maths.h"
-#include "ai/crowd/CellGrid.h"
+#include "ai/crowd/Eights.h"
 
 #include <kke/ai/Agent.h>
 
@@ -33,15 +33,24 @@ public:
 
     [[nodiscard]] std::span<const ScentMark> marks() const { return m_marks; }
 
-    /// Calls `visit(mark)` for every mark within `range`, and for some beyond it.
+    /// Calls `visit(mark)` for every mark nearer than `range` whose kind passes the filter.
     template <class Visit>
-    void forEachNear(Vec2 center, float range, const Visit& visit) const {
-        m_grid.forEachNear(center, range, [&](std::uint32_t index) { visit(m_marks[index]); });
+    void forEachNear(Vec2 center, float range, KindFilter kinds, const Visit& visit) const {
+        forEachEight(m_grid, center, range, [&](const Eight& eight) {
+            const Float8 x = loadLanes<Float8>(&m_x[eight.first]) - center.x;
+            const Float8 z = loadLanes<Float8>(&m_z[eight.first]) - center.y;
+            const Int8 wanted = eight.present & kinds.passes(loadLanes<Int8>(&m_kinds[eight.first]));
+            forEachLane(laneBits(wanted & (x * x + z * z < range * range)),
+                        [&](std::uint32_t lane) { visit(m_marks[m_grid.items()[eight.first + lane]]); });
+        });
     }
 
 private:
     std::vector<ScentMark> m_marks; ///< Oldest first.
     CellGrid m_grid;
+    std::vector<float> m_x; ///< These three are in the grid's order, with a vector's worth of room after.
+    std::vector<float> m_z;
+    std::vector<std::int32_t> m_kinds;
     std::size_t m_limit = 0;
 };
 

@@ -130,6 +130,7 @@ void Breeds::includeInSweeps(int kind) {
         const float priority = priorityOf(breed.attitudes[kind >> 1], isActorKind(kind));
         const auto include = [&](Breed::Sweep& sweep) {
             sweep.priorities[kind] = priority;
+            sweep.kinds.add(kind);
             sweep.range = std::max({sweep.range, senses.sightRange * other.visibility(kInfinity),
                                     senses.hearing * loudest, senses.touchRange});
         };

@@ -2,6 +2,7 @@
 
 // Species with every name resolved to an index, which is the form that a tick reads.
 
+#include "ai/crowd/Eights.h"
 #include "ai/species/Rules.h"
 
 #include <kke/ai/Order.h>
@@ -69,6 +70,7 @@ struct Breed {
     /// Whom one sweep of the senses looks for.
     struct Sweep {
         std::vector<float> priorities; ///< By kind; 0 for those that it passes over.
+        KindFilter kinds{0};           ///< Those with a priority.
         float range = 0;               ///< m, beyond which none of them can be seen or heard.
     };
 
@@ -93,14 +95,20 @@ struct Breed {
 
     [[nodiscard]] bool isRunning(float speed) const { return speed > 1.3f * species.walkSpeed; }
 
-    /// Scales an onlooker's sight range.
+    /// Scales an onlooker's sight range. It is looked up, as is footsteps(), because speeds defeat branch prediction.
     [[nodiscard]] float visibility(float speed) const {
-        return size * (isRunning(speed) ? 1.25f : (speed > kStill ? 1.0f : 0.75f));
+        static constexpr std::array kByGait{0.75f, 1.0f, 1.25f, 1.25f};
+        return size * kByGait[gaitAt(speed)];
     }
 
     /// m that ordinary ears hear it from.
     [[nodiscard]] float footsteps(float speed) const {
-        return speed <= kStill ? 0 : (isRunning(speed) ? species.footstepsRun : species.footstepsWalk);
+        return std::array{0.0f, species.footstepsWalk, 0.0f, species.footstepsRun}[gaitAt(speed)];
+    }
+
+    /// Bit 0 is set when it moves, and bit 1 when it runs.
+    [[nodiscard]] unsigned gaitAt(float speed) const {
+        return static_cast<unsigned>(speed > kStill) | static_cast<unsigned>(isRunning(speed)) << 1;
     }
 
     [[nodiscard]] std::optional<std::uint8_t> needIndex(std::string_view name) const;
