@@ -1,6 +1,14 @@
 find_package(benchmark CONFIG REQUIRED)
+kke_import_library(Recast::DetourCrowd DetourCrowd DetourCrowd.h recastnavigation)
+
+# The herd's scenario, which its tests run too.
+add_library(kke_herd STATIC herd/Herd.cpp herd/Ranch.cpp)
+target_include_directories(kke_herd PUBLIC herd)
+target_link_libraries(kke_herd PUBLIC kke::ai kke::physics)
+kke_configure_target(kke_herd)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kke_bench ${sources})
-target_link_libraries(kke_bench PRIVATE farm benchmark::benchmark_main)
+target_include_directories(kke_bench PRIVATE ${PROJECT_SOURCE_DIR}/engine/src) # DetourCrowd needs the navmesh's insides.
+target_link_libraries(kke_bench PRIVATE farm kke_herd Recast::DetourCrowd Recast::Detour benchmark::benchmark_main)
 kke_configure_target(kke_bench)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "Autopilot.h"
+#include "Expect.h"
 #include "FarmView.h"
 #include "Growth.h"
 
@@ -34,15 +35,5 @@ private:
     farm::Autopilot m_autopilot{m_farm, m_controls};
     farm::FarmView m_view;
 };
-
-/// A benchmark cannot go on without its data, so an error ends the program.
-template <class T>
-T expect(Result<T> result) {
-    if (!result) {
-        std::fputs((result.error().message + '\n').c_str(), stderr);
-        std::exit(1);
-    }
-    return std::move(*result);
-}
 
 } // namespace kke::bench
