@@ -9,7 +9,7 @@ namespace kke::bench {
 namespace {
 
 constexpr int kGoalTicks = 8 * kTicksPerSecond;
-constexpr float kGoalRange = 10;      // m
+constexpr float kGoalRange = 10;       // m
 constexpr float kLargestRadius = 0.9f; // m
 
 } // namespace

@@ -31,7 +31,10 @@ constexpr std::array<Share, 8> kMix{{{"sheep", 14},
 
 Herd::Herd(const Ranch& ranch, Workers& workers, const HerdSettings& settings)
     : m_ai(workers, {.seed = settings.seed, .navMesh = &ranch.mesh, .rayCaster = ranch.solids.rayCaster()}),
-      m_query(ranch.mesh), m_random(settings.seed), m_middle(m_query.nearestPoint(Vec3(0))), m_animals(ranch.animals),
+      m_query(ranch.mesh),
+      m_random(settings.seed),
+      m_middle(m_query.nearestPoint(Vec3(0))),
+      m_animals(ranch.animals),
       m_listeners(settings.listeners) {
     for (const Vec2 trough : ranch.troughs) {
         KKE_ASSERT(m_ai.addPlace({.kind = "water", .position = atHeight(trough), .radius = 2.2f}).has_value());

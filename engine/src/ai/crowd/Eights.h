@@ -1,7 +1,8 @@
 #pragma once
 
-// Searches of a CellGrid, eight entries at a time. Who is near is all but random, so a processor cannot predict a branch
-// on it; these write every answer down and count the ones worth keeping, which leaves them few branches to get wrong.
+// Searches of a CellGrid, eight entries at a time. Who is near is all but random, so a processor cannot predict a
+// branch on it; these write every answer down and count the ones worth keeping, which leaves them few branches to get
+// wrong.
 
 #include "ai/Lanes.h"
 #include "ai/crowd/CellGrid.h"

@@ -108,7 +108,8 @@ void weigh(const Census& census, const Scanner& self, std::uint32_t first, Int8 
     noticed.add(first, wanted & (to.squared < reach * reach) & (salience > self.leastSalience), salience);
 }
 
-/// Its herd, and whom it notices. Most of those round it are of no interest, so a quick pass marks the ones that may be.
+/// Its herd, and whom it notices. Most of those round it are of no interest, so a quick pass marks the ones that may
+/// be.
 void scanFar(const Census& census, const Scanner& self, Sightings& seen) {
     constexpr std::size_t kRoom = 32;
     std::array<Int8, kRoom> marks; // Left unset: only what is counted is read.
