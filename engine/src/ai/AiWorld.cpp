@@ -61,7 +61,7 @@ struct AiWorld::State {
                 if (const Body body = *world.population.find(id); &breedOf(body) == &after) {
                     body[Field::Radius] = after.species.radius;
                     ai::Footing& footing = simulation.footing(body.radius());
-                    if (body[Field::SpeedStep] > 0 && &footing != &simulation.footing(before.species.radius)) {
+                    if (!ai::isActorKind(body.kind()) && &footing != &simulation.footing(before.species.radius)) {
                         footing.reseat(body);
                     }
                     ai::adaptMind(mindOf(body), before, after);
@@ -205,6 +205,20 @@ void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) 
         mind.finished = true;
         m_state->simulation.populationChanged(m_state->scented);
     }
+}
+
+bool AiWorld::setHome(AgentId id, Vec3 home) {
+    const auto body = m_state->world.population.find(id);
+    const NavPoint point =
+        body && ai::usable(home) ? m_state->simulation.footing().nearest(home, kSpawnReach) : NavPoint();
+    if (point) {
+        ai::Mind& mind = m_state->mindOf(*body);
+        mind.home = point.position;
+        mind.homePolygon = point.polygon;
+        mind.placesVersion = 0; // Its food and water are those near home.
+        mind.finished = mind.finished || mind.behavior == Behavior::Wander;
+    }
+    return static_cast<bool>(point);
 }
 
 Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
