@@ -1,4 +1,5 @@
 #include "FarmView.h"
+
 #include <algorithm>
 
 namespace farm {

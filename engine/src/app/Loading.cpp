@@ -6,9 +6,9 @@
 #include <kke/ui/Notices.h>
 #include <kke/ui/Splash.h>
 
+#include <algorithm>
 #include <future>
 #include <mutex>
-#include <algorithm>
 
 namespace kke {
 namespace {

@@ -5,10 +5,10 @@
 #include <kke/assets/Simplify.h>
 
 #include <glm/gtc/packing.hpp>
+#include <glm/packing.hpp>
 
 #include <algorithm>
 #include <bit>
-#include <glm/packing.hpp>
 
 namespace kke {
 namespace {
