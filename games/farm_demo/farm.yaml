@@ -40,7 +40,7 @@ trial:
   penalty: 10
   pen: { from: [2.5, 27.5], to: [10, 37.5] }
   flock: [-24, 13]
-  dog: [-34, 10]
+  dog: [-35, 14]
 
 # Of each list of models, the first that is installed is used.
 looks:
