@@ -1,6 +1,7 @@
 #include "Arguments.h"
 #include "Commands.h"
 
+#include <kke/ai/Lessons.h>
 #include <kke/ai/Species.h>
 #include <kke/app/LevelView.h>
 #include <kke/input/InputMap.h>
@@ -61,6 +62,12 @@ Result<std::string> checkSpeciesFile(const Subject& subject) {
     return joinWords(ids);
 }
 
+Result<std::string> checkLessonsFile(const Subject& subject) {
+    return readLessons(subject.file, subject.log).transform([](const std::vector<Lessons>& lessons) {
+        return formatText("species: {}", lessons.size());
+    });
+}
+
 Result<std::string> checkMood(const Subject& subject) {
     return Mood::read(subject.file, subject.log).transform([](const Mood& mood) { return mood.title; });
 }
@@ -86,6 +93,7 @@ constexpr std::array kKinds{
     Kind{"bindings", checkBindings, {"input", "bindings"}, {"players", "devices"}},
     Kind{"mood", checkMood, {"mood", "moods"}, {"sky", "sun", "fog", "look", "exposure", "ambience"}},
     Kind{"game", checkManifest, {"game"}, {"engine_version", "modules", "requirements", "tags"}},
+    Kind{"lessons", checkLessonsFile, {"lessons"}, {"lessons"}},
     Kind{"species", checkSpeciesFile, {"species"}, {"species", "id"}},
 };
 
@@ -120,8 +128,9 @@ Result<const Kind*> kindOf(const DataFile& file) {
             return kind;
         }
     }
-    return fail("{}: not a scene, species, mood, bindings or game.json file, to judge by its keys and its name",
-                file.path.string());
+    return fail(
+        "{}: not a scene, species, lessons, mood, bindings or game.json file, to judge by its keys and its name",
+        file.path.string());
 }
 
 Result<std::string> checkFile(const Path& path, const Arguments& arguments, Log& log, Value& report) {

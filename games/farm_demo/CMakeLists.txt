@@ -4,6 +4,7 @@ target_sources(farm PRIVATE Inspector.cpp SenseMarks.cpp WhyCard.cpp)
 target_sources(farm PRIVATE BestTime.cpp Gate.cpp Shepherd.cpp Trial.cpp TrialHud.cpp TrialPanel.cpp TrialPlan.cpp)
 target_include_directories(farm PUBLIC .)
 target_link_libraries(farm PUBLIC kke::app)
+target_sources(farm PRIVATE LessonPanel.cpp Teacher.cpp)
 kke_configure_target(farm)
 
 add_executable(farm_demo main.cpp)

@@ -13,6 +13,9 @@ struct Controls {
           lookRate(input.defineStandard("look.rate")),
           bark(input.define({"bark", "Bark", {kke::bind::key("Space"), kke::bind::pad("a")}})),
           gate(input.define({"farm.gate", "Open or shut the gate", {kke::bind::key("G"), kke::bind::pad("x")}})),
+          nextLesson(input.define({"farm.lesson", "Next lesson", {kke::bind::key("Tab"), kke::bind::pad("dpright")}})),
+          teach(input.define({"farm.teach", "Show the lesson", {kke::bind::key("E"), kke::bind::pad("y")}})),
+          learn(input.define({"farm.learn", "Let them learn", {kke::bind::key("L"), kke::bind::pad("dpup")}})),
           ping(input.defineStandard("audio.ping")),
           thoughts(input.define({.id = "farm.thoughts",
                                  .label = "What they think",
@@ -29,6 +32,9 @@ struct Controls {
     kke::ActionId lookRate;
     kke::ActionId bark;
     kke::ActionId gate;
+    kke::ActionId nextLesson;
+    kke::ActionId teach;
+    kke::ActionId learn;
     kke::ActionId ping;
     kke::ActionId thoughts;
     kke::ActionId navMesh;

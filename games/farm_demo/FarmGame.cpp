@@ -3,6 +3,7 @@
 #include "Autopilot.h"
 #include "Growth.h"
 #include "Inspector.h"
+#include "LessonPanel.h"
 #include "Shepherd.h"
 #include "TrialPanel.h"
 
@@ -35,7 +36,9 @@ public:
           m_autopilot(m_world.farm, m_world.controls),
           m_view(m_world.farm, std::move(looks), std::move(mood), app.audio),
           m_panel(m_world.farm, m_view, app, m_world.controls, overlays),
-          m_trial(m_world.farm, app) {}
+          m_trial(m_world.farm, app),
+          m_teacher(m_world.farm, m_world.controls),
+          m_lessons(m_teacher, app) {}
 
     void tick(const kke::TickInput& input) override {
         const kke::Actions& actions = input.players.front();
@@ -45,6 +48,8 @@ public:
         m_view.soundEvents();
         m_panel.tick(actions);
         m_inspector.tick(actions);
+        m_teacher.tick(input);
+        m_lessons.tick();
         if (actions.pressed(m_world.controls.ping)) {
             m_view.ping();
         }
@@ -81,7 +86,10 @@ public:
         m_panel.draw(canvas);
         m_trial.draw(canvas, m_view.camera());
     }
-    void hashState(kke::StateHash& hash) const override { m_world.farm.hashState(hash); }
+    void hashState(kke::StateHash& hash) const override {
+        m_world.farm.hashState(hash);
+        m_teacher.hashState(hash);
+    }
 
     void report(Value& report) const override {
         const Farm& farm = m_world.farm;
@@ -93,6 +101,7 @@ public:
         state.set("dog", dog);
         state.set("picked", m_inspector.picked().value);
         state.set("animals", reportAnimals());
+        state.set("teaching", m_lessons.report());
         state.set("events", reportEvents());
         m_trial.report(state);
         report.set("scene", kke::sceneReport(farm.level()));
@@ -159,6 +168,8 @@ private:
     FarmPanel m_panel;
     Inspector m_inspector{m_world.farm, *m_input};
     TrialPanel m_trial;
+    Teacher m_teacher;
+    LessonPanel m_lessons;
     std::deque<PastEvent> m_events;
 };
 
@@ -206,6 +217,7 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     const Controls controls(app.input);
     auto farm = Farm::create(*plan, *level, controls, app.workers, app.log, {.seed = app.seed, .lineup = flags.lineup});
     KKE_TRY(farm);
+    loadLessons(farm->ai(), app.saves, app.log);
     if (flags.trial) {
         if (!farm->trial()) {
             return kke::fail(

@@ -1,6 +1,7 @@
 #include "ai/Describe.h"
 #include "ai/Explain.h"
 #include "ai/Simulation.h"
+#include "ai/learning/School.h"
 #include "ai/mind/Birth.h"
 #include "ai/orders/Attitudes.h"
 #include "ai/orders/Driving.h"
@@ -33,6 +34,7 @@ struct AiWorld::State {
     std::uint64_t seed;
     ai::Simulation simulation;
     ai::Commons& world = simulation.world();
+    ai::School school{world};
     std::size_t scented = 0; ///< Bodies that leave a trail.
 
     State(Workers& workers, AiWorldSettings settings) : seed(settings.seed), simulation(workers, std::move(settings)) {}
@@ -71,6 +73,7 @@ struct AiWorld::State {
         }
         world.breeds.link();
         world.places.learnDiets(world.breeds);
+        school.relearn();
         simulation.populationChanged(scented);
         return {};
     }
@@ -378,6 +381,30 @@ std::optional<Steering> AiWorld::steering(AgentId id) const {
     });
 }
 
+Result<> AiWorld::teach(AgentId id, std::string_view action, AgentId about) {
+    return m_state->school.teach(m_state->simulation.footing(), id, action, about);
+}
+
+Result<Learning> AiWorld::learn(std::string_view species) {
+    return m_state->school.learn(species);
+}
+
+void AiWorld::unlearn(std::string_view species) {
+    m_state->school.unlearn(species);
+}
+
+Learning AiWorld::learning(std::string_view species) const {
+    return m_state->school.learning(species);
+}
+
+std::span<const Lessons> AiWorld::lessons() const {
+    return m_state->school.lessons();
+}
+
+Result<> AiWorld::setLessons(std::vector<Lessons> lessons) {
+    return m_state->school.setLessons(std::move(lessons));
+}
+
 void AiWorld::tick() {
     m_state->simulation.tick();
 }
@@ -423,6 +450,7 @@ std::optional<Explanation> AiWorld::explain(AgentId id) const {
 
 void AiWorld::hashState(StateHash& hash) const {
     m_state->simulation.hashState(hash);
+    m_state->school.hashState(hash);
 }
 
 } // namespace kke

@@ -1,5 +1,6 @@
 #include "ai/Explain.h"
 
+#include "ai/learning/Heeding.h"
 #include "ai/mind/Behaviors.h"
 #include "ai/mind/Utility.h"
 #include "ai/orders/Attitudes.h"
@@ -20,7 +21,7 @@ std::vector<Explanation::Option> optionsOf(const Thought& thought, const Feeling
         const Breed::Choice& choice = thought.breed.choices[index];
         Explanation::Option option{.name = choice.name, .behavior = choice.behavior};
         const bool possible = isPossible(thought, feelings, choice.behavior);
-        option.score = possible ? scoreOf(choice, inputs) : 0;
+        option.score = possible ? feelings.swayed(index, scoreOf(choice, inputs)) : 0;
         if (index == thought.mind.action) {
             option.state = State::Running;
         } else if (!possible) {
@@ -81,6 +82,9 @@ Explanation explain(Commons& world, Footing& footing, Body body) {
     std::optional<Memory> ordered;
     if (thought.brief != nullptr) {
         heedOrder(thought, feelings, ordered);
+    }
+    if (const Policy* policy = world.policyOf(body.kind())) {
+        heedLessons(thought, *policy, feelings);
     }
 
     const Senses& senses = breed.species.senses;

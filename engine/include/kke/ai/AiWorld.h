@@ -14,6 +14,7 @@
 #include <kke/ai/Agent.h>
 #include <kke/ai/AgentPose.h>
 #include <kke/ai/Explanation.h>
+#include <kke/ai/Lessons.h>
 #include <kke/ai/Order.h>
 #include <kke/ai/Species.h>
 #include <kke/core/RayCast.h>
@@ -114,6 +115,24 @@ public:
     /// of that, and reports the outcome with setTransform().
     void setDriven(AgentId id, bool driven);
     [[nodiscard]] std::optional<Steering> steering(AgentId id) const;
+
+    /// Keeps this agent's present moment as an example of when to do `action`, for its whole species. The moment is
+    /// about `about`, noticed or not; with none given, about the strongest thing that the agent knows of, if any.
+    [[nodiscard]] Result<> teach(AgentId id, std::string_view action, AgentId about = {});
+
+    /// Trains the species afresh on all its examples. From the next tick, every one of its kind acts on them.
+    [[nodiscard]] Result<Learning> learn(std::string_view species);
+
+    /// Throws away its examples, and all that it has learnt from them.
+    void unlearn(std::string_view species);
+
+    [[nodiscard]] Learning learning(std::string_view species) const;
+
+    /// Of each species that has been shown anything. Good until teach(), unlearn() or setLessons().
+    [[nodiscard]] std::span<const Lessons> lessons() const;
+
+    /// Replaces all lessons, and learns again those that were learnt; or, on an error, changes nothing.
+    [[nodiscard]] Result<> setLessons(std::vector<Lessons> lessons);
 
     /// Advances by kTickSeconds. It allocates no memory.
     void tick();

@@ -4,6 +4,9 @@
 
 namespace kke::ai {
 
+/// The most that a lesson adds to a score.
+inline constexpr float kLessonBonus = 1.5f;
+
 /// What its memories mean to it just now.
 struct Feelings {
     /// One feeling, and the memory that stirs it most.
@@ -21,6 +24,12 @@ struct Feelings {
         }
     };
 
+    /// How its lessons change the score of each action.
+    struct Sway {
+        std::array<float, kMaxActions> scale;
+        std::array<float, kMaxActions> bonus;
+    };
+
     Pull feared;
     Pull hostile;
     Pull prey;
@@ -28,6 +37,15 @@ struct Feelings {
     Pull alert;
     Memory* ordered = nullptr; ///< The target of its order, which `orderedBehavior` is about before all else.
     Behavior orderedBehavior = Behavior::Idle;
+    std::optional<Sway> sway; ///< Only while a lesson applies.
+
+    /// The score that instinct gives an action, once lessons have had their say. What scores 0 stays impossible.
+    [[nodiscard]] float swayed(std::size_t action, float instinct) const {
+        return sway && instinct > 0 ? instinct * sway->scale[action] + sway->bonus[action] : instinct;
+    }
+
+    /// Its lessons call for this action more than for all others together.
+    [[nodiscard]] bool urged(std::size_t action) const { return sway && sway->bonus[action] > kLessonBonus / 2; }
 
     /// What a behaviour would be about; null when it has nothing to be about, or needs nothing.
     [[nodiscard]] Memory* subjectOf(Behavior behavior) const;

@@ -1,5 +1,6 @@
 #include "ai/mind/Thought.h"
 
+#include "ai/learning/Heeding.h"
 #include "ai/mind/Behaviors.h"
 #include "ai/mind/Foraging.h"
 #include "ai/mind/Utility.h"
@@ -60,6 +61,9 @@ void think(Commons& world, Footing& footing, Outbox& outbox, Body body) {
         heedOrder(thought, feelings, ordered);
     }
     reviewPlaces(thought);
+    if (const Policy* policy = world.policyOf(body.kind())) {
+        heedLessons(thought, *policy, feelings);
+    }
     decide(thought, feelings);
     behave(thought, feelings);
     steer(thought);

@@ -8,9 +8,12 @@
 
 #include <kke/core/RayCast.h>
 
+#include <memory>
 #include <vector>
 
 namespace kke::ai {
+
+class Policy;
 
 /// What minds share. While they think, each writes only to itself and to its chunk's Outbox.
 struct Commons {
@@ -23,6 +26,13 @@ struct Commons {
     RayCaster rayCaster;
     Vec2 wind{0};
     Tick now = 0;
+    std::vector<std::shared_ptr<const Policy>> policies; ///< By breed; empty until one has learnt something.
+
+    /// Null for a kind that has learnt nothing.
+    [[nodiscard]] const Policy* policyOf(int kind) const {
+        const auto breed = static_cast<std::size_t>(kind >> 1);
+        return breed < policies.size() ? policies[breed].get() : nullptr;
+    }
 };
 
 /// What one chunk of minds has to tell the world. Chunks are collected in order, whichever threads ran them.

@@ -118,17 +118,20 @@ void decide(Thought& thought, const Feelings& feelings) {
         const Breed::Choice& running = choices[mind.action];
         mind.score = isPossible(thought, feelings, running.behavior) ? scoreOf(running, inputs) : 0;
         mind.busy = mind.busy && mind.score > 0;
-        best = (fresh || mind.busy ? std::max(mind.score, mind.startScore) : mind.score) * (1 + running.momentum);
+        const float held = fresh || mind.busy ? std::max(mind.score, mind.startScore) : mind.score;
+        best = feelings.swayed(mind.action, held) * (1 + running.momentum);
+        mind.score = feelings.swayed(mind.action, mind.score);
     }
     std::uint8_t winner = best > 0 ? mind.action : kNoAction;
     for (std::size_t index = 0; index < choices.size(); ++index) {
         const Breed::Choice& choice = choices[index];
-        if (index == mind.action || choice.weight < best || (mind.cooling >> index & 1) != 0 ||
-            (fresh && !isUrgent(choice.behavior)) || (mind.busy && !isReaction(choice.behavior)) ||
+        if (index == mind.action || feelings.swayed(index, choice.weight) < best || (mind.cooling >> index & 1) != 0 ||
+            (fresh && !isUrgent(choice.behavior)) ||
+            (mind.busy && !isReaction(choice.behavior) && !feelings.urged(index)) ||
             !isPossible(thought, feelings, choice.behavior)) {
             continue;
         }
-        const float score = scoreOf(choice, inputs);
+        const float score = feelings.swayed(index, scoreOf(choice, inputs));
         if (score > best || (score == best && score > 0 && index < winner)) {
             best = score;
             winner = static_cast<std::uint8_t>(index);
@@ -141,7 +144,9 @@ void decide(Thought& thought, const Feelings& feelings) {
     endAction(thought, 0);
     mind.action = winner;
     mind.behavior = winner == kNoAction ? Behavior::Idle : choices[winner].behavior;
-    mind.score = mind.startScore = best;
+    mind.score = best;
+    // What a lesson adds is not held on to, or a taught meal would outlast a charge.
+    mind.startScore = feelings.sway && winner != kNoAction ? scoreOf(choices[winner], inputs) : best;
     mind.startedAt = thought.now;
     const Memory* subject = feelings.subjectOf(mind.behavior);
     thought.emit(AiEvent::Kind::ActionChanged, subject ? subject->who : AgentId());

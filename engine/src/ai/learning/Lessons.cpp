@@ -1,0 +1,147 @@
+#include "ai/species/Rules.h"
+
+#include <kke/ai/Lessons.h>
+
+#include <algorithm>
+#include <set>
+
+namespace kke {
+namespace {
+
+constexpr std::string_view kFormat = "kke.lessons";
+constexpr int kVersion = 1;
+constexpr Range kAnySize{0, 1e7};
+
+/// Calls `visit(key, number, range)` for each number but the inputs.
+template <class ExampleType, class Visit>
+void forEachFigure(ExampleType& example, const Visit& visit) {
+    visit("distance", example.distance, kAnySize);
+    visit("menace", example.menace, kAnySize);
+    visit("noise", example.noise, ai::kFraction);
+    visit("danger", example.danger, ai::kFraction);
+}
+
+Result<> checkExample(const Example& example) {
+    if (example.action.empty()) {
+        return fail("it has no action");
+    }
+    Result<> result;
+    const auto check = [&](std::string_view key, float value, Range range) {
+        if (result && !(value >= range.low && value <= range.high)) {
+            result = fail("{} must be at least {} and at most {}, not {}", key, range.low, range.high, value);
+        }
+    };
+    forEachFigure(example, check);
+    for (const auto& [name, value] : example.inputs) {
+        check(name, value, ai::kFraction);
+    }
+    return result;
+}
+
+Value writeExample(const Example& example) {
+    Value entry = Value::object();
+    entry.set("action", example.action);
+    if (!example.about.empty()) {
+        entry.set("about", example.about);
+    }
+    forEachFigure(example, [&](std::string_view key, float value, Range /*range*/) { entry.set(key, value); });
+    Value inputs = Value::object();
+    for (const auto& [name, value] : example.inputs) {
+        inputs.set(name, value);
+    }
+    entry.set("inputs", std::move(inputs));
+    return entry;
+}
+
+void readName(const DataNode& node, std::string& name) {
+    if (node.read(name) && name.empty()) {
+        node.reject("must not be empty");
+    }
+}
+
+Example readExample(const DataNode& node) {
+    Example example;
+    readName(node.required("action"), example.action);
+    node["about"].read(example.about);
+    forEachFigure(example, [&](std::string_view key, float& value, Range range) { node[key].read(value, range); });
+    for (const DataNode& input : node["inputs"].members()) {
+        if (float value = 0; input.read(value, ai::kFraction)) {
+            example.inputs[input.key()] = value;
+        }
+    }
+    return example;
+}
+
+} // namespace
+
+Result<> checkLessons(std::span<const Lessons> lessons) {
+    std::set<std::string_view> seen;
+    for (const auto& [species, examples, learnt] : lessons) {
+        if (species.empty() || !seen.insert(species).second) {
+            return fail("each set of lessons must be for a species of its own, unlike \"{}\"", species);
+        }
+        if (examples.size() > kMaxExamples) {
+            return fail("lessons for \"{}\": there are {} examples, and {} is the most", species, examples.size(),
+                        kMaxExamples);
+        }
+        if (learnt > examples.size()) {
+            return fail("lessons for \"{}\": {} are learnt, of only {} examples", species, learnt, examples.size());
+        }
+        for (std::size_t index = 0; index < examples.size(); ++index) {
+            if (const auto checked = checkExample(examples[index]); !checked) {
+                return fail("lessons for \"{}\": example {}: {}", species, index, checked.error().message);
+            }
+        }
+    }
+    return {};
+}
+
+Value writeLessons(std::span<const Lessons> lessons) {
+    Value list = Value::list();
+    for (const Lessons& one : lessons) {
+        Value examples = Value::list();
+        for (const Example& example : one.examples) {
+            examples.push(writeExample(example));
+        }
+        Value entry = Value::object();
+        entry.set("species", one.species);
+        entry.set("learnt", one.learnt);
+        entry.set("examples", std::move(examples));
+        list.push(std::move(entry));
+    }
+    Value root = Value::object();
+    root.set("format", kFormat);
+    root.set("version", kVersion);
+    root.set("lessons", std::move(list));
+    return root;
+}
+
+Result<std::vector<Lessons>> readLessons(const DataFile& file, Log& log) {
+    DataReader reader(file, log);
+    const DataNode root = reader.root();
+    if (std::string format; root.required("format").read(format) && format != kFormat) {
+        root["format"].reject(formatText("must be \"{}\", not \"{}\"", kFormat, format));
+    }
+    root.required("version").requireVersion(kVersion);
+
+    std::vector<Lessons> all;
+    std::set<std::string> seen;
+    for (const DataNode& node : root.required("lessons").items()) {
+        Lessons& lessons = all.emplace_back();
+        readName(node.required("species"), lessons.species);
+        if (!seen.insert(lessons.species).second) {
+            node["species"].reject(formatText("is \"{}\" for the second time", lessons.species));
+        }
+        std::ranges::transform(node.required("examples").items(), std::back_inserter(lessons.examples), readExample);
+        if (lessons.examples.size() > kMaxExamples) {
+            node["examples"].reject(
+                formatText("has {} items, and {} is the most", lessons.examples.size(), kMaxExamples));
+        }
+        lessons.learnt = static_cast<std::uint32_t>(lessons.examples.size());
+        node["learnt"].read(lessons.learnt, {0, static_cast<double>(lessons.learnt)});
+    }
+    KKE_TRY(reader.finish());
+    return all;
+}
+
+} // namespace kke
