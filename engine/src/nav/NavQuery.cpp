@@ -121,7 +121,8 @@ std::uint32_t NavQuery::meshVersion() const {
 bool NavQuery::changedSince(std::uint32_t version, const Bounds& area) const {
     const nav::MeshState& mesh = *m_state->mesh;
     bool changed = false;
-    mesh.plan->forEachTile(area, 0, [&](std::size_t tile) { changed = changed || mesh.tiles[tile].changedAt > version; });
+    mesh.plan->forEachTile(area, 0,
+                           [&](std::size_t tile) { changed = changed || mesh.tiles[tile].changedAt > version; });
     return changed;
 }
 

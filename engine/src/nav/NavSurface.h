@@ -23,8 +23,8 @@ public:
         const dtPoly* shape = nullptr;
         dtPolyRef reference = 0;
         std::uint16_t part = 0; ///< Polygons of one tile that are joined within it have the same.
-        bool level = false; ///< All of it lies at `height`.
-        bool recycled = false; ///< Its tile has been baked so often that an earlier polygon had this reference.
+        bool level = false;     ///< All of it lies at `height`.
+        bool recycled = false;  ///< Its tile has been baked so often that an earlier polygon had this reference.
         float height = 0;
 
         /// For any index: they wrap round.

@@ -73,7 +73,7 @@ public:
     /// The patches of ground that objects with collision stand on.
     [[nodiscard]] std::span<const Footprint> footprints() const;
 
-    /// Null when the settings ask for none, or when the level has nowhere to stand.
+    /// Null when the settings ask for none, or when the level has nowhere to stand. To change it, take a copy().
     [[nodiscard]] const NavMesh* navMesh() const;
 
     /// By the wall clock: for panels and reports, never for the simulation.

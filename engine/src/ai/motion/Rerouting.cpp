@@ -20,8 +20,8 @@ bool needsNewPath(Footing& footing, Body body, const Trip& trip, std::uint32_t v
         length += glm::distance(std::exchange(last, trip.corners[corner]), trip.corners[corner]);
     }
     // Every way that is no longer than this one lies within half its length of the middle.
-    if (!trip.hasMore &&
-        !footing.query()->changedSince(version, around((start + goal) / 2.0f, (length + glm::distance(last, goal)) / 2))) {
+    if (!trip.hasMore && !footing.query()->changedSince(
+                             version, around((start + goal) / 2.0f, (length + glm::distance(last, goal)) / 2))) {
         return false;
     }
     if (trip.hasMore || trip.next + 1 < trip.count) {
