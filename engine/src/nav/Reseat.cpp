@@ -2,8 +2,6 @@
 
 #include "nav/Planar.h"
 
-#include <DetourNavMeshQuery.h>
-
 #include <cmath>
 
 namespace kke::nav {

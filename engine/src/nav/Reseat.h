@@ -2,7 +2,7 @@
 
 #include "nav/MeshState.h"
 
-class dtNavMeshQuery;
+#include <DetourNavMeshQuery.h>
 
 namespace kke::nav {
 
