@@ -39,7 +39,7 @@ public:
     [[nodiscard]] Vec2 at(AgentId id) const { return onGround(ai.view(id)->position); }
 
     void run(float seconds) {
-        for (float time = 0; time < seconds - kTickSeconds / 2; time += kTickSeconds) {
+        for (long left = std::lround(seconds / kTickSeconds); left > 0; --left) {
             ai.tick();
         }
     }
