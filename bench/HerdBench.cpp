@@ -8,7 +8,7 @@
 #include <malloc.h>
 
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <map>
 
 namespace kke::bench {
@@ -95,12 +95,13 @@ void herdMemory(benchmark::State& state) {
 }
 
 /// Its time is the worst tick in the second after the noise. The median is that of the second before.
+/// Both are processor time, on one thread: by the wall clock, the worst tick is whichever the system interrupted.
 void herdCall(benchmark::State& state) {
     WarmHerd warm(ranchFor(state.range(0)), 1, {.listeners = 1000});
     const auto timeTick = [&] {
-        const auto start = std::chrono::steady_clock::now();
+        const std::clock_t start = std::clock();
         warm.herd.tick();
-        return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
     };
     for ([[maybe_unused]] const auto iteration : state) {
         std::array<double, kTicksARound> before{};

@@ -9,7 +9,7 @@ namespace {
 constexpr int kAnimalsForADog = 500;
 constexpr float kDogSpeed = 7;  // m/s
 constexpr float kDogRange = 50; // m to the next herd that it runs at
-constexpr std::size_t kBarkTicks = std::size_t{2} * kTicksPerSecond;
+constexpr std::size_t kBarkTicks = kTicksPerSecond;
 constexpr float kListenerRange = 150; // m
 
 struct Share {

@@ -21,6 +21,20 @@ Vec2 directionOf(Vec2 vector) {
     return length > 1e-5f ? vector / length : Vec2(0);
 }
 
+/// Whether `point` lies inside the polygon on the map, and not on its outline.
+bool surrounds(const NavSurface::Polygon& polygon, Vec2 point) {
+    float least = kInfinity;
+    float most = -kInfinity;
+    Vec2 previous = onGround(polygon.corner(polygon.shape->vertCount - 1)) - point;
+    for (int index = 0; index < polygon.shape->vertCount; ++index) {
+        const Vec2 corner = onGround(polygon.corner(index)) - point;
+        const float side = nav::cross(std::exchange(previous, corner), corner);
+        least = std::min(least, side);
+        most = std::max(most, side);
+    }
+    return least > 0 || most < 0;
+}
+
 /// A path's corner moved out from the inside of its turn, by `margin` or to the middle of a narrower passage.
 NavPoint swingWide(NavQuery& query, NavPoint previous, NavPoint corner, Vec3 next, float margin) {
     const Vec2 outward = directionOf(directionOf(onGround(corner.position - previous.position)) +
@@ -173,6 +187,9 @@ bool NavQuery::connected(NavPoint a, NavPoint b) const {
 NavPoint NavQuery::moveAlongSurface(NavPoint from, Vec3 target) {
     if (!usable(target) || !m_state->seat(from)) {
         return from;
+    }
+    if (surrounds(*m_state->surface->find(from.polygon), onGround(target))) { // As most steps do.
+        return m_state->settleInside(from.polygon, target);
     }
     std::array<dtPolyRef, 64> visited; // As many as Detour searches. Left unset: this runs for every walker.
     int count = 0;

@@ -29,7 +29,8 @@ public:
 
         /// For any index: they wrap round.
         [[nodiscard]] Vec3 corner(int index) const {
-            const float* vertex = tile->verts + std::ptrdiff_t{shape->verts[index % shape->vertCount]} * 3;
+            const int wrapped = index < shape->vertCount ? index : index % shape->vertCount;
+            const float* vertex = tile->verts + std::ptrdiff_t{shape->verts[wrapped]} * 3;
             return {vertex[0], vertex[1], vertex[2]};
         }
     };

@@ -55,7 +55,7 @@ void CellGrid::sort() {
 }
 
 void CellGrid::listInStrips(std::vector<std::uint32_t>& items) const {
-    constexpr int kStripCells = 32;
+    constexpr int kStripCells = 48;
     items.clear();
     for (int column = 0; column < m_cells.x && m_count > 0; column += kStripCells) {
         const int width = std::min(kStripCells, m_cells.x - column);

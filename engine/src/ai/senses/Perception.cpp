@@ -13,7 +13,7 @@ constexpr float kFloorHeight = 2.5f; // m. Bodies further apart in height are no
 
 /// Full up to `full` of the reach, then fading smoothly to nothing.
 float strengthAt(float distance, float reach, float full) {
-    const float x = saturate((reach - distance) / (reach * (1 - full) + 1e-9f));
+    const float x = saturate((1 - distance / std::max(reach, 1e-9f)) / (1 - full));
     return x * x * (3 - 2 * x);
 }
 
@@ -177,7 +177,7 @@ float sense(const Thought& thought, Memory& memory, Body other) {
     const Breed& breed = thought.breed;
     const bool followed = memory.spotted && (memory.attitude != Attitude::Curious || memory.who == thought.mind.focus);
     const float ahead = glm::dot(direction, thought.body.heading()) + (followed ? 3.0f : 0.0f);
-    const float faded = saturate((breed.fullCosine - ahead) / (breed.fullCosine - breed.coneCosine + 1e-9f));
+    const float faded = saturate((breed.fullCosine - ahead) / std::max(breed.fullCosine - breed.coneCosine, 1e-9f));
     sight *= ahead < breed.coneCosine ? 0 : 1 - 0.5f * faded;
     if (sight <= 0 || isHidden(thought, memory, other, otherBreed)) {
         sight = sightReach = 0;
