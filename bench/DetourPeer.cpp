@@ -3,8 +3,6 @@
 #include "Herd.h"
 #include "nav/NavSurface.h"
 
-#include <DetourCrowd.h>
-
 namespace kke::bench {
 namespace {
 

@@ -2,9 +2,9 @@
 
 #include "Ranch.h"
 
-#include <memory>
+#include <DetourCrowd.h>
 
-class dtCrowd;
+#include <memory>
 
 namespace kke::bench {
 
