@@ -9,3 +9,4 @@ fog: { density: 0.003, heightFalloff: 0.04, maxOpacity: 0.85, sunScatter: 0.05 }
 look: { preset: cool, offset: [0, 0, 0.01], power: 1.42, slope: [1.14, 1.19, 1.3], saturation: 1 }
 wind: 0.4
 ambience: night_crickets
+exposure: 0.72
