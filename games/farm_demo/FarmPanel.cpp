@@ -10,7 +10,7 @@ namespace theme = kke::theme;
 
 constexpr std::size_t kMostThoughts = 40;
 constexpr std::size_t kMostMindsListed = 60;
-constexpr float kNewsRange = 80; ///< m
+constexpr float kNewsRange = 80;    ///< m
 constexpr float kAboveHead = 0.15f; ///< m
 
 kke::UiColor colorOf(Behavior behavior) {
