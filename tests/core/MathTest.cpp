@@ -4,7 +4,11 @@
 #include <kke/core/Random.h>
 #include <kke/core/TriangleMesh.h>
 
+// RapidCheck uses std::aligned_storage, which C++23 deprecates.
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
+#pragma GCC diagnostic pop
 
 namespace kke {
 namespace {
