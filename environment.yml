@@ -22,6 +22,8 @@ dependencies:
   - jolt-physics=5.5
   - assimp=6.0
   - meshoptimizer=1.0
+  - libarchive=3.8=lgpl*
+  - zlib=1
   - imgui=1.92
   - openal-soft=1.25
   - lua=5.4

@@ -15,6 +15,8 @@ set(KKE_PRECOMPILED_HEADERS
     <algorithm> <array> <cmath> <expected> <filesystem> <format> <functional> <map> <memory> <mutex> <numeric>
     <optional> <ranges> <set> <span> <string> <unordered_map> <variant> <vector> <glm/glm.hpp> <glm/gtc/quaternion.hpp>)
 target_precompile_headers(kke_precompiled PRIVATE ${KKE_PRECOMPILED_HEADERS})
+list(JOIN KKE_PRECOMPILED_HEADERS "\n#include " includes)
+file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.h CONTENT "#include ${includes}\n" @ONLY) # For clang-tidy.
 
 # kke_configure_target(TARGET [PRECOMPILED OTHER]): the project's warnings and precompiled headers.
 function(kke_configure_target target)

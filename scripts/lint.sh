@@ -16,6 +16,10 @@ if [[ $# -eq 0 ]]; then
 fi
 mapfile -t code < <(find "${places[@]}" -type f \( -name '*.cpp' -o -name '*.h' \) | sort)
 mapfile -t shaders < <(find "${places[@]}" -type f \( -name '*.vert' -o -name '*.frag' -o -name '*.glsl' \) | sort)
+if [[ ${#code[@]} -eq 0 && ${#shaders[@]} -eq 0 ]]; then
+    echo "lint: there is no C++ or shader in ${places[*]}"
+    exit
+fi
 
 echo "lint: clang-format"
 "$KKE_LINT_BIN/clang-format" "${format[@]}" "${code[@]}" "${shaders[@]}"

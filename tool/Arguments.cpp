@@ -14,12 +14,26 @@ std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, 
     CLI::App command(usage.description, formatText("kke {}", argv[0]));
     CLI::Option* subjects = command.add_option(usage.subjectName, arguments.subjects, usage.subjectHelp)->required();
     if (!usage.severalSubjects) {
-        subjects->expected(1);
+        subjects->expected(1)->allow_extra_args(false);
     }
-    command.add_option("--assets", folders, "A folder of packs; may be repeated")
-        ->allow_extra_args(false)
-        ->type_name("DIR");
-    command.add_flag("--json", arguments.json, "Print the result as JSON");
+    for (const Option& option : usage.options) {
+        const auto keep = [&](const std::string& value) { arguments.options[option.name] = value; };
+        if (option.valueName.empty()) {
+            command.add_flag_callback(option.name, [keep] { keep(""); }, option.help);
+        } else {
+            command.add_option_function<std::string>(option.name, keep, option.help)
+                ->type_name(option.valueName)
+                ->required(option.required);
+        }
+    }
+    if (usage.takesAssets) {
+        command.add_option("--assets", folders, "A folder of packs; may be repeated")
+            ->allow_extra_args(false)
+            ->type_name("DIR");
+    }
+    if (usage.takesJson) {
+        command.add_flag("--json", arguments.json, "Print the result as JSON");
+    }
     command.add_flag("--strict", arguments.strict, "Exit with 1 after a warning too");
     try {
         command.parse(argc, argv);

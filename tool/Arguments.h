@@ -4,10 +4,19 @@
 #include <kke/core/Value.h>
 
 #include <expected>
+#include <map>
 #include <string>
 #include <vector>
 
 namespace kke::tool {
+
+/// What only one command takes.
+struct Option {
+    std::string name; ///< "--from"; or "OUT" for a word that follows the subject.
+    std::string help;
+    std::string valueName; ///< "X,Y,Z"; empty for a switch.
+    bool required = false;
+};
 
 /// How a command that reads files and opens no window is called.
 struct Usage {
@@ -15,13 +24,20 @@ struct Usage {
     std::string subjectName; ///< "FILE"
     std::string subjectHelp;
     bool severalSubjects = false;
+    bool takesAssets = true;
+    bool takesJson = true;
+    std::vector<Option> options;
 };
 
 struct Arguments {
     std::vector<std::string> subjects; ///< At least one.
     AssetCatalogSettings catalog;
     bool json = false;
-    bool strict = false; ///< A warning fails the command.
+    bool strict = false;                                     ///< A warning fails the command.
+    std::map<std::string, std::string, std::less<>> options; ///< Those that were given, by name.
+
+    /// The exit status of a command that did its work.
+    [[nodiscard]] int statusAfter(const Log& log) const { return strict && !log.warnings().empty() ? 1 : 0; }
 };
 
 /// After help or a complaint has been printed, the error is the exit status.

@@ -4,6 +4,7 @@
 #include <kke/ai/Lessons.h>
 #include <kke/ai/Species.h>
 #include <kke/app/LevelView.h>
+#include <kke/assets/Packs.h>
 #include <kke/input/InputMap.h>
 #include <kke/scene/GameManifest.h>
 #include <kke/scene/Mood.h>
@@ -63,8 +64,8 @@ Result<std::string> checkSpeciesFile(const Subject& subject) {
 }
 
 Result<std::string> checkLessonsFile(const Subject& subject) {
-    return readLessons(subject.file, subject.log).transform([](const std::vector<Lessons>& lessons) {
-        return formatText("species: {}", lessons.size());
+    return readLessons(subject.file, subject.log).transform([](const LessonsFile& file) {
+        return formatText("species: {}", file.lessons.size());
     });
 }
 
@@ -81,6 +82,11 @@ Result<std::string> checkManifest(const Subject& subject) {
     return GameManifest::read(subject.file, subject.log).transform([](const GameManifest& game) { return game.id; });
 }
 
+Result<std::string> checkPack(const Subject& subject) {
+    KKE_TRY(checkPackSettings(subject.file, subject.log));
+    return formatText("rules: {}", subject.file.root["rules"].items().size());
+}
+
 struct Kind {
     std::string_view name;
     Result<std::string> (*check)(const Subject&);
@@ -90,6 +96,7 @@ struct Kind {
 
 constexpr std::array kKinds{
     Kind{"scene", checkScene, {"scene", "scenes"}, {"objects", "spawn", "packs"}},
+    Kind{"pack", checkPack, {"pack"}, {"atlas", "rules"}},
     Kind{"bindings", checkBindings, {"input", "bindings"}, {"players", "devices"}},
     Kind{"mood", checkMood, {"mood", "moods"}, {"sky", "sun", "fog", "look", "exposure", "ambience"}},
     Kind{"game", checkManifest, {"game"}, {"engine_version", "modules", "requirements", "tags"}},
@@ -112,7 +119,10 @@ Result<const Kind*> kindOf(const DataFile& file) {
     const auto named = [&](const std::string& word) {
         return first([&](const Kind& kind) { return !word.empty() && std::ranges::contains(kind.namedAs, word); });
     };
-    const auto has = [&](std::string_view key) { return !key.empty() && file.root.find(key) != nullptr; };
+    const auto has = [&](std::string_view key) {
+        const Value* value = key.empty() ? nullptr : file.root.find(key);
+        return value != nullptr && (key != "species" || value->text().empty()); // A game's own file may name one.
+    };
     const std::string format = lowerCase(file.root["format"].text());
     for (const Kind* kind : {
              named(format.starts_with("kke.") ? format.substr(4) : ""),
@@ -129,7 +139,7 @@ Result<const Kind*> kindOf(const DataFile& file) {
         }
     }
     return fail(
-        "{}: not a scene, species, lessons, mood, bindings or game.json file, to judge by its keys and its name",
+        "{}: not a scene, species, lessons, mood, bindings, pack or game.json file, to judge by its keys and its name",
         file.path.string());
 }
 

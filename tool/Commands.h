@@ -5,8 +5,12 @@
 
 namespace kke::tool {
 
+int runAddPack(int argc, const char* const* argv);
 int runCheck(int argc, const char* const* argv);
+int runExport(int argc, const char* const* argv);
+int runFormat(int argc, const char* const* argv);
 int runInspect(int argc, const char* const* argv);
+int runNav(int argc, const char* const* argv);
 int runView(int argc, const char* const* argv);
 
 } // namespace kke::tool

@@ -12,7 +12,10 @@ std::unexpected<Error> notFound(const std::string& subject, const AssetCatalog& 
         std::ranges::copy(catalog.models(pack), std::back_inserter(names));
     }
     const std::vector<std::string_view> words(names.begin(), names.end());
-    return fail("{}: there is no such file, model or pack; did you mean \"{}\"?", subject, nearestWord(subject, words));
+    const auto longer = std::ranges::find_if(
+        names, [&](const std::string& name) { return lowerCase(name).contains(lowerCase(subject)); });
+    return fail("{}: there is no such file, model or pack; did you mean \"{}\"?", subject,
+                longer != names.end() ? *longer : nearestWord(subject, words));
 }
 
 } // namespace
@@ -22,20 +25,24 @@ bool namesModelFile(const std::string& subject) {
     return std::ranges::contains(kExtensions, lowerCase(Path(subject).extension().string()));
 }
 
-Result<Model> findModel(const std::string& subject, AssetCatalog& catalog, Log& log) {
+Result<Asset> findAsset(const std::string& subject, AssetCatalog& catalog) {
     if (namesModelFile(subject)) {
-        return loadModel(subject, log);
+        return catalog.loadFile(subject);
     }
     if (catalog.originOf({.name = subject}) != AssetOrigin::Missing) {
         const Asset asset = catalog.load({.name = subject});
-        return asset.origin != AssetOrigin::Missing ? Result<Model>(*asset.model)
+        return asset.origin != AssetOrigin::Missing ? Result<Asset>(asset)
                                                     : fail("{}: the model does not load", subject);
     }
     std::error_code ignored;
     if (std::filesystem::is_directory(subject, ignored)) {
         return fail("{}: this is a folder; give it to --assets, and name a model or pack in it", subject);
     }
-    return std::filesystem::exists(subject, ignored) ? loadModel(subject, log) : notFound(subject, catalog);
+    return std::filesystem::exists(subject, ignored) ? catalog.loadFile(subject) : notFound(subject, catalog);
+}
+
+Result<Model> findModel(const std::string& subject, AssetCatalog& catalog) {
+    return findAsset(subject, catalog).transform([](const Asset& asset) { return *asset.model; });
 }
 
 } // namespace kke::tool

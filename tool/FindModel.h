@@ -8,6 +8,9 @@ namespace kke::tool {
 [[nodiscard]] bool namesModelFile(const std::string& subject);
 
 /// A model's file, or else a name to look up as a scene would.
-[[nodiscard]] Result<Model> findModel(const std::string& subject, AssetCatalog& catalog, Log& log);
+[[nodiscard]] Result<Asset> findAsset(const std::string& subject, AssetCatalog& catalog);
+
+/// A copy of its model.
+[[nodiscard]] Result<Model> findModel(const std::string& subject, AssetCatalog& catalog);
 
 } // namespace kke::tool

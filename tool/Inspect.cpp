@@ -7,7 +7,12 @@
 namespace kke::tool {
 namespace {
 
-Value describe(const Model& model) {
+Vec3 sizeInFile(const Asset& asset) {
+    return asset.model->bounds.size() / asset.unitFix;
+}
+
+Value describe(const Asset& asset) {
+    const Model& model = *asset.model;
     Value clips = Value::list();
     for (const Clip& clip : model.clips) {
         Value entry = Value::object();
@@ -24,23 +29,26 @@ Value describe(const Model& model) {
     report.set("triangles", model.triangleCount());
     report.set("vertices", model.vertices.size());
     report.set("bones", skinBoneCount(model));
-    report.set("size", model.bounds.size());
+    report.set("size", sizeInFile(asset));
+    report.set("unitFix", asset.unitFix);
     report.set("clips", std::move(clips));
     report.set("materials", std::move(materials));
     report.set("missingTextures", std::span(model.missingTextures));
     return report;
 }
 
-void printTable(const Model& model) {
+void printTable(const Asset& asset) {
+    const Model& model = *asset.model;
     const auto row = [](std::string_view label, const auto& value) {
         printLine(formatText("{:<16} {}", label, value));
     };
-    const Vec3 size = model.bounds.size();
+    const Vec3 size = sizeInFile(asset);
     row("file", model.source.string());
     row("triangles", model.triangleCount());
     row("vertices", model.vertices.size());
     row("bones", skinBoneCount(model));
     row("size", formatText("{:.4g} x {:.4g} x {:.4g} m", size.x, size.y, size.z));
+    row("unit fix", asset.unitFix == 1 ? "none" : formatText("a scene scales it by {}", asset.unitFix));
     for (const Clip& clip : model.clips) {
         row("clip", formatText("{} ({:.3f} s)", clip.name, clip.seconds));
     }
@@ -64,17 +72,17 @@ int runInspect(int argc, const char* const* argv) {
         return arguments.error();
     }
     Log log;
-    const auto model = AssetCatalog::open(arguments->catalog, log).and_then([&](AssetCatalog catalog) {
-        return findModel(arguments->subjects.front(), catalog, log);
+    const auto asset = AssetCatalog::open(arguments->catalog, log).and_then([&](AssetCatalog catalog) {
+        return findAsset(arguments->subjects.front(), catalog);
     });
-    if (!model) {
-        log.error("{}", model.error().message);
+    if (!asset) {
+        log.error("{}", asset.error().message);
         return 1;
     }
     if (arguments->json) {
-        printJson(describe(*model));
+        printJson(describe(*asset));
     } else {
-        printTable(*model);
+        printTable(*asset);
     }
     return arguments->strict && !log.warnings().empty() ? 1 : 0;
 }

@@ -15,7 +15,11 @@ struct Command {
 };
 
 constexpr std::array kCommands{
+    Command{"add-pack", "Install a pack from a .zip or .unitypackage", kke::tool::runAddPack},
     Command{"check", "Validate scenes, species, moods, bindings and game.json", kke::tool::runCheck},
+    Command{"fmt", "Save scenes in canonical form", kke::tool::runFormat},
+    Command{"export", "Write a model as binary glTF", kke::tool::runExport},
+    Command{"nav", "Bake a scene or a model, and find a path", kke::tool::runNav},
     Command{"inspect", "Print what a model holds", kke::tool::runInspect},
     Command{"view", "Show a model, a scene, or a pack as a contact sheet", kke::tool::runView},
 };

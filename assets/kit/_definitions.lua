@@ -357,3 +357,26 @@ function Shape:fleece(options) end
 ---@param z number # m
 ---@return Vec
 function Shape:flank(y, z) end
+
+---@class creature.skeleton.bones.item
+---@field name string # one that ends in _l also makes its mirror image, with _r
+---@field parent? string # an earlier bone
+---@field at VecOrList # m: its joint, in model space
+
+---@class creature.skeleton.bones
+---@field [integer] creature.skeleton.bones.item # the bones
+
+---Gives the model bones of your own, in place of `creature.rig`, and no clips.
+---@param bones creature.skeleton.bones
+function creature.skeleton(bones) end
+
+---@class creature.clip.options
+---@field name string
+---@field seconds number # (0.01 to 120)
+---@field frames? integer # steps from phase 0 to phase 1; 30 (1 to 240)
+---@field groundSpeed? number # m/s at which its feet do not slide (0 to 50)
+---@field pose function # gets a phase, 0 to 1, and returns [a pose](mannequin.md#poses)
+
+---Adds a clip, with keyframes taken from a function.
+---@param options creature.clip.options
+function creature.clip(options) end

@@ -2,6 +2,28 @@
 # An exact name is tried first, then the patterns in order.
 version: 1
 exact:
+  # Town
+  Cow: cow
+  Horse: horse
+  Pig: pig
+  Sheep: sheep
+  Unity_SK_Animals_Dog_01: german_shepherd
+  SK_Character_Jock: mannequin
+  SM_Bld_House_Deck_01: deck
+  SM_Bld_House_Preset_02: gable_house
+  SM_Bld_House_Preset_03: bungalow
+  SM_Bld_House_Preset_04: brick_house
+  SM_Bld_House_Preset_05: turret_house
+  SM_Bld_Shop_02: grocer
+  SM_Env_Hedge_03: low_hedge
+  SM_Env_Tree_01: lime_tree
+  SM_Env_Tree_02: cherry_tree
+  SM_Env_Tree_03: maple
+  SM_Env_Tree_Tall_02: cypress
+  SM_Item_Ball_Soccer_01: football
+  SM_Prop_CardboardBox_02: box_pile
+  SM_Prop_CardboardBox_03: box_open
+  # Farm
   SM_Bld_Barn_01: barn
   SM_Bld_Farmhouse_01: farmhouse
   SM_Bld_Silo_01: silo
@@ -28,7 +50,54 @@ exact:
   SM_Prop_Well_01: well
   SM_Prop_Windmill_01: windmill
   SM_Veh_Tractor_01: tractor
+  # POLYGON Nature
+  SM_Plant_Bush_01: wild_bush
+  SM_Plant_Bush_03: berry_bush
+  SM_Plant_Fern_02: bracken
+  SM_Plant_Reeds_02: bulrushes
+  SM_Prop_Pillar_Broken_01: fallen_pillar
+  SM_Rock_Pile_04: rock_scatter
+  SM_Terrain_Mountain_02: twin_peaks
+  SM_Terrain_Mountain_03: ridge
+  SM_Tree_Birch_02: twin_birch
+  SM_Tree_Birch_03: golden_birch
+  SM_Tree_Dead_02: snag
+  SM_Tree_Pine_02: tall_pine
+  SM_Tree_Round_02: beech
+  SM_Tree_Round_03: red_maple
 patterns:
+  # Town
+  - { match: "SM_Bld_Church_*", model: church }
+  - { match: "SM_Bld_GardenShed_*", model: garden_shed }
+  - { match: "SM_Bld_House_Deck_Rail_*", model: deck_rail }
+  - { match: "SM_Bld_House_Deck_Stairs_*", model: deck_steps }
+  - { match: "SM_Bld_House_Deck_*", model: deck }
+  - { match: "SM_Bld_House_Preset_*", model: cottage }
+  - { match: "SM_Bld_Shop_Concrete_*", model: forecourt }
+  - { match: "SM_Bld_Shop_0*", model: bakery }
+  - { match: "SM_Env_Fence_White_Gate_*", model: picket_gate }
+  - { match: "SM_Env_Fence_White_Straight_*", model: picket_fence }
+  - { match: "SM_Env_Fence_Wood_Straight_*", model: board_fence }
+  - { match: "SM_Env_Grass_Patch_*", model: long_grass }
+  - { match: "SM_Env_Grass_*", model: lawn }
+  - { match: "SM_Env_Hedge_*", model: garden_hedge }
+  - { match: "SM_Env_Path_*", model: paving }
+  - { match: "SM_Env_Road_Crossing_*", model: road_crossing }
+  - { match: "SM_Env_Road_SpeedBump_*", model: speed_bump }
+  - { match: "SM_Env_Road_*", model: road }
+  - { match: "SM_Env_Sidewalk_*", model: pavement }
+  - { match: "SM_Primitive_Cone_*", model: traffic_cone }
+  - { match: "SM_Prop_Barrel_*", model: barrel }
+  - { match: "SM_Prop_CardboardBox_*", model: box_large }
+  - { match: "SM_Prop_Crate_*", model: crate }
+  - { match: "SM_Prop_Deckchair_*", model: deckchair }
+  - { match: "SM_Prop_LampStanding_*", model: standing_lamp }
+  - { match: "SM_Prop_ParkBench_*", model: park_bench }
+  - { match: "SM_Prop_Pool_Float_*", model: float_ring }
+  - { match: "SM_Prop_Streetlamp_*", model: street_lamp }
+  - { match: "SM_Veh_Pickup_*", model: pickup }
+  - { match: "SM_Veh_Car_*", model: hatchback }
+  # Farm
   - { match: "SM_Bld_Barn_*", model: barn }
   - { match: "SM_Bld_Farmhouse_*", model: farmhouse }
   - { match: "SM_Bld_Silo_*", model: silo }
@@ -40,7 +109,45 @@ patterns:
   - { match: "SM_Generic_Mountains_*", model: hill }
   - { match: "SM_Generic_Tree_Patch_*", model: grove }
   - { match: "SM_Generic_Tree_*", model: oak }
+  # POLYGON Nature
   - { match: "SM_Plant_Bush_*", model: bush }
+  - { match: "SM_Plant_Fern_*", model: fern }
+  - { match: "SM_Plant_FlowerPatch_*", model: daisies }
+  - { match: "SM_Plant_Flowers_*", model: lupins }
+  - { match: "SM_Plant_Grass_*", model: tussock }
+  - { match: "SM_Plant_Lillypad_*", model: lily_pads }
+  - { match: "SM_Plant_Mushrooms_*", model: toadstools }
+  - { match: "SM_Plant_Reeds_*", model: reeds }
+  - { match: "SM_Prop_Bridge_Curved_*", model: curved_bridge }
+  - { match: "SM_Prop_CampFire_*", model: campfire }
+  - { match: "SM_Prop_Chest_*", model: treasure_chest }
+  - { match: "SM_Prop_Fence_0?", model: rustic_fence }
+  - { match: "SM_Prop_Pillar_Arch_*", model: ruined_arch }
+  - { match: "SM_Prop_Pillar_Broken_*", model: broken_pillar }
+  - { match: "SM_Prop_Pillar_*", model: mossy_pillar }
+  - { match: "SM_Prop_StoneWall_*", model: dry_stone_wall }
+  - { match: "SM_Prop_TorchStick_*", model: torch }
+  - { match: "SM_Rock_Boulder_*", model: boulder }
+  - { match: "SM_Rock_Cluster_*", model: crags }
+  - { match: "SM_Rock_Pile_Curved_*", model: rock_arc }
+  - { match: "SM_Rock_Pile_*", model: rock_heap }
+  - { match: "SM_Rock_Small_*", model: small_rock }
+  - { match: "SM_Rock_Tile_*", model: rock_shelf }
+  - { match: "SM_Rock_Wall_*", model: rock_wall }
+  - { match: "SM_Rock_*", model: rounded_rock }
+  - { match: "SM_Terrain_DustPile_Long_*", model: ash_drift }
+  - { match: "SM_Terrain_DustPile_*", model: ash_heap }
+  - { match: "SM_Terrain_Ground_Mound_*", model: mound }
+  - { match: "SM_Terrain_Mountain_*", model: mountain }
+  - { match: "SM_Terrain_RiverSide_*", model: river_bank }
+  - { match: "SM_Terrain_Rubble_*", model: pebbles }
   - { match: "SM_Tree_Birch_*", model: birch }
-  - { match: "SM_Tree_Pine_*", model: pine }
+  - { match: "SM_Tree_Dead_*", model: dead_tree }
+  - { match: "SM_Tree_Log_*", model: fallen_log }
+  - { match: "SM_Tree_Pine_Large_*", model: great_fir }
+  - { match: "SM_Tree_Pine_Small_*", model: young_fir }
+  - { match: "SM_Tree_Pine_*", model: fir }
+  - { match: "SM_Tree_PolyPine_*", model: spruce }
   - { match: "SM_Tree_Round_*", model: oak }
+  - { match: "SM_Tree_Stump_*", model: stump }
+  - { match: "SM_Tree_Willow_*", model: willow }

@@ -7,8 +7,9 @@ namespace kke::bench {
 namespace {
 
 constexpr int kAnimalsForADog = 500;
-constexpr float kDogSpeed = 7;  // m/s
-constexpr float kDogRange = 50; // m to the next herd that it runs at
+constexpr std::size_t kAnimalsForARover = 5; // Left to themselves, only about half would be under way.
+constexpr float kDogSpeed = 7;               // m/s
+constexpr float kDogRange = 50;              // m to the next herd that it runs at
 constexpr std::size_t kBarkTicks = kTicksPerSecond;
 constexpr float kListenerRange = 150; // m
 
@@ -46,6 +47,10 @@ Herd::Herd(const Ranch& ranch, Workers& workers, const HerdSettings& settings)
         addListeners(ranch, settings.listeners);
     }
     addAnimals(ranch.animals - settings.listeners);
+    for (std::size_t index = settings.listeners; index < m_ai.agents().size(); index += kAnimalsForARover) {
+        KKE_ASSERT(m_ai.setInput(m_ai.agents()[index], "restless", 1));
+        m_ai.setNeed(m_ai.agents()[index], "hunger", 0);
+    }
     while (std::ssize(m_dogs) * kAnimalsForADog < ranch.animals) {
         if (const NavPoint at = m_query.randomPoint(m_random); m_query.connected(at, m_middle)) {
             m_dogs.push_back({.id = m_ai.addActor({.species = "dog", .position = at.position}).value(), .at = at});
@@ -163,7 +168,11 @@ void Herd::call() {
 int Herd::unanswered() const {
     return static_cast<int>(std::ranges::count_if(animals().first(m_listeners), [&](AgentId id) {
         const AgentView view = *m_ai.view(id);
-        return view.behavior != Behavior::Investigate || view.anim == "idle";
+        if (view.behavior != Behavior::Investigate || view.anim != "idle") {
+            return view.behavior != Behavior::Investigate;
+        }
+        const Explanation why = *m_ai.explain(id); // It may have its path, and stand behind others on it.
+        return why.waitingForPath || why.path.empty();
     }));
 }
 

@@ -13,7 +13,7 @@ constexpr int kVersion = 1;
 BestTime::BestTime(kke::Saves& saves, kke::Log& log) : m_saves(&saves), m_log(&log) {
     if (const kke::Result<> loaded = load(); !loaded) {
         saves.keep(kSaveName);
-        log.warn("{}; best times will not be saved", loaded.error().message);
+        log.warn("{}; best times will not be saved until it is mended or removed", loaded.error().message);
     }
 }
 

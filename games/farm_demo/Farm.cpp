@@ -1,6 +1,7 @@
 #include "Farm.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace farm {
 namespace {
@@ -120,7 +121,17 @@ Result<> Farm::addGateAndTrial(const FarmPlan& plan, kke::Workers& workers, kke:
     return {};
 }
 
+void Farm::setLessons(std::vector<kke::Lessons> lessons) {
+    if (const Result<> set = m_ai.setLessons(std::move(lessons)); !set) {
+        m_log->error("{}", set.error().message);
+    }
+}
+
 void Farm::startTrial() {
+    if (!m_lessonsAside) {
+        m_lessonsAside.emplace(m_ai.lessons().begin(), m_ai.lessons().end());
+        setLessons({});
+    }
     m_trial->start(m_ai, m_dog, *m_gate);
     m_rig.cutTo({.yaw = m_dog.yaw(), .pitch = kTrialPitch});
 }
@@ -134,6 +145,9 @@ void Farm::tickGateAndTrial(const kke::Actions& actions) {
     }
     if (m_trial) {
         m_trial->tick(m_ai, *m_gate);
+        if (m_lessonsAside && m_trial->phase() != TrialPhase::Running) {
+            setLessons(*std::exchange(m_lessonsAside, std::nullopt));
+        }
     }
     if (const Result<> swung = m_gate->tick(); !swung) {
         m_log->warn("the gate did not change the navmesh: {}", swung.error().message);
@@ -141,6 +155,9 @@ void Farm::tickGateAndTrial(const kke::Actions& actions) {
 }
 
 void Farm::tick(const kke::Actions& actions) {
+    if (isPaused()) {
+        return;
+    }
     m_rig.tick({.mouse = actions.axis(m_controls.look), .stick = actions.axis(m_controls.lookRate)});
     m_dog.tick({.direction = m_rig.movement(actions.axis(m_controls.move)),
                 .run = actions.held(m_controls.sprint),

@@ -45,8 +45,12 @@ public:
     [[nodiscard]] const std::optional<Trial>& trial() const { return m_trial; }
     [[nodiscard]] std::optional<Trial>& trial() { return m_trial; }
 
-    /// There must be a trial().
+    /// There must be a trial(). Every species' lessons are set aside until it is over, so that all times compare.
     void startTrial();
+    [[nodiscard]] bool lessonsAreSetAside() const { return m_lessonsAside.has_value(); }
+
+    /// While a trial is paused, tick() changes nothing.
+    [[nodiscard]] bool isPaused() const { return m_trial && m_trial->isPaused(); }
 
     /// Everyone but the dog, in the order of the plan's herds.
     [[nodiscard]] std::span<const kke::AgentId> animals() const { return m_animals; }
@@ -61,6 +65,7 @@ private:
     [[nodiscard]] kke::Result<> spawnHerds(const FarmPlan& plan, kke::Log& log);
     [[nodiscard]] kke::Result<> spawnLineup(const FarmPlan& plan);
     [[nodiscard]] kke::Result<> addGateAndTrial(const FarmPlan& plan, kke::Workers& workers, kke::Log& log);
+    void setLessons(std::vector<kke::Lessons> lessons);
     void tickGateAndTrial(const kke::Actions& actions);
 
     const kke::Level* m_level;
@@ -73,6 +78,7 @@ private:
     std::vector<kke::AgentId> m_animals;
     std::optional<Gate> m_gate;
     std::optional<Trial> m_trial;
+    std::optional<std::vector<kke::Lessons>> m_lessonsAside;
     kke::Log* m_log = nullptr;
     std::int64_t m_ticks = 0;
 };

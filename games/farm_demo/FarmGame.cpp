@@ -7,6 +7,7 @@
 #include "Shepherd.h"
 #include "TrialPanel.h"
 
+#include <algorithm>
 #include <deque>
 #include <set>
 
@@ -26,6 +27,7 @@ struct Loaded {
     Controls controls;
     std::unique_ptr<kke::Level> level;
     Farm farm;
+    Value unknownLessonKeys;
 };
 
 class FarmGame final : public kke::Game {
@@ -33,19 +35,23 @@ public:
     FarmGame(Loaded loaded, Looks looks, kke::Mood mood, kke::App& app, const Overlays& overlays)
         : m_world(std::move(loaded)),
           m_input(&app.input),
+          m_menu(&app.panel),
           m_autopilot(m_world.farm, m_world.controls),
           m_view(m_world.farm, std::move(looks), std::move(mood), app.audio),
           m_panel(m_world.farm, m_view, app, m_world.controls, overlays),
           m_trial(m_world.farm, app),
           m_teacher(m_world.farm, m_world.controls),
-          m_lessons(m_teacher, app) {}
+          m_lessons(m_teacher, app, m_world.unknownLessonKeys) {}
 
     void tick(const kke::TickInput& input) override {
         const kke::Actions& actions = input.players.front();
         m_trial.obey(input.commands);
         m_world.farm.tick(actions);
         m_trial.tick();
-        m_view.soundEvents();
+        if (!m_world.farm.isPaused()) {
+            m_view.soundEvents();
+            keepEvents();
+        }
         m_panel.tick(actions);
         m_inspector.tick(actions);
         m_teacher.tick(input);
@@ -56,10 +62,12 @@ public:
         if (actions.released(m_world.controls.move)) { // A pad's run lasts until its stick is let go.
             m_input->clearToggles(m_world.controls.sprint);
         }
-        keepEvents();
     }
 
     void autopilot(kke::Actions& actions) override {
+        if (m_world.farm.isPaused()) {
+            return;
+        }
         if (const auto& trial = m_world.farm.trial(); trial && trial->phase() != TrialPhase::Roaming) {
             m_shepherd.play(actions);
         } else if (!m_world.farm.settings().lineup) {
@@ -67,7 +75,8 @@ public:
         }
     }
 
-    void animate(const kke::FrameTime& time) override {
+    void animate(const kke::FrameTime& frame) override {
+        const kke::FrameTime time = m_world.farm.isPaused() ? kke::FrameTime{.clock = frame.clock} : frame;
         m_view.setFromAbove(m_panel.overlays().fromAbove);
         m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
         m_inspector.animate(time);
@@ -82,6 +91,9 @@ public:
     }
 
     void drawInterface(kke::Canvas& canvas) override {
+        if (!m_menu->isOpen() && !m_trial.showsCard()) {
+            m_panel.drawStrip(canvas, m_teacher.lesson());
+        }
         m_inspector.draw(canvas, m_view.camera());
         m_panel.draw(canvas);
         m_trial.draw(canvas, m_view.camera());
@@ -100,6 +112,7 @@ public:
         Value state = Value::object();
         state.set("dog", dog);
         state.set("picked", m_inspector.picked().value);
+        state.set("menuRow", m_menu->focusedRow());
         state.set("animals", reportAnimals());
         state.set("teaching", m_lessons.report());
         state.set("events", reportEvents());
@@ -162,6 +175,7 @@ private:
 
     Loaded m_world;
     kke::InputMap* m_input;
+    const kke::Panel* m_menu;
     Autopilot m_autopilot;
     Shepherd m_shepherd{m_world.farm, m_world.controls};
     FarmView m_view;
@@ -173,12 +187,13 @@ private:
     std::deque<PastEvent> m_events;
 };
 
-Result<kke::Level> loadLevel(kke::SceneFile scene, kke::App& app) {
+Result<kke::Level> loadLevel(kke::SceneFile scene, const FarmPlan& plan, kke::App& app) {
     const auto progress = [&](std::size_t done, std::size_t total) {
         app.showProgress(done < total ? "Raising the barn" : "Walking the fences",
                          0.6f * static_cast<float>(done) / static_cast<float>(total));
     };
-    auto level = kke::Level::load(std::move(scene), app.catalog, app.workers, app.log, {.progress = progress});
+    auto level = kke::Level::load(std::move(scene), app.catalog, app.workers, app.log,
+                                  {.navigation = plan.navigation, .progress = progress});
     KKE_TRY(level);
     app.dependOn(level->scene().path);
     std::set<kke::Path> models;
@@ -188,6 +203,16 @@ Result<kke::Level> loadLevel(kke::SceneFile scene, kke::App& app) {
         }
     }
     return level;
+}
+
+std::string whatTheTrialLacks(const FarmPlan& plan, const Farm& farm) {
+    if (!plan.trial || !farm.gate() || farm.settings().lineup) {
+        return "a plan with a trial, and neither --lineup nor another scene";
+    }
+    const auto count = std::ranges::count(farm.animals(), plan.trial->species,
+                                          [&](kke::AgentId id) { return farm.ai().view(id)->species; });
+    return kke::formatText("{} of the species \"{}\", and this farm has {}", plan.trial->count, plan.trial->species,
+                           count);
 }
 
 } // namespace
@@ -209,7 +234,7 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     KKE_TRY(flags.animals > 0 ? growFarm(*plan, *scene, flags.animals) : Result<>());
     auto mood = kke::moodFor(*scene, app.mood, app.log);
     KKE_TRY(mood);
-    auto loadedLevel = loadLevel(std::move(*scene), app);
+    auto loadedLevel = loadLevel(std::move(*scene), *plan, app);
     KKE_TRY(loadedLevel);
     auto level = std::make_unique<kke::Level>(std::move(*loadedLevel));
 
@@ -217,18 +242,21 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     const Controls controls(app.input);
     auto farm = Farm::create(*plan, *level, controls, app.workers, app.log, {.seed = app.seed, .lineup = flags.lineup});
     KKE_TRY(farm);
-    loadLessons(farm->ai(), app.saves, app.log);
+    Value unknownLessonKeys = loadLessons(farm->ai(), app.saves, app.log);
     if (flags.trial) {
         if (!farm->trial()) {
-            return kke::fail(
-                "{}: --trial needs a plan with a trial and its flock, and neither --lineup nor another scene",
-                plan->path.string());
+            return kke::fail("{}: --trial needs {}", plan->path.string(), whatTheTrialLacks(*plan, *farm));
         }
         farm->startTrial();
     }
+    if (flags.animals > 0 && !flags.overlays.fromAbove) { // From the yard, the new paddocks are out of sight.
+        app.panel.post("To see them all: From above");
+        app.panel.post(kke::formatText("Animals on the farm: {}", farm->animals().size()));
+    }
     Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log);
-    return std::make_unique<FarmGame>(Loaded{std::move(*plan), controls, std::move(level), std::move(*farm)},
-                                      std::move(looks), std::move(*mood), app, flags.overlays);
+    return std::make_unique<FarmGame>(
+        Loaded{std::move(*plan), controls, std::move(level), std::move(*farm), std::move(unknownLessonKeys)},
+        std::move(looks), std::move(*mood), app, flags.overlays);
 }
 
 } // namespace farm

@@ -1,5 +1,7 @@
 #include "FarmPanel.h"
 
+#include "Teacher.h"
+
 #include <algorithm>
 
 namespace farm {
@@ -12,6 +14,8 @@ constexpr std::size_t kMostThoughts = 40;
 constexpr std::size_t kMostMindsListed = 60;
 constexpr float kNewsRange = 80;    ///< m
 constexpr float kAboveHead = 0.15f; ///< m
+constexpr float kStripLine = 42;
+constexpr const char* kMainControls = "{move} Move  {sprint} Run  {bark} Bark";
 
 kke::UiColor colorOf(Behavior behavior) {
     switch (behavior) {
@@ -30,6 +34,23 @@ kke::UiColor colorOf(Behavior behavior) {
     }
 }
 
+/// The strip has room only for the main controls.
+void addHelp(kke::Page& page, const kke::InputMap& input) {
+    page.heading("You are the dog")
+        .text([&input] {
+            const bool onPad = input.lastDevice() != kke::DeviceClass::KeyboardMouse;
+            return kke::formatText("{{move}} Move   {} Look   {{sprint}} Run", onPad ? "{look.rate}" : "{look}");
+        })
+        .text("{bark} Bark   {audio.ping} Ping: hear the fences")
+        .text("{farm.gate} Open or shut the pen's gate, from near it")
+        .heading("See why")
+        .text("{farm.why} Pick the animal in the middle of the view")
+        .heading("Teach")
+        .text("{farm.lesson} Choose a lesson")
+        .text("{farm.teach} Show it to the nearest animal, a few times")
+        .text("{farm.learn} Let its whole species learn");
+}
+
 } // namespace
 
 FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls,
@@ -37,20 +58,16 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
     : m_farm(&farm),
       m_view(&view),
       m_panel(&app.panel),
+      m_input(&app.input),
       m_controls(controls),
       m_overlays(overlays),
       m_rays(farm.level().rayCaster()) {
     kke::Panel& panel = app.panel;
-    panel.addPrompt("move", "Move");
-    panel.addPrompt("look look.rate", "Look");
-    panel.addPrompt("sprint", "Run");
-    panel.addPrompt("bark", "Bark");
-    panel.addPrompt("audio.ping", "Ping");
-    panel.addPrompt("farm.thoughts", "Thoughts");
-    panel.addPrompt("farm.why", "See why");
+    panel.addStatus([this] { return m_farm->lessonsAreSetAside() ? kMainControls : ""; }); // The strip is hidden.
     panel.addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
     panel.addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
 
+    addHelp(panel.menu().subPage("How to play"), app.input);
     panel.menu().toggle("What they think", m_overlays.thoughts).toggle("Where they walk", m_overlays.navMesh);
     addMoodRow(app.log);
     panel.menu().toggle("From above", m_overlays.fromAbove);
@@ -81,8 +98,15 @@ void FarmPanel::addMoodRow(kke::Log& log) {
 void FarmPanel::tick(const kke::Actions& actions) {
     m_overlays.thoughts ^= actions.pressed(m_controls.thoughts);
     m_overlays.navMesh ^= actions.pressed(m_controls.navMesh);
+    if (m_farm->isPaused()) { // The events are still those of its last tick.
+        return;
+    }
     if (m_farm->dog().justBarked()) {
         m_panel->post("Woof!");
+    }
+    if (const auto& gate = m_farm->gate();
+        gate && actions.pressed(m_controls.gate) && !gate->isInReachOf(m_farm->dog().position())) {
+        m_panel->post("Go nearer the pen's gate", theme::kBad);
     }
     for (const kke::AiEvent& event : m_farm->ai().events()) {
         tell(event);
@@ -115,12 +139,43 @@ std::string FarmPanel::nameOf(kke::AgentId id) const {
     return species == nullptr ? "air" : species->label.empty() ? species->id : species->label;
 }
 
-std::string FarmPanel::nearestMind() const {
+const FarmView::Figure* FarmPanel::nearestAnimal() const {
     const auto animals = m_view->animals();
     const auto nearest = std::ranges::min_element(animals, {}, [&](const FarmView::Figure& figure) {
         return glm::distance(figure.position, m_farm->dog().position());
     });
-    return nearest == animals.end() ? "" : m_farm->ai().describe(nearest->id);
+    return nearest == animals.end() ? nullptr : &*nearest;
+}
+
+std::string FarmPanel::nearestMind() const {
+    const FarmView::Figure* nearest = nearestAnimal();
+    return nearest == nullptr ? "" : m_farm->ai().describe(nearest->id);
+}
+
+std::string FarmPanel::teachingPrompts() const {
+    std::string words;
+    if (const FarmView::Figure* pupil = nearestAnimal();
+        pupil != nullptr && glm::distance(pupil->position, m_farm->dog().position()) < Teacher::kReach) {
+        words = "{farm.teach} Show the " + kke::lowerCase(nameOf(pupil->id));
+    }
+    int waiting = 0;
+    for (const kke::Lessons& lessons : m_farm->ai().lessons()) {
+        waiting +=
+            m_farm->ai().species(lessons.species) == nullptr ? 0 : m_farm->ai().learning(lessons.species).waiting;
+    }
+    if (waiting > 0) {
+        words += kke::formatText("{}{{farm.learn}} Learn {}", words.empty() ? "" : "  ", examplesInWords(waiting));
+    }
+    return words;
+}
+
+void FarmPanel::drawStrip(kke::Canvas& canvas, std::string_view lesson) const {
+    const kke::Vec2 top{theme::kMargin, canvas.size().y - theme::kMargin - kStripLine + 6};
+    canvas.pill(top, kke::formatText("{}  {{farm.why}} See why  {{farm.lesson}} Lesson: {}", kMainControls, lesson),
+                {*m_input});
+    if (const std::string words = teachingPrompts(); !words.empty()) {
+        canvas.pill(top - kke::Vec2(0, kStripLine), words, {*m_input});
+    }
 }
 
 std::string FarmPanel::navMeshFigures() const {

@@ -13,7 +13,7 @@ struct Overlays {
     bool fromAbove = false;
 };
 
-/// The farm's part of the panel, and the thoughts over the animals' heads.
+/// The farm's part of the panel, the strip of controls, and the thoughts over the animals' heads.
 class FarmPanel {
 public:
     /// Adds its rows to the application's panel. All that it is given by reference must outlive it.
@@ -25,12 +25,18 @@ public:
     void tick(const kke::Actions& actions);
     void draw(kke::Canvas& canvas);
 
+    /// The main controls along the bottom, where they hide only grass; and over them, the teaching that can be done
+    /// now.
+    void drawStrip(kke::Canvas& canvas, std::string_view lesson) const;
+
     [[nodiscard]] const Overlays& overlays() const { return m_overlays; }
 
 private:
     void addMoodRow(kke::Log& log);
     void tell(const kke::AiEvent& event);
     [[nodiscard]] std::string nameOf(kke::AgentId id) const;
+    [[nodiscard]] const FarmView::Figure* nearestAnimal() const;
+    [[nodiscard]] std::string teachingPrompts() const;
     [[nodiscard]] std::string nearestMind() const;
     [[nodiscard]] std::string navMeshFigures() const;
     [[nodiscard]] kke::Thought thoughtOf(const kke::AgentView& animal) const;
@@ -38,6 +44,7 @@ private:
     const Farm* m_farm;
     FarmView* m_view;
     kke::Panel* m_panel;
+    const kke::InputMap* m_input;
     Controls m_controls;
     Overlays m_overlays;
     kke::RayCaster m_rays;

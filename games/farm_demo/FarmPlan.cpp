@@ -31,6 +31,19 @@ void readSound(const DataNode& node, std::string& name) {
     }
 }
 
+kke::NavMeshSettings readNavigation(const DataNode& widerRadii) {
+    kke::NavMeshSettings settings;
+    float radius = settings.agentRadius;
+    for (const DataNode& item : widerRadii.items()) {
+        item.read(radius, Range::above(radius, 32 * settings.cellSize));
+        settings.widerRadii.push_back(radius);
+    }
+    if (settings.widerRadii.size() > 3) {
+        widerRadii.reject("may have three entries at most");
+    }
+    return settings;
+}
+
 PaddockPlan readPaddocks(const DataNode& node) {
     PaddockPlan paddocks;
     node.required("fence").read(paddocks.fence);
@@ -81,6 +94,7 @@ kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
     FarmPlan plan{.path = data->path};
     plan.scene = readPath(root.required("scene"), plan.path);
     plan.species = readPath(root["species"], plan.path);
+    plan.navigation = readNavigation(root["widerRadii"]);
     for (const DataNode& node : root["places"].items()) {
         PlacePlan& place = plan.places.emplace_back();
         node.required("asset").read(place.asset);

@@ -5,6 +5,7 @@
 #include "TrialPlan.h"
 
 #include <kke/core/DataFile.h>
+#include <kke/nav/NavMesh.h>
 
 #include <map>
 #include <optional>
@@ -67,6 +68,7 @@ struct FarmPlan {
     kke::Path path;
     kke::Path scene;
     kke::Path species; ///< May be empty.
+    kke::NavMeshSettings navigation;
     std::vector<PlacePlan> places;
     std::vector<HerdPlan> herds;
     PaddockPlan paddocks;

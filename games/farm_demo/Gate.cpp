@@ -1,5 +1,7 @@
 #include "Gate.h"
 
+#include <kke/core/Geometry.h>
+
 #include <algorithm>
 
 namespace farm {
@@ -45,9 +47,7 @@ kke::Result<> Gate::tick() {
 }
 
 float Gate::distanceTo(Vec2 point) const {
-    const auto [from, to] = m_plan.posts;
-    const float along = glm::dot(point - from, to - from) / glm::dot(to - from, to - from);
-    return glm::distance(point, glm::mix(from, to, std::clamp(along, 0.0f, 1.0f)));
+    return kke::distanceToSegment(point, m_plan.posts[0], m_plan.posts[1]);
 }
 
 bool Gate::isInReachOf(kke::Vec3 dog) const {

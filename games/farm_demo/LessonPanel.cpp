@@ -11,15 +11,22 @@ using kke::Value;
 
 constexpr const char* kSave = "lessons";
 
-kke::Result<> readSave(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log) {
+kke::Result<Value> readSave(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log) {
     const auto file = saves.load(kSave);
     KKE_TRY(file);
     if (!*file) {
-        return {};
+        return Value();
     }
-    auto lessons = kke::readLessons(**file, log);
-    KKE_TRY(lessons);
-    return ai.setLessons(std::move(*lessons));
+    auto read = kke::readLessons(**file, log);
+    KKE_TRY(read);
+    KKE_TRY(ai.setLessons(std::move(read->lessons)));
+    for (const kke::Lessons& lessons : ai.lessons()) {
+        if (const int unusable = ai.learning(lessons.species).unusable; unusable > 0) {
+            log.warn("{}: \"{}\" cannot use {}, naming an action or a species that this farm lacks",
+                     (*file)->path.string(), lessons.species, examplesInWords(unusable));
+        }
+    }
+    return std::move(read->unknownKeys);
 }
 
 /// Those that live on the farm, and any others that a save has lessons for.
@@ -39,17 +46,22 @@ std::vector<std::string> pupilsOf(const Farm& farm) {
 
 } // namespace
 
-LessonPanel::LessonPanel(const Teacher& teacher, kke::App& app)
-    : m_teacher(&teacher), m_ai(&teacher.farm().ai()), m_panel(&app.panel), m_saves(&app.saves), m_log(&app.log) {
-    m_panel->addPrompt("farm.teach", "Show lesson");
-    m_panel->addPrompt("farm.learn", "Learn");
-    m_panel->addStatus([this] { return formatText("{{farm.lesson}} Lesson: {}", m_teacher->lesson()); });
+LessonPanel::LessonPanel(const Teacher& teacher, kke::App& app, Value unknownKeys)
+    : m_teacher(&teacher),
+      m_ai(&teacher.farm().ai()),
+      m_panel(&app.panel),
+      m_saves(&app.saves),
+      m_log(&app.log),
+      m_unknownKeys(std::move(unknownKeys)) {
     addPage(app);
 }
 
 void LessonPanel::addPage(kke::App& app) {
     kke::Page& page = m_panel->menu().subPage("Lessons");
     page.text([this] {
+        if (m_teacher->farm().lessonsAreSetAside()) {
+            return "Lessons are set aside until the trial is over, so that all times compare.";
+        }
         return m_ai->lessons().empty() ? "Nobody has been shown anything. Pick a lesson with {farm.lesson}, show it to "
                                          "an animal a few times with {farm.teach}, then press {farm.learn}."
                                        : "";
@@ -106,7 +118,7 @@ void LessonPanel::tick() {
         m_log->info("{}", note.words);
     }
     if (m_teacher->changedLessons()) {
-        const kke::Result<> saved = m_saves->save(kSave, kke::writeLessons(m_ai->lessons()));
+        const kke::Result<> saved = m_saves->save(kSave, kke::writeLessons(m_ai->lessons(), m_unknownKeys));
         if (!saved && !m_saveFailed) {
             m_log->error("{}", saved.error().message);
         }
@@ -131,11 +143,13 @@ Value LessonPanel::report() const {
     return teaching;
 }
 
-void loadLessons(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log) {
-    if (const auto read = readSave(ai, saves, log); !read) {
+Value loadLessons(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log) {
+    const auto read = readSave(ai, saves, log);
+    if (!read) {
         saves.keep(kSave);
-        log.error("{}", read.error().message);
+        log.error("{}; lessons will not be saved until it is mended or removed", read.error().message);
     }
+    return read.value_or(Value());
 }
 
 } // namespace farm

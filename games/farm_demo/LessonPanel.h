@@ -4,11 +4,11 @@
 
 namespace farm {
 
-/// Teaching as the player sees it: the lesson on the HUD, the Lessons page, and the save that keeps them.
+/// Teaching as the player sees it: notes on the HUD, the Lessons page, and the save that keeps them.
 class LessonPanel {
 public:
-    /// Adds its rows to the application's panel. `teacher` must outlive it.
-    LessonPanel(const Teacher& teacher, kke::App& app);
+    /// Adds its rows to the application's panel. `teacher` must outlive it. `unknownKeys` are from loadLessons().
+    LessonPanel(const Teacher& teacher, kke::App& app, kke::Value unknownKeys);
     LessonPanel(const LessonPanel&) = delete;
     LessonPanel& operator=(const LessonPanel&) = delete;
 
@@ -27,11 +27,13 @@ private:
     kke::Panel* m_panel;
     kke::Saves* m_saves;
     kke::Log* m_log;
+    kke::Value m_unknownKeys;
     int m_chosen = 0; ///< In the Species row.
     bool m_saveFailed = false;
 };
 
 /// Gives `ai` the lessons of earlier runs. A save that cannot be used is logged as an error, and never overwritten.
-void loadLessons(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log);
+/// Returns the save's unknown keys, to be written back.
+[[nodiscard]] kke::Value loadLessons(kke::AiWorld& ai, kke::Saves& saves, kke::Log& log);
 
 } // namespace farm

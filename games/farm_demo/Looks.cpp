@@ -1,6 +1,6 @@
 #include "Looks.h"
 
-#include <kke/assets/Import.h>
+#include <kke/assets/Character.h>
 
 #include <set>
 

@@ -22,17 +22,24 @@ void Teacher::tick(const kke::TickInput& input) {
     if (actions.pressed(m_controls.nextLesson)) {
         m_lesson = (m_lesson + 1) % static_cast<std::uint32_t>(kLessons.size());
     }
-    if (actions.pressed(m_controls.teach)) {
+    if (actions.pressed(m_controls.teach) && mayTeach()) {
         show();
     }
-    if (actions.pressed(m_controls.learn)) {
+    if (actions.pressed(m_controls.learn) && mayTeach()) {
         learn();
     }
     for (const std::string_view command : input.commands) {
-        if (command.starts_with(kForget)) {
+        if (command.starts_with(kForget) && mayTeach()) {
             forget(command.substr(kForget.size()));
         }
     }
+}
+
+bool Teacher::mayTeach() {
+    if (m_farm->lessonsAreSetAside()) {
+        m_notes.push_back({"No lessons during a trial", true});
+    }
+    return !m_farm->lessonsAreSetAside();
 }
 
 std::string Teacher::labelOf(std::string_view species) const {

@@ -40,6 +40,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<kke::AgentView> nearestAnimal() const;
+    [[nodiscard]] bool mayTeach(); ///< If not, it tells the player.
     void show();
     void learn();
     void forget(std::string_view species);

@@ -48,6 +48,7 @@ void Trial::start(kke::AiWorld& ai, Dog& dog, Gate& gate) {
               ai);
     gate.setOpen(true);
     m_phase = TrialPhase::Running;
+    m_paused = false;
     m_penned = m_ticks = m_ticksWithEnough = 0;
 }
 
@@ -95,7 +96,7 @@ std::optional<float> Trial::secondsUntilGateShuts() const {
 }
 
 void Trial::hashState(kke::StateHash& hash) const {
-    hash.add(std::array{static_cast<int>(m_phase), m_penned, m_ticks, m_ticksWithEnough});
+    hash.add(std::array{static_cast<int>(m_phase), m_penned, m_ticks, m_ticksWithEnough, isPaused() ? 1 : 0});
     for (const Member& member : m_flock) {
         hash.add(std::array{member.penned, member.settled});
     }

@@ -26,6 +26,10 @@ public:
 
     void giveUp() { m_phase = TrialPhase::Roaming; }
 
+    /// It counts only while the trial is running.
+    void setPaused(bool paused) { m_paused = paused; }
+    [[nodiscard]] bool isPaused() const { return m_paused && m_phase == TrialPhase::Running; }
+
     /// After the animals have moved, and before the gate does.
     void tick(kke::AiWorld& ai, Gate& gate);
 
@@ -52,6 +56,7 @@ private:
     TrialPlan m_plan;
     std::vector<Member> m_flock;
     TrialPhase m_phase = TrialPhase::Roaming;
+    bool m_paused = false;
     int m_penned = 0;
     int m_ticks = 0;
     int m_ticksWithEnough = 0;

@@ -141,11 +141,4 @@ void drawMarker(Canvas& canvas, const kke::Camera& camera, kke::Vec3 point, std:
     }
 }
 
-void drawPill(Canvas& canvas, Vec2 top, std::string_view words, const kke::Prompts& prompts) {
-    const Vec2 size = canvas.measure(words, prompts) + Vec2(28, 18);
-    const Rect card = Rect::at(top - Vec2(size.x / 2, 0), size);
-    canvas.card(card);
-    canvas.richText(card.min + Vec2(14, 9), words, prompts);
-}
-
 } // namespace farm

@@ -22,7 +22,4 @@ void drawResult(kke::Canvas& canvas, const Trial& trial, std::optional<float> ol
 void drawMarker(kke::Canvas& canvas, const kke::Camera& camera, kke::Vec3 point, std::string_view label,
                 kke::UiColor color);
 
-/// Words that may hold prompts, on a small card whose top has its middle at `top`.
-void drawPill(kke::Canvas& canvas, kke::Vec2 top, std::string_view words, const kke::Prompts& prompts);
-
 } // namespace farm

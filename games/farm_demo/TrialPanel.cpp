@@ -13,6 +13,8 @@ namespace theme = kke::theme;
 
 constexpr std::string_view kStartTrial = "trial start";
 constexpr std::string_view kGiveUp = "trial give up";
+constexpr std::string_view kPause = "trial pause";
+constexpr std::string_view kResume = "trial resume";
 constexpr std::string_view kSwingGate = "gate swing";
 constexpr std::array<std::string_view, 4> kPhaseNames{"roaming", "running", "won", "outOfTime"};
 
@@ -26,7 +28,12 @@ constexpr int kMostStraysMarked = 5;
 } // namespace
 
 TrialPanel::TrialPanel(Farm& farm, kke::App& app)
-    : m_farm(&farm), m_panel(&app.panel), m_audio(&app.audio), m_input(&app.input), m_best(app.saves, app.log) {
+    : m_farm(&farm),
+      m_panel(&app.panel),
+      m_audio(&app.audio),
+      m_input(&app.input),
+      m_command(app.command),
+      m_best(app.saves, app.log) {
     const auto send = [command = app.command](std::string_view words) { command(std::string(words)); };
     if (farm.trial()) {
         m_panel->menu().toggle("Sheepdog trial",
@@ -44,6 +51,10 @@ bool TrialPanel::isRunning() const {
     return m_farm->trial() && m_farm->trial()->phase() == TrialPhase::Running;
 }
 
+bool TrialPanel::showsCard() const {
+    return isRunning() || m_sinceEnd < kResultSeconds;
+}
+
 void TrialPanel::obey(std::span<const std::string> commands) {
     for (const std::string& words : commands) {
         if (words == kStartTrial && m_farm->trial()) {
@@ -51,6 +62,8 @@ void TrialPanel::obey(std::span<const std::string> commands) {
             m_panel->close();
         } else if (words == kGiveUp && m_farm->trial()) {
             m_farm->trial()->giveUp();
+        } else if ((words == kPause || words == kResume) && m_farm->trial()) {
+            m_farm->trial()->setPaused(words == kPause);
         } else if (words == kSwingGate && m_farm->gate()) {
             m_farm->gate()->setOpen(!m_farm->gate()->isOpen());
         }
@@ -58,6 +71,13 @@ void TrialPanel::obey(std::span<const std::string> commands) {
 }
 
 void TrialPanel::tick() {
+    // By a command, because a replay holds those and knows nothing of the menu.
+    if (const bool pause = isRunning() && m_panel->isOpen(); pause != std::exchange(m_askedForPause, pause)) {
+        m_command(std::string(pause ? kPause : kResume));
+    }
+    if (m_farm->isPaused()) {
+        return;
+    }
     if (m_farm->gate() && m_farm->gate()->justLatched()) {
         m_audio->play("step_hoof", {.position = atHeight(m_farm->gate()->middle(), 1), .volume = 2, .pitch = 0.6f});
     }
@@ -114,6 +134,9 @@ void TrialPanel::draw(kke::DrawList& draws) const {
 
 std::string TrialPanel::hint() const {
     const Trial& trial = *m_farm->trial();
+    if (trial.isPaused()) {
+        return "Paused";
+    }
     if (const auto left = trial.secondsUntilGateShuts()) {
         return kke::formatText("The gate shuts in {:.0f}. Each stray costs {:g} s.", std::ceil(*left),
                                trial.plan().penalty);
@@ -151,8 +174,9 @@ void TrialPanel::draw(kke::Canvas& canvas, const kke::Camera& camera) const {
         drawResult(canvas, *m_farm->trial(), m_oldBest, glm::smoothstep(0.0f, 1.0f, shown));
     }
     if (const auto& gate = m_farm->gate(); gate && !m_panel->isOpen() && gate->isInReachOf(m_farm->dog().position())) {
-        drawPill(canvas, canvas.size() * Vec2(0.5f, 0.38f),
-                 gate->isOpen() ? "{farm.gate} Shut the gate" : "{farm.gate} Open the gate", {*m_input});
+        canvas.pill(canvas.size() * Vec2(0.5f, 0.38f),
+                    gate->isOpen() ? "{farm.gate} Shut the gate" : "{farm.gate} Open the gate", {*m_input},
+                    kke::TextAlign::Center);
     }
 }
 

@@ -26,6 +26,9 @@ public:
     void draw(kke::DrawList& draws) const;
     void draw(kke::Canvas& canvas, const kke::Camera& camera) const;
 
+    /// Whether its scoreboard or its result is at the bottom of the picture.
+    [[nodiscard]] bool showsCard() const;
+
     /// Adds `gate` and `trial`.
     void report(kke::Value& state) const;
 
@@ -38,11 +41,13 @@ private:
     kke::Panel* m_panel;
     kke::Audio* m_audio;
     const kke::InputMap* m_input;
+    std::function<void(std::string)> m_command;
     kke::ModelRef m_post;
     kke::ModelRef m_leaf;
     BestTime m_best;
     std::optional<float> m_oldBest; ///< Before the latest trial.
     TrialPhase m_phase = TrialPhase::Roaming;
+    bool m_askedForPause = false;
     int m_mostPenned = 0;
     float m_sinceEnd = kke::kInfinity; ///< s
     kke::FrameTime m_time;

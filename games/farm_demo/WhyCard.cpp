@@ -64,6 +64,14 @@ std::string reasonsOf(const Option& option) {
     return option.state == Option::State::CoolingDown ? "not again yet; " + words : words;
 }
 
+/// An animal sticks to an action for a while after another has come to score more.
+bool isOutbid(const kke::Explanation& why) {
+    const auto running = std::ranges::find(why.options, Option::State::Running, &Option::state);
+    return running != why.options.end() && std::ranges::any_of(why.options, [&](const Option& other) {
+               return other.state == Option::State::Ready && other.score > running->score;
+           });
+}
+
 void drawOption(Canvas& canvas, Vec2 at, const Option& option, float full) {
     const bool running = option.state == Option::State::Running;
     const float opacity = running || option.state == Option::State::Ready ? 1 : 0.55f;
@@ -131,7 +139,8 @@ void drawWhyCard(Canvas& canvas, const kke::AiWorld& ai, kke::AgentId id, const 
                 {.size = 17, .weight = FontWeight::Bold, .width = kInner - 80, .maxLines = 1});
     canvas.richText(at + Vec2(kInner, 12), "{farm.why.close} Close", prompts,
                     {.size = 12, .color = theme::kMuted, .align = TextAlign::Right});
-    canvas.text(at + Vec2(0, 32), "What it wants most, and why", {.size = 12, .color = theme::kMuted});
+    canvas.text(at + Vec2(0, 32), isOutbid(why) ? "It finishes what it began, for now" : "What it wants most, and why",
+                {.size = 12, .color = theme::kMuted});
     at.y += kHeader;
 
     float full = kFullScore;

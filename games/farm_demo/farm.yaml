@@ -3,6 +3,9 @@ version: 1
 scene: assets/scenes/farm.scene.json
 species: species.yaml
 
+# Animals of this radius or more (cows and horses) get a navmesh of their own, without the gaps that they do not fit.
+widerRadii: [0.8]
+
 # Every object of these assets becomes somewhere to eat or drink.
 places:
   - { asset: SM_Prop_Trough_01, kind: water, radius: 2.2 }

@@ -102,7 +102,7 @@ TEST(Gates, AClosedGateReroutesWalkersWithinHalfASecond) {
         ASSERT_GT(field.angleTo(walker, kFarGap), 40) << species;
         field.setShut(true);
         field.run(0.5f);
-        EXPECT_LT(field.angleTo(walker, kFarGap), species == "cow" ? 25 : 15) << species; // A cow turns slowly.
+        EXPECT_LT(field.angleTo(walker, kFarGap), 15) << species;
         EXPECT_NEAR(field.passes(walker, 0), 24, 2) << species;
     }
 }

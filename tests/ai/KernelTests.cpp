@@ -33,6 +33,7 @@ struct Crowd {
             body.setPair(Field::AnchorX, body.position() + randomDirection(random));
             body.setPair(Field::HeadingX, randomDirection(random));
             body.setPair(Field::WantX, randomDirection(random));
+            body.setPair(Field::VelocityX, randomDirection(random) * random.range(0, 1));
             body[Field::Leash] = random.range(0, 2);
             body[Field::Radius] = random.range(0.2f, 0.9f);
             body[Field::Give] = actor ? 0 : random.range(0.1f, 5);
@@ -137,16 +138,18 @@ TEST(Kernels, PushApartSharesOutEachOverlap) {
     for (Slot slot = 0; slot < 203; ++slot) {
         const Body body = crowd.population.body(slot);
         Vec2 push(0);
+        float shares = 0;
         for (std::size_t rank = 0; rank < kNeighbors && body.neighbor(rank) != slot; ++rank) {
             const Body other = crowd.population.body(body.neighbor(rank));
             const float overlap = body.radius() + other.radius() - glm::distance(body.position(), other.position());
             if (overlap > 0 && body[Field::Give] > 0) {
                 const float share = body[Field::Give] / (body[Field::Give] + other[Field::Give]);
                 push += glm::normalize(body.position() - other.position()) * overlap * share * kOverlapRemoved;
+                shares += share;
                 ++pushed;
             }
         }
-        ASSERT_LT(glm::distance(body.pair(Field::PushX), push), 1e-5f);
+        ASSERT_LT(glm::distance(body.pair(Field::PushX), push / std::max(shares, 1.0f)), 1e-5f);
     }
     EXPECT_GT(pushed, 100);
 }
@@ -167,8 +170,12 @@ bool plainAdvance(Body body) {
     const float wanted = body[Field::WantSpeed] * std::max(0.4f + 0.6f * ahead, 0.15f);
     const float gained = std::clamp(wanted - body.speed(), -kBraking * body[Field::SpeedStep], body[Field::SpeedStep]);
     body[Field::Speed] = std::max(body.speed() + gained + std::min(glm::dot(push, body.heading()), 0.0f) / 2, 0.0f);
+    body[Field::Urge] = body[Field::WantSpeed];
     body[Field::Give] = (0.1f + body.speed()) / (body.radius() * body.radius());
-    body.setPair(Field::VelocityX, body.heading() * body.speed() + push);
+    const Vec2 last = body.velocity();
+    const Vec2 next = body.heading() * body.speed() + push;
+    const bool settling = glm::dot(next, last) < 0 && glm::length(last) > kAtRest && glm::length(next) < kNudge;
+    body.setPair(Field::VelocityX, settling ? last * kSettling : next);
     body.setPair(Field::X, body.position() + body.velocity() * kTickSeconds);
     return glm::distance(body.position(), body.pair(Field::AnchorX)) > body[Field::Leash];
 }

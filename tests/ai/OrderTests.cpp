@@ -69,6 +69,24 @@ TEST_F(Orders, AGoalWithNoWayToItIsGivenUpNearby) {
     EXPECT_EQ(ai.order(horse)->kind, Order::Kind::Hold);
 }
 
+TEST_F(Orders, AGoalJustInsideAWallIsNotReached) {
+    const AgentId sheep = spawn("sheep", {20, -8});
+    const Vec3 inside = query.walkStraight(query.nearestPoint({20, 0, -8}), {20, 0, -25}).end.position - Vec3(0, 0, 3);
+    ASSERT_OK(ai.give(sheep, Order::goTo(inside, true)));
+    EXPECT_TRUE(until(6, Kind::GaveUp, sheep));
+}
+
+TEST_F(Orders, AnOrderRepeatedInEveryTickArrivesOnce) {
+    const AgentId fox = spawn("fox", {50, -40});
+    int arrivals = 0;
+    for (int tick = 0; tick < 300; ++tick) {
+        ASSERT_OK(ai.give(fox, Order::goTo({54, 0, -40}, true)));
+        ai.tick();
+        arrivals += happened(Kind::Arrived, fox) ? 1 : 0;
+    }
+    EXPECT_EQ(arrivals, 1);
+}
+
 TEST_F(Orders, AGoalThatMovesEveryTickDoesNotRestartTheAction) {
     const AgentId fox = spawn("fox", {50, -40});
     int starts = 0;

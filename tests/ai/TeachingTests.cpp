@@ -65,6 +65,27 @@ int visitorsAt(TestFarm& farm, Vec2 place) {
     return static_cast<int>(sheep.size() - away.size());
 }
 
+/// Shares of the sheep's time, 0..1.
+struct Day {
+    double desperate = 0; ///< With a need above 0.95.
+    double visiting = 0;
+};
+
+Day spendTenMinutes(TestFarm& farm) {
+    constexpr int kSeconds = 600;
+    const std::vector<AgentId> sheep = farm.all("sheep");
+    const double share = 1.0 / kSeconds / static_cast<double>(sheep.size());
+    Day day;
+    for (int second = 0; second < kSeconds; ++second) {
+        farm.run(1);
+        for (const AgentId id : sheep) {
+            day.desperate += std::ranges::max(farm.view(id).needs) > 0.95f ? share : 0;
+            day.visiting += farm.view(id).behavior == Behavior::Investigate ? share : 0;
+        }
+    }
+    return day;
+}
+
 std::uint64_t hashOf(const TestFarm& farm) {
     StateHash hash;
     farm.ai.hashState(hash);
@@ -73,7 +94,9 @@ std::uint64_t hashOf(const TestFarm& farm) {
 
 Result<std::vector<Lessons>> parse(std::string_view text) {
     Log log({.print = false});
-    return DataFile::parse(text, "l.yaml").and_then([&](const DataFile& file) { return readLessons(file, log); });
+    return DataFile::parse(text, "l.yaml")
+        .and_then([&](const DataFile& file) { return readLessons(file, log); })
+        .transform([](const LessonsFile& file) { return file.lessons; });
 }
 
 TEST(Teaching, TenExamplesBringOtherSheepToTheDogAfterARestartUntilTheyForget) {
@@ -121,25 +144,35 @@ TEST(Teaching, ALessonAboutTheDogDoesNotBringSheepToAFox) {
 }
 
 TEST(Teaching, TaughtSheepStillEatDrinkAndRestBesideTheDogAndLeaveOffWhenItGoes) {
-    TestFarm farm({.dog = kMeadow + Vec2(0, -7)});
-    ASSERT_OK(farm.ai.setLessons(comingToTheDog()));
-    std::ptrdiff_t desperate = 0;
-    std::ptrdiff_t visiting = 0;
-    constexpr int kSeconds = 600;
-    for (int second = 0; second < kSeconds; ++second) {
-        farm.run(1);
-        visiting += doing(farm, "sheep", Behavior::Investigate);
-        for (const AgentId id : farm.all("sheep")) {
-            desperate += std::ranges::max(farm.view(id).needs) > 0.95f ? 1 : 0;
-        }
-    }
-    // Hunger fills in 40 s, so it can peak during a trip to the trough. Sheep kept from their meals would stay there.
-    EXPECT_LT(desperate, 14 * kSeconds / 10);
-    EXPECT_GT(visiting, 14 * kSeconds / 3);
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        SCOPED_TRACE(seed);
+        TestFarm untaught({.seed = seed, .dog = kMeadow + Vec2(0, -7)});
+        TestFarm farm({.seed = seed, .dog = kMeadow + Vec2(0, -7)});
+        ASSERT_OK(farm.ai.setLessons(comingToTheDog()));
+        const Day control = spendTenMinutes(untaught);
+        const Day day = spendTenMinutes(farm);
+        EXPECT_LT(day.desperate, control.desperate + 0.01);
+        EXPECT_GT(day.visiting, 1.0 / 3);
 
-    farm.placeDog(kFarAway);
-    farm.run(15);
-    EXPECT_LE(doing(farm, "sheep", Behavior::Investigate), 1);
+        farm.placeDog(kFarAway);
+        farm.run(15);
+        EXPECT_LE(doing(farm, "sheep", Behavior::Investigate), 1);
+    }
+}
+
+TEST(Teaching, AStarvingSheepLeavesItsLessonToEatButStillObeysAnOrder) {
+    TestFarm farm({.dog = {-60, -52}, .herds = false});
+    ASSERT_OK(farm.ai.setLessons(comingToTheDog()));
+    const AgentId sheep = farm.spawn("sheep", {-60, -60});
+    const auto takesUp = [&](Behavior behavior) {
+        return farm.runUntil(2, [&] { return farm.view(sheep).behavior == behavior; });
+    };
+    farm.run(3);
+    ASSERT_EQ(farm.view(sheep).behavior, Behavior::Investigate);
+    farm.ai.setNeed(sheep, "hunger", 1);
+    EXPECT_TRUE(takesUp(Behavior::Graze));
+    ASSERT_OK(farm.ai.give(sheep, Order::hold()));
+    EXPECT_TRUE(takesUp(Behavior::Hold));
 }
 
 TEST(Teaching, AChargeOrABarkStillScattersSheepThatWereShownACalmDog) {
@@ -357,6 +390,28 @@ TEST(Teaching, ABadFileNamesItsLineAndCause) {
         EXPECT_THAT(errorOf(parse(text)), AllOf(HasSubstr(formatText("l.yaml:{}:", line)), HasSubstr(cause))) << text;
     }
     EXPECT_EQ(parse(sheep + "  examples: [{action: investigate, about: dog}]").value()[0].learnt, 1U);
+}
+
+TEST(Teaching, UnknownKeysOutliveMoreLessonsAndASave) {
+    const auto file = DataFile::parse(R"({format: kke.lessons, version: 1, author: {name: Ann}, lessons: [
+        {species: sheep, tags: [calm, 2], examples: [{action: rest, about: dog, note: by the barn}]}]})",
+                                      "l.yaml");
+    Log log({.print = false});
+    const auto read = readLessons(file.value(), log);
+    ASSERT_OK(read);
+    EXPECT_EQ(log.warnings().size(), 3U);
+
+    TestFarm farm({.herds = false});
+    ASSERT_OK(farm.ai.setLessons(read->lessons));
+    show(farm, "sheep", "watch", 1);
+    ASSERT_OK(farm.ai.learn("sheep"));
+    const Value saved = writeLessons(farm.ai.lessons(), read->unknownKeys);
+    const Value& sheep = saved["lessons"].items()[0];
+    EXPECT_EQ(saved["author"]["name"].text(), "Ann");
+    EXPECT_EQ(sheep["tags"], file->root["lessons"].items()[0]["tags"]);
+    ASSERT_EQ(sheep["examples"].items().size(), 2U);
+    EXPECT_EQ(sheep["examples"].items()[0]["note"].text(), "by the barn");
+    EXPECT_EQ(sheep["examples"].items()[1].find("note"), nullptr);
 }
 
 TEST(Teaching, AFileReadsBackExactlyAndADamagedOneIsRefusedOrUsable) {

@@ -3,6 +3,13 @@
 
 #include <kke/assets/AssetCatalog.h>
 
+#include <sys/inotify.h>
+#include <unistd.h>
+
+#include <array>
+#include <cstring>
+#include <set>
+
 namespace kke {
 namespace {
 
@@ -92,6 +99,66 @@ TEST_F(Catalog, FollowsLinksButNotRoundAndRound) {
     EXPECT_THAT(open()->packs(), ElementsAre("Nature", "packs", "kit"));
     EXPECT_EQ(fileOf({"Rock"}), "packs/Nature/Models/Rock.obj");
     EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("Town: the link leads nowhere")));
+}
+
+TEST_F(Catalog, ALinkUpwardsBringsInNoNeighbours) {
+    folder.write("library/Nature/Rock.obj", kTriangle);
+    folder.write("library/Private/Secret.obj", kTriangle);
+    std::filesystem::create_directory_symlink(folder / "library/Nature", folder / "packs/Nature");
+    std::filesystem::create_directory_symlink("..", folder / "library/Nature/up");
+    std::filesystem::create_directory_symlink(folder.path(), folder / "packs/Everything");
+    std::filesystem::create_symlink("Rock.obj", folder / "library/Nature/Stone.obj");
+    std::filesystem::create_symlink("Self.obj", folder / "library/Nature/Self.obj");
+    auto catalog = open();
+    EXPECT_THAT(catalog->packs(), ElementsAre("Nature", "kit"));
+    EXPECT_THAT(catalog->models("Nature"), ElementsAre("Rock", "Stone"));
+    EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("Self.obj: the link leads nowhere")));
+}
+
+TEST_F(Catalog, EarlierFoldersAndRicherFormatsWin) {
+    folder.write("packs/A/Rock.obj", kTriangle);
+    folder.write("first/Z/OBJ/Rock.obj", kTriangle);
+    const Path richest = test::GltfFile().write(
+        folder, "first/Z/glTF/Rock.gltf",
+        R"("nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}])");
+    auto catalog = AssetCatalog::open({{folder / "first", folder / "packs"}, {}}, log);
+    EXPECT_EQ(catalog->load({"Rock"}).model->source, richest);
+    EXPECT_EQ(catalog->load({"Rock", {"A"}}).pack, "A");
+}
+
+/// The names of the files that have been opened since the last call, as the kernel saw it.
+std::set<std::string> openedFiles(int watcher) {
+    std::set<std::string> names;
+    std::array<char, 4096> events{};
+    for (ssize_t size = 0; (size = read(watcher, events.data(), events.size())) > 0;) {
+        for (const char* at = events.data(); at < events.data() + size;) {
+            std::array<std::uint32_t, 4> fields{}; // The watch, the mask, a cookie and the length of the name.
+            std::memcpy(fields.data(), at, sizeof fields);
+            if ((fields[1] & IN_ISDIR) == 0) {
+                names.insert(fields[3] > 0 ? at + sizeof fields : "(too many to list)");
+            }
+            at += sizeof fields + fields[3];
+        }
+    }
+    return names;
+}
+
+TEST_F(Catalog, AmongTwentyThousandFilesItOpensOnlyTheOneThatItLoads) {
+    const int watcher = inotify_init1(IN_NONBLOCK);
+    for (int pack = 0; pack < 20; ++pack) {
+        const Path first = folder.write(formatText("packs/Pack{0}/Models/SM_{0}_0.obj", pack), kTriangle);
+        for (int model = 1; model < 1000; ++model) {
+            std::filesystem::create_hard_link(first, first.parent_path() / formatText("SM_{}_{}.obj", pack, model));
+        }
+        ASSERT_GE(inotify_add_watch(watcher, first.parent_path().c_str(), IN_OPEN), 0);
+    }
+    auto catalog = open();
+    EXPECT_EQ(catalog->models("Pack7").size(), 1000U);
+    EXPECT_EQ(catalog->originOf({"SM_13_777"}), AssetOrigin::Pack);
+    EXPECT_THAT(openedFiles(watcher), IsEmpty());
+    EXPECT_EQ(catalog->load({"SM_13_777"}).pack, "Pack13");
+    EXPECT_THAT(openedFiles(watcher), ElementsAre("SM_13_777.obj"));
+    close(watcher);
 }
 
 TEST_F(Catalog, ABrokenFileIsAWarningAndTheStandInTakesItsPlace) {

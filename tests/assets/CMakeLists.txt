@@ -1,1 +1,3 @@
-kke_add_tests(assets kke::assets)
+find_package(LibArchive REQUIRED)
+
+kke_add_tests(assets kke::assets LibArchive::LibArchive)

@@ -1,5 +1,6 @@
 #include "assets/GltfFile.h"
 
+#include <kke/assets/Character.h>
 #include <kke/assets/Import.h>
 
 namespace kke {

@@ -51,10 +51,11 @@ TEST(Kit, StandInsFitScenesMadeForThePack) {
     EXPECT_THAT(log.warnings(), testing::IsEmpty());
 }
 
-TEST(Kit, TheFarmNeedsNothingElseAndStaysLight) {
+void expectLightScene(const Path& name, std::size_t mostModels, double mostTriangles) {
+    SCOPED_TRACE(name);
     Log log({.print = false});
     auto catalog = AssetCatalog::open({.kitFolder = kitFolder()}, log);
-    const auto scene = DataFile::load(test::sourceDirectory() / "assets/scenes/farm.scene.json", log);
+    const auto scene = DataFile::load(test::sourceDirectory() / "assets/scenes" / name, log);
     ASSERT_OK(catalog);
     ASSERT_OK(scene);
     std::set<const Model*> models;
@@ -69,8 +70,14 @@ TEST(Kit, TheFarmNeedsNothingElseAndStaysLight) {
         models.insert(asset.model.get());
     }
     EXPECT_THAT(log.warnings(), testing::IsEmpty());
-    EXPECT_LE(models.size(), 42u);
-    EXPECT_LE(triangles, 90'000);
+    EXPECT_LE(models.size(), mostModels);
+    EXPECT_LE(triangles, mostTriangles);
+}
+
+TEST(Kit, TheScenesNeedNothingElseAndStayLight) {
+    expectLightScene("farm.scene.json", 42, 90'000);
+    expectLightScene("town_block.scene.json", 59, 99'999);
+    expectLightScene("forest_trail.scene.json", 59, 109'999);
 }
 
 void expectWritten(const Path& name, const std::string& text) {

@@ -2,6 +2,8 @@
 
 #include "support/Support.h"
 
+#include <kke/assets/AssetCatalog.h>
+#include <kke/assets/Character.h>
 #include <kke/assets/Import.h>
 
 #include <algorithm>
@@ -52,7 +54,7 @@ Bounds boundsOf(const std::vector<Vec3>& points) {
     return bounds;
 }
 
-void expectFacts(const Model& model, const std::vector<std::string>& row) {
+void expectFacts(const Model& model, float unitFix, const std::vector<std::string>& row) {
     EXPECT_EQ(model.triangleCount(), std::stoul(row[1]));
     EXPECT_EQ(skinBoneCount(model), std::stoul(row[2]));
     EXPECT_THAT(model.missingTextures, testing::IsEmpty());
@@ -65,23 +67,47 @@ void expectFacts(const Model& model, const std::vector<std::string>& row) {
     }
     for (int axis = 0; axis < 3; ++axis) {
         const double size = parseNumber(row[4 + axis]).value_or(0);
-        EXPECT_NEAR(model.bounds.size()[axis], size, size * 0.002);
+        EXPECT_NEAR(model.bounds.size()[axis] / unitFix, size, size * 0.002);
     }
     for (const SkinWeights& skin : model.skin) {
         ASSERT_NEAR(glm::dot(skin.weights, Vec4(1)), 1, 1e-5f);
     }
 }
 
-TEST_F(RealPacks, EveryFileHasItsKnownTrianglesBonesClipsAndSize) {
+TEST_F(RealPacks, EveryFileHasItsKnownTrianglesBonesClipsAndSizeColdAndWarm) {
     const std::vector<std::string> lines = split(*readTextFile(file("FACTS.tsv")), '\n');
     ASSERT_GT(lines.size(), 80U);
-    for (const std::string& line : lines | std::views::drop(1)) {
-        const std::vector<std::string> row = split(line, '\t');
-        if (row.size() >= 8 && !row[1].empty()) {
-            SCOPED_TRACE(row[0]);
-            expectFacts(load(row[0]), row);
+    const test::TempDirectory cache;
+    for (const char* start : {"cold", "warm"}) {
+        auto catalog = AssetCatalog::open({.packFolders = {file("")}, .cacheFolder = cache.path()}, log);
+        for (const std::string& line : lines | std::views::drop(1)) {
+            const std::vector<std::string> row = split(line, '\t');
+            if (row.size() >= 8 && !row[1].empty()) {
+                SCOPED_TRACE(formatText("{}, {}", row[0], start));
+                const auto asset = catalog->loadFile(file(row[0]));
+                ASSERT_OK(asset);
+                expectFacts(*asset->model, asset->unitFix, row);
+            }
         }
     }
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
+TEST_F(RealPacks, OnlyTheCharacterThatNamesNoSkinIsGivenAPicture) {
+    auto catalog = AssetCatalog::open({.packFolders = {file("")}, .kitFolder = {}}, log);
+    const auto textured = [](const Model& model) {
+        return std::ranges::count_if(model.materials, [](const Material& material) { return !!material.texture; });
+    };
+    std::vector<std::string> guessed;
+    for (const std::string& pack : catalog->packs()) {
+        for (const std::string& name : catalog->models(pack)) {
+            const Asset asset = catalog->load({name, {pack}});
+            if (asset.origin == AssetOrigin::Pack && textured(*asset.model) != textured(load(asset.model->source))) {
+                guessed.push_back(name);
+            }
+        }
+    }
+    EXPECT_THAT(guessed, testing::ElementsAre("characterMedium"));
 }
 
 struct Reference {
@@ -186,12 +212,21 @@ TEST_F(RealPacks, OldAndTruncatedFilesAreErrors) {
     EXPECT_THAT(test::errorOf(importModel(file("ufbx_reference/maya_pivots_6100_binary.fbx"), log)),
                 testing::HasSubstr("FBX version is too old"));
     const test::TempDirectory folder;
-    for (const Path name : {"quaternius_farm_animals/FBX/Sheep.fbx", "ufbx_reference/maya_child_pivots_7700_ascii.fbx",
-                            "kenney_pirate_kit/Models/GLB format/chest.glb"}) {
+    for (const Path name :
+         {"quaternius_farm_animals/FBX/Sheep.fbx", "ufbx_reference/max_geometry_transform_7700_binary.fbx",
+          "ufbx_reference/maya_child_pivots_7700_ascii.fbx", "kenney_pirate_kit/Models/GLB format/chest.glb",
+          "khronos_gltf_samples/RiggedSimple/glTF/RiggedSimple.gltf"}) {
+        folder.write("RiggedSimple0.bin", *readFile(file("khronos_gltf_samples/RiggedSimple/glTF/RiggedSimple0.bin")));
         const std::string bytes = *readFile(file(name));
-        for (std::size_t sixteenths = 0; sixteenths < 16; ++sixteenths) {
-            const Path cut = folder.write(name.filename(), bytes.substr(0, bytes.size() * sixteenths / 16));
-            EXPECT_THAT(test::errorOf(importModel(cut, log)), testing::HasSubstr(cut.string())) << sixteenths;
+        const Path cut = folder.write(name.filename(), bytes);
+        ASSERT_OK(importModel(cut, log));
+        // Every length near the end, where a reader is likeliest to be content, and two hundred others.
+        const std::size_t whole = bytes.find_last_not_of("\r\n") + 1;
+        for (std::size_t lost = 1; lost < whole; lost += lost < 400 ? 1 : whole / 200) {
+            std::filesystem::resize_file(cut, whole - lost);
+            ASSERT_THAT(test::errorOf(importModel(cut, log)),
+                        testing::AllOf(testing::HasSubstr(cut.string()), testing::HasSubstr("cut short")))
+                << lost;
         }
     }
 }

@@ -1,1 +1,1 @@
-kke_add_tests(camera kke::camera)
+kke_add_tests(camera kke::camera kke::physics)

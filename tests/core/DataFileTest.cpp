@@ -107,9 +107,39 @@ TEST(DataFile, RefusesDocumentsThatAreTooLargeOrDeep) {
             formatText("a{0}: &a{0} [*a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}, *a{1}]\n", level, level - 1);
     }
     EXPECT_THAT(errorOf(DataFile::parse(aliases, "a.yml")), HasSubstr("1,000,000 values"));
+    EXPECT_EQ(errorOf(DataFile::parse("a: " + std::string(3'000'000, '['), "a.yml")),
+              "a.yml: the file holds more than 1,000,000 values");
     const std::string deep = std::string(5000, '[') + std::string(5000, ']');
     EXPECT_THAT(errorOf(DataFile::parse(deep, "a.json")), HasSubstr("256 levels"));
     EXPECT_THAT(errorOf(DataFile::parse("a: " + deep, "a.yml")), HasSubstr("256 levels"));
+}
+
+TEST(DataFile, RefusesAHugeFileWithoutReadingItAll) {
+    const test::TempDirectory folder;
+    Log log({.print = false});
+    const Path path = folder.write("huge.json", "{}");
+    std::filesystem::resize_file(path, 64ULL << 30); // It takes no room on the disk.
+    EXPECT_THAT(errorOf(DataFile::load(path, log)), HasSubstr("huge.json: the file is larger than 64 MiB"));
+}
+
+TEST(DataFile, RefusesAnObjectWithTooManyKeys) {
+    std::string keys;
+    for (int i = 0; i < 10'000; ++i) {
+        keys += formatText("\"k{}\": 1,", i);
+    }
+    ASSERT_OK(DataFile::parse("{" + keys + "}", "a.json"));
+    EXPECT_THAT(errorOf(DataFile::parse("{" + keys + "\"last\": 1}", "a.json")), HasSubstr("more than 10,000 keys"));
+}
+
+TEST(DataFile, AMergeKeyIsRefusedByName) {
+    EXPECT_THAT(errorOf(DataFile::parse("a: &a {x: 1}\nb: {<<: *a}", "a.yml")),
+                HasSubstr("a.yml:2: YAML 1.2 has no merge"));
+    ASSERT_OK(DataFile::parse("\"<<\": 1", "a.yml"));
+}
+
+TEST(DataFile, ASaveKeepsEveryDigitOfALongId) {
+    constexpr std::string_view kIds = "[9007199254740993, -9007199254740993, 123456789012345678901234567890]\n";
+    EXPECT_EQ(DataFile::parse(kIds, "a.json")->text(), kIds);
 }
 
 TEST(DataFile, WritesAsAPersonWould) {
@@ -233,6 +263,16 @@ TEST_F(Reading, ColoursAreHexOrLinear) {
     EXPECT_TRUE(test::near(point, {1, 0.2159f, 0}));
     EXPECT_THAT(problem("color: '#ff80'", readColor), HasSubstr("must be \"#rrggbb\" or [r, g, b]"));
     EXPECT_THAT(problem("color: [1, -1, 0]", readColor), HasSubstr("color[1] must be at least 0"));
+}
+
+TEST_F(Reading, AFloodOfUnknownKeysIsCounted) {
+    std::string text;
+    for (int i = 0; i < 250; ++i) {
+        text += formatText("k{}: 1\n", i);
+    }
+    EXPECT_EQ(problem(text, [&](const DataNode& root) { root["speed"].read(speed); }), "");
+    ASSERT_EQ(log.warnings().size(), 101U);
+    EXPECT_EQ(log.warnings().back(), "sheep.yaml: 150 more unknown keys");
 }
 
 TEST_F(Reading, AnUnknownKeyIsWarnedOfAndCanBeKept) {

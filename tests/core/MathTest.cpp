@@ -1,5 +1,6 @@
 #include "support/Support.h"
 
+#include <kke/core/Geometry.h>
 #include <kke/core/Noise.h>
 #include <kke/core/Random.h>
 #include <kke/core/TriangleMesh.h>
@@ -9,6 +10,8 @@
 #pragma GCC diagnostic ignored "-Wdeprecated-declarations"
 #include <rapidcheck.h>
 #pragma GCC diagnostic pop
+
+#include <algorithm>
 
 namespace kke {
 namespace {
@@ -102,6 +105,44 @@ TEST(Random, RepeatsForASeedAndSpreadsEvenly) {
     for (const int count : counts) {
         EXPECT_NEAR(count, 20'000, 600);
     }
+}
+
+TEST(Geometry, AHullIsMadeOfItsPointsTurnsOneWayAndHoldsThemAll) {
+    EXPECT_TRUE(rc::check([] {
+        // A small grid gives exact sums, and many repeats and straight rows.
+        std::vector<Vec2> points(*rc::gen::inRange<std::size_t>(1, 30));
+        std::ranges::generate(points, [] { return glm::floor(Vec2{any(-3, 3), any(-3, 3)}); });
+        const std::vector<Vec2> hull = convexHull(points);
+        RC_ASSERT(!hull.empty());
+        for (std::size_t i = 0; i < hull.size(); ++i) {
+            const Vec2 a = hull[i];
+            const Vec2 b = hull[(i + 1) % hull.size()];
+            RC_ASSERT(std::ranges::contains(points, a));
+            RC_ASSERT(std::ranges::count(hull, a) == 1);
+            RC_ASSERT(hull.size() < 3 || cross(b - a, hull[(i + 2) % hull.size()] - b) > 0);
+            for (const Vec2 point : points) {
+                RC_ASSERT((hull.size() < 3 ? distanceToSegment(point, a, b) < 1e-5f : cross(b - a, point - a) >= 0));
+            }
+        }
+        std::ranges::reverse(points);
+        RC_ASSERT(std::ranges::equal(convexHull(points), hull));
+    }));
+    EXPECT_THAT(convexHull({}), testing::IsEmpty());
+    EXPECT_THAT(convexHull({{1, 1}, {3, 3}, {2, 2}}), testing::ElementsAre(Vec2(1), Vec2(3)));
+}
+
+TEST(Geometry, NoPointOfASegmentIsNearerThanTheNearest) {
+    EXPECT_TRUE(rc::check([] {
+        const Vec2 point = onGround(anyVector(-50, 50));
+        const Vec2 a = onGround(anyVector(-50, 50));
+        const Vec2 b = onGround(anyVector(-50, 50));
+        const Vec2 nearest = nearestOnSegment(point, a, b);
+        RC_ASSERT(glm::distance(a, nearest) + glm::distance(nearest, b) < glm::distance(a, b) + 1e-3f);
+        RC_ASSERT(distanceToSegment(point, a, b) < glm::distance(point, glm::mix(a, b, any(0, 1))) + 1e-3f);
+    }));
+    EXPECT_EQ(distanceToSegment({1, 2}, {0, 0}, {4, 0}), 2);
+    EXPECT_EQ(distanceToSegment({7, 4}, {0, 0}, {4, 0}), 5);
+    EXPECT_EQ(distanceToSegment({3, 4}, {0, 0}, {0, 0}), 5);
 }
 
 } // namespace

@@ -51,12 +51,13 @@ public:
         }
     }
 
-    [[nodiscard]] std::string_view fault() const {
+    [[nodiscard]] std::string fault() const {
         const float range = glm::length(m_covered.size());
         if (m_stepping > m_ticks * 9 / 10 && range < 0.4f) {
             return "is stuck";
         }
-        return range < 2 && (m_reversals > 8 || m_weaves > 8) ? "jitters" : "";
+        const bool jitters = range < 2 && (m_reversals > 8 || m_weaves > 8);
+        return jitters ? kke::formatText("jitters: {} steps back and {} weaves", m_reversals, m_weaves) : "";
     }
 
 private:
@@ -150,6 +151,34 @@ TEST(Level, FieldsAreFencedButForTheirGates) {
     const kke::NavPoint dog = query.nearestPoint(play.farm().dog().position());
     for (const AgentId id : play.farm().animals()) {
         EXPECT_TRUE(query.connected(dog, query.nearestPoint(play.view(id).position))) << play.ai().describe(id);
+    }
+}
+
+TEST(Level, OnlyNarrowAnimalsGetIntoThePigPen) {
+    const Vec2 inside{0.6f, -25};
+    for (const auto& [species, fits] : {std::pair{"fox", true}, {"pig", true}, {"cow", false}, {"horse", false}}) {
+        Play play(seeds()[0], Herds::None);
+        const AgentId animal = play.spawnFacingDog(species, {0.6f, -18});
+        ASSERT_OK(play.ai().give(animal, kke::Order::goTo(kke::atHeight(inside))));
+        EXPECT_EQ(play.until(20, [&] { return play.at(animal).y < -22; }), fits) << species;
+    }
+}
+
+TEST(Level, EveryAnimalStartsWithAWayOutAndTheGateBarsEverySize) {
+    Play play(seeds()[0]);
+    const kke::NavMesh& mesh = *play.farm().navMesh();
+    const auto reaches = [&](AgentId id, Vec2 goal) {
+        const kke::NavQuery query(mesh, 64, mesh.sizeFor(play.ai().species(play.view(id).species)->radius));
+        return query.connected(query.nearestPoint(play.view(id).position), query.nearestPoint(kke::atHeight(goal)));
+    };
+    const Vec2 pen{6.5f, 33};
+    for (const bool open : {true, false}) {
+        play.farm().gate()->setOpen(open);
+        play.pass(1.5f);
+        for (const AgentId id : play.farm().animals()) {
+            EXPECT_TRUE(reaches(id, play.dog())) << play.ai().describe(id);
+            EXPECT_EQ(reaches(id, pen), open) << play.ai().describe(id);
+        }
     }
 }
 

@@ -21,6 +21,8 @@ TEST(Plan, NamesTheFileAndTheCauseOfAMistake) {
         {start + "places: [{asset: A, kind: water, radius: 0}]", "radius"},
         {start + "looks: {cow: {voice: cow_mo, models: []}}", "cow_moo"},
         {start + "looks: {cow: {models: [{pack: kit}]}}", "model"},
+        {start + "widerRadii: [0.8, 0.6]", ":3: widerRadii[1]"},
+        {start + "widerRadii: [1, 2, 3, 4]", "three entries"},
         {start + "tour: [{to: north}]", "tour[0].to"},
     };
     for (const auto& [text, cause] : mistakes) {

@@ -37,7 +37,8 @@ struct Shipped {
     kke::Workers workers{2};
     kke::AssetCatalog catalog = take(kke::AssetCatalog::open({}, log));
     FarmPlan plan = take(FarmPlan::load(kke::dataDirectory() / "games/farm_demo/farm.yaml", log));
-    kke::Level level = take(kke::Level::load(take(kke::SceneFile::load(plan.scene, log)), catalog, workers, log));
+    kke::Level level = take(kke::Level::load(take(kke::SceneFile::load(plan.scene, log)), catalog, workers, log,
+                                             {.navigation = plan.navigation}));
 };
 
 enum class Pace { Walk, Run };

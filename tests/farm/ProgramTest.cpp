@@ -239,6 +239,35 @@ TEST_F(Program, FlagsAndSwitchesDoWhatTheySay) {
     EXPECT_EQ(run("--shot a.jpg"), 2);
 }
 
+TEST_F(Program, TheSwitchesShowThoughtsAndTheNavMesh) {
+    const auto picture = [&](std::string_view flags, std::string_view variables) {
+        EXPECT_EQ(runYard(formatText("--size 160x90 --quality low --shot a.png {}", flags), variables), 0);
+        return readFile(folder / "a.png").value_or("");
+    };
+    const std::string thoughts = picture("", "KKE_FARM_DEBUG=1");
+    const double withThoughts = report["triangles"].number();
+    EXPECT_TRUE(picture("", "KKE_FARM_DEBUG=0") != thoughts);
+    EXPECT_LT(report["triangles"].number(), withThoughts);
+
+    const std::string navMesh = picture("--no-ui", "KKE_FARM_NAV=1");
+    EXPECT_TRUE(picture("--no-ui --nav", "") == navMesh);
+    EXPECT_TRUE(picture("--no-ui", "KKE_FARM_NAV=0") != navMesh);
+}
+
+TEST_F(Program, AWindowStartsWithTheLogoUnlessTheSwitchSkipsIt) {
+    if (Process(folder, "sh -c 'command -v Xvfb'").wait().status != 0) {
+        GTEST_SKIP() << "Xvfb is not installed";
+    }
+    const Process server(folder, "Xvfb -nolisten tcp -noreset -displayfd 1 -screen 0 640x480x24");
+    ASSERT_TRUE(eventually([&] { return server.out().ends_with('\n'); }));
+    const auto triangles = [&](int skip) {
+        const std::string variables = formatText("DISPLAY=:{} KKE_SKIP_INTRO={}", std::stoi(server.out()), skip);
+        EXPECT_EQ(run("--plan plan.yaml --size 320x180 --quality low --seconds 0.02", variables), 0) << outcome.log;
+        return report["triangles"].number();
+    };
+    EXPECT_GT(triangles(0), triangles(1));
+}
+
 TEST_F(Program, TheTourDrawsCleanlyWithin150CallsAtEveryQuality) {
     folder.write("shots.txt", "0 shot a.png\n12 shot b.png\n24 shot c.png\n33 shot d.png");
     for (const char* quality : {"low", "medium", "high"}) {

@@ -63,6 +63,25 @@ protected:
         });
     }
 
+    /// The keys that open the menu and press each of `rows`, wherever they are on their pages.
+    std::vector<std::string_view> keysToPress(std::initializer_list<std::string_view> rows) {
+        constexpr std::size_t kMostKeys = 40;
+        std::vector<std::string_view> keys{"Escape"};
+        const auto focusedRow = [&] {
+            folder.write("menu.txt", taps(0, "key", keys));
+            run("--plan flock.yaml --input menu.txt");
+            return report["state"]["menuRow"].text();
+        };
+        for (const std::string_view row : rows) {
+            while (keys.size() < kMostKeys && focusedRow() != row) {
+                keys.emplace_back("Down");
+            }
+            EXPECT_LT(keys.size(), kMostKeys) << "the menu has no " << row;
+            keys.emplace_back("Return");
+        }
+        return keys;
+    }
+
     [[nodiscard]] const Value& learning() const { return report["state"]["teaching"]["species"]; }
 
     TempDirectory folder;
@@ -83,10 +102,7 @@ TEST_F(Teaching, ALessonReachesOtherSheepAfterARestartAndIsForgottenFromThePanel
         EXPECT_EQ(learning()["sheep"]["examples"].number(), 10);
     }
 
-    // The menu's Lessons page, then its second row.
-    folder.write(
-        "forget.txt",
-        taps(15, "key", {"Escape", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Down", "Return"}));
+    folder.write("forget.txt", taps(15, "key", keysToPress({"Lessons", "Forget its lessons"})));
     visitors("--user-dir user --input forget.txt --record forget.replay");
     EXPECT_THAT(outcome.log, HasSubstr("forgets its lessons"));
     const std::string played = report["stateHash"].text();
@@ -115,6 +131,25 @@ TEST_F(Teaching, NobodyInReachIsShownNothing) {
     run("--plan far.yaml --user-dir user --input keys.txt --seconds 4");
     EXPECT_THAT(outcome.log, AllOf(HasSubstr("No animal within 10 m"), HasSubstr("Nothing to learn")));
     EXPECT_FALSE(std::filesystem::exists(folder / "user/lessons.json"));
+}
+
+TEST_F(Teaching, ASaveKeepsKeysThatTheGameDoesNotKnow) {
+    const Path save = folder.write("user/lessons.json", R"({"format": "kke.lessons", "version": 1, "by": "Ann",
+        "lessons": [{"species": "sheep", "learnt": 0, "examples": [{"action": "rest", "note": "at noon"}]}]})");
+    run("--plan school.yaml --user-dir user --input keys.txt --seconds 4");
+    const Value saved = readData(save);
+    const auto examples = saved["lessons"].items()[0]["examples"].items();
+    ASSERT_EQ(examples.size(), 11U);
+    EXPECT_EQ(examples[0]["note"].text(), "at noon");
+    EXPECT_EQ(saved["by"].text(), "Ann");
+}
+
+TEST_F(Teaching, AMisspeltExampleGetsAWarningAndTheRestAreLearnt) {
+    folder.write("user/lessons.json", R"({"format": "kke.lessons", "version": 1,
+        "lessons": [{"species": "sheep", "examples": [{"action": "Rest"}, {"action": "rest"}]}]})");
+    run("--plan school.yaml --user-dir user");
+    EXPECT_THAT(outcome.log, HasSubstr("lessons.json: \"sheep\" cannot use 1 example"));
+    EXPECT_EQ(learning()["sheep"]["examples"].number(), 1);
 }
 
 TEST_F(Teaching, ASaveThatCannotBeUsedIsReportedAndKeptWhileTeachingGoesOn) {

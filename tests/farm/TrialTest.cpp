@@ -1,5 +1,6 @@
 #include "BestTime.h"
 #include "Shepherd.h"
+#include "Teacher.h"
 #include "TrialHud.h"
 #include "farm/Play.h"
 #include "support/Process.h"
@@ -149,6 +150,36 @@ TEST(Trial, PennedSheepMostlyStayAndGoHomeAfterwards) {
     EXPECT_TRUE(play.until(180, [&] { return play.middleOf(play.all("sheep")).x < -12; }));
 }
 
+TEST(Trial, SetsLessonsAsideUntilItIsOver) {
+    const std::vector<kke::Lessons> lessons{{"sheep", {{.action = "investigate", .about = "dog"}}, 1}};
+    Play taught(seeds()[0]);
+    Play untaught(seeds()[0]);
+    ASSERT_OK(taught.ai().setLessons(lessons));
+    for (Play* play : {&taught, &untaught, &taught, &untaught}) { // The second start comes during the first trial.
+        play->farm().startTrial();
+        play->pass(5, play->farm().trial()->plan().flockStart);
+    }
+    EXPECT_EQ(hashOf(taught), hashOf(untaught));
+
+    Teacher teacher(taught.farm(), taught.controls());
+    kke::TickInput input{.players = {{}}, .commands = {Teacher::forgetCommand()}};
+    input.players[0].tap(taught.controls().teach);
+    input.players[0].tap(taught.controls().learn);
+    teacher.tick(input);
+    EXPECT_FALSE(teacher.changedLessons());
+    EXPECT_EQ(std::ranges::count(teacher.notes(), "No lessons during a trial", &Teacher::Note::words), 3);
+
+    taught.farm().trial()->giveUp();
+    taught.step();
+    EXPECT_TRUE(std::ranges::equal(taught.ai().lessons(), lessons));
+
+    taught.farm().startTrial();
+    liftIntoPen(taught, 14);
+    taught.step();
+    EXPECT_EQ(taught.farm().trial()->phase(), TrialPhase::Won);
+    EXPECT_EQ(taught.ai().learning("sheep").examples, 1);
+}
+
 TEST(Trial, AnAnimalWalksToANewHomeAndABadOneIsRefused) {
     Play play(seeds()[0], Herds::None);
     const AgentId pig = play.spawnFacingDog("pig", {3, 18});
@@ -195,6 +226,17 @@ TEST(BestTime, OnlyImprovesAndSurvivesARestart) {
     EXPECT_EQ(BestTime(later, log).seconds(), 41.25f);
 }
 
+TEST(BestTime, KeepsKeysThatItDoesNotKnow) {
+    const kke::test::TempDirectory folder;
+    const kke::Path file = folder.write("trial.json", R"({"version": 1, "bestSeconds": 50, "by": {"name": "Ann"}})");
+    kke::Log log({.print = false});
+    kke::Saves saves(folder.path(), log);
+    EXPECT_TRUE(BestTime(saves, log).offer(30));
+    const Value saved = kke::test::readData(file);
+    EXPECT_EQ(saved["bestSeconds"].number(), 30);
+    EXPECT_EQ(saved["by"]["name"].text(), "Ann");
+}
+
 TEST(BestTime, NeverReplacesAFileThatItCannotUse) {
     for (const char* text : {"{\"version\": 1, \"best", R"({"version": 2, "bestSeconds": 9})",
                              R"({"version": 1, "bestSeconds": -1})", "[]"}) {
@@ -208,6 +250,32 @@ TEST(BestTime, NeverReplacesAFileThatItCannotUse) {
         EXPECT_TRUE(best.offer(30));
         EXPECT_EQ(kke::readTextFile(file), text);
     }
+}
+
+TEST(Trial, StandsStillWhileTheMenuIsOpenAndAReplayRepeatsThat) {
+    const kke::test::TempDirectory folder;
+    const auto run = [&](std::string_view arguments) {
+        const auto outcome = kke::test::runProgram(folder, "farm_demo",
+                                                   kke::formatText("--headless --report report.json {}", arguments));
+        EXPECT_EQ(outcome.status, 0) << outcome.log;
+        return kke::test::readData(folder / "report.json");
+    };
+    const std::string bark = "1.8 key Space down\n1.9 key Space up\n";
+    folder.write("bark.txt", bark);
+    folder.write("pause.txt", bark + "2 key Escape down\n2.1 key Escape up\n12 pad1 start down\n12.1 pad1 start up");
+    const Value straight = run("--trial --seconds 5 --input bark.txt");
+    const Value paused = run("--trial --seconds 15 --input pause.txt --record a.replay");
+    EXPECT_EQ(paused["state"]["trial"]["seconds"].number(), 5);
+    EXPECT_EQ(paused["state"]["events"], straight["state"]["events"]);
+    EXPECT_EQ(paused["stateHash"], straight["stateHash"]);
+    EXPECT_EQ(run("--replay a.replay")["stateHash"], straight["stateHash"]);
+}
+
+TEST(Trial, SaysHowManyAnimalsItLacks) {
+    const kke::test::TempDirectory folder;
+    const auto outcome = kke::test::runProgram(folder, "farm_demo", "--headless --trial --animals 30");
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.log, HasSubstr("--trial needs 14 of the species \"sheep\", and this farm has 8"));
 }
 
 TEST(Trial, TheProgramPlaysSavesAndReplaysIt) {

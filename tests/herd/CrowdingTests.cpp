@@ -74,8 +74,8 @@ protected:
         RecordProperty("longestLull", longestLull);
         RecordProperty("longestOverlap", overlaps.longest);
         EXPECT_EQ(std::ranges::count(passed, true), 200);
-        EXPECT_LT(longestLull, 30 * kTicksPerSecond);
-        EXPECT_LT(overlaps.longest, 2 * kTicksPerSecond);
+        EXPECT_LT(longestLull, 4 * kTicksPerSecond);
+        EXPECT_LT(overlaps.longest, kTicksPerSecond);
     }
 
     Workers workers{1};
@@ -87,14 +87,23 @@ TEST_F(Gate, TwoHundredSheepWalkThrough) {
     for (const AgentId id : ai.agents()) {
         ASSERT_OK(ai.give(id, Order::goTo({35, 0, 0})));
     }
-    expectAllToPassWithin(600);
+    expectAllToPassWithin(160);
+
+    // They gather round the goal, and do not stop in a line back to the gate.
+    for (int tick = 0; tick < 60 * kTicksPerSecond; ++tick) {
+        ai.tick();
+    }
+    for (const AgentId id : ai.agents()) {
+        EXPECT_LT(glm::distance(ai.view(id)->position, Vec3(35, 0, 0)), 15) << ai.describe(id);
+        EXPECT_LT(glm::length(ai.view(id)->velocity), 0.3f) << ai.describe(id);
+    }
 }
 
 TEST_F(Gate, TwoHundredSheepRunThrough) {
     for (const AgentId id : ai.agents()) {
         ASSERT_OK(ai.give(id, Order::goTo({35, 0, 0}, true)));
     }
-    expectAllToPassWithin(240);
+    expectAllToPassWithin(90);
 }
 
 TEST(Crowding, AnimalsSpawnedOnOnePointSeparate) {

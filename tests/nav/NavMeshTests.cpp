@@ -318,7 +318,7 @@ TEST(NavQuery, CrossesRecastsTestLevel) {
     NavQuery query(*mesh);
     Random random(7);
     float longest = 0;
-    for (int trial = 0; trial < 100; ++trial) {
+    for (int trial = 0; trial < 400; ++trial) {
         const NavPoint from = query.randomPoint(random);
         const NavPoint to = query.randomPoint(random);
         const NavPath path = query.findPath(from, to, 0.5f);

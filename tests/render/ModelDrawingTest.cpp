@@ -99,6 +99,14 @@ TEST_F(ModelDrawing, ACutoutLeavesHolesInItselfAndInItsShadow) {
     EXPECT_LT(brightness(colorAt(image, {0.5f, -1, 1})), brightness(colorAt(image, {-0.5f, -1, 1})) - 15);
 }
 
+TEST_F(ModelDrawing, ACutoutNearByEndsAtItsCutoff) {
+    const auto fading = paint(256, [](int, int y) { return glm::ivec4(255, 0, 0, y); });
+    draws.add(share(card({.texture = fading, .alphaMode = AlphaMode::Cutout, .alphaCutoff = 0.75f})), Mat4(1));
+    const Image image = shoot();
+    EXPECT_FALSE(isRed(colorAt(image, {0, -0.35f, 0})));
+    EXPECT_TRUE(isRed(colorAt(image, {0, -0.65f, 0})));
+}
+
 TEST_F(ModelDrawing, GlassIsBlendedFarToNearInWhateverOrderItWasAdded) {
     const ModelRef red = share(card({.color = {0.8f, 0, 0, 0.7f}, .alphaMode = AlphaMode::Blend}));
     const ModelRef green = share(card(kGreen));

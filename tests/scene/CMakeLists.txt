@@ -1,1 +1,1 @@
-kke_add_tests(scene kke::scene)
+kke_add_tests(scene kke::scene kke::ai)

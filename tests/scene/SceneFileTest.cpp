@@ -122,6 +122,9 @@ TEST_F(SceneFiles, BadValuesNameTheFileTheLineAndTheKey) {
         {R"("asset": "A", "grid": {"count": [1.5, 1]})", "whole numbers"},
         {R"("asset": "A", "grid": {"count": [101, 100]})", "limit is 10000"},
         {R"("asset": "A", "grid": {"count": [65536, 65536]})", "at most 10000"},
+        {R"("asset": "A", "grid": {"count": [4294967297, 1]})", "at most 10000"},
+        {R"("asset": "A", "grid": {"count": [1e300, 1e300]})", "too large"},
+        {R"("asset": "A", "yaw": 90, "grid": {"count": [1, 3], "step": [0, -60000]})", "grid reaches 120000 m"},
     };
     for (const auto& [keys, message] : cases) {
         EXPECT_THAT(test::errorOf(withObject(keys)), HasSubstr(message));
@@ -144,6 +147,13 @@ TEST_F(SceneFiles, ASceneThatWouldNotLoadIsNotSaved) {
     const SceneObject field{.asset = "A", .grid = {100, 100}};
     EXPECT_THAT(test::errorOf(SceneFile{.objects = std::vector(101, field)}.save(path)),
                 HasSubstr("1010000 instances"));
+    Value deep;
+    for (int level = 0; level < 300; ++level) {
+        Value outer = Value::list();
+        outer.push(std::move(deep));
+        deep = std::move(outer);
+    }
+    EXPECT_THAT(test::errorOf(SceneFile{.graph = deep}.save(path)), HasSubstr("256 levels"));
     EXPECT_EQ(*readFile(path), "old");
 }
 
@@ -154,6 +164,18 @@ TEST_F(SceneFiles, ReadsAnotherEnginesFiles) {
     EXPECT_EQ(forest->instanceCount(), 57U);
     EXPECT_EQ(SceneFile::load(*test::outsideData() / "compat/sandbox-toys.scene.json", log)->spawn.heading(), 180);
     EXPECT_THAT(log.warnings(), IsEmpty());
+}
+
+TEST(SceneSpawn, FacingWinsAndABareYawIsReadEitherWay) {
+    const auto ahead = [](const SceneSpawn& spawn, SpawnYaw reading) {
+        return directionFromYaw(spawn.heading(reading));
+    };
+    EXPECT_TRUE(test::near(ahead({}, SpawnYaw::ZeroFacesPlusZ), {0, 0, 1}));
+    EXPECT_TRUE(test::near(ahead({}, SpawnYaw::ZeroFacesMinusZ), {0, 0, -1}));
+    for (const SpawnYaw reading : {SpawnYaw::ZeroFacesPlusZ, SpawnYaw::ZeroFacesMinusZ}) {
+        EXPECT_TRUE(test::near(ahead({.yaw = 90}, reading), {1, 0, 0}));
+        EXPECT_TRUE(test::near(ahead({.yaw = 90, .facing = Vec2(0, -2)}, reading), {0, 0, -1}));
+    }
 }
 
 TEST(Placement, AGridTurnsWithTheYawAndIsNotScaled) {

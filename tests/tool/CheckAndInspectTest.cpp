@@ -1,7 +1,7 @@
 // The real program, run as a user runs it.
 
 #include "assets/GltfFile.h"
-#include "support/Process.h"
+#include "tool/Tool.h"
 
 #include <kke/core/DataFile.h>
 
@@ -10,22 +10,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Tool : public testing::Test {
-protected:
-    /// Runs in the test's folder, and returns the exit status.
-    int run(std::string_view arguments) {
-        const test::Outcome outcome = test::runProgram(folder, "kke", arguments);
-        out = outcome.out;
-        log = outcome.log;
-        return outcome.status;
-    }
-
-    [[nodiscard]] Value json() const { return DataFile::parse(out, "out.json").value().root; }
-
-    test::TempDirectory folder;
-    std::string out;
-    std::string log;
-};
+using test::Tool;
 
 TEST_F(Tool, CheckReportsWhereASceneIsPlacedAndWhatItLacks) {
     folder.write("packs/A/Panel.lua", "return box{size = 1}");
@@ -67,7 +52,7 @@ TEST_F(Tool, CheckNamesEveryBadFileAndGoesOn) {
     folder.write("cut.json", R"({"format": "kke.scene", "version": 1, "obj)");
     folder.write("slow.yaml", "id: sheep\nrunSpeed: -1\n");
     folder.write("moody.yaml", "format: kke.scene\nversion: 1\nmood: no_such_mood\nobjects: []\n");
-    folder.write("other.yaml", "colour: blue\n");
+    folder.write("other.yaml", "colour: blue\nspecies: good.yaml\n");
     folder.write("good.yaml", "id: sheep\n");
     EXPECT_EQ(run("check cut.json slow.yaml moody.yaml other.yaml gone.json good.yaml"), 1);
     for (const char* message :

@@ -255,6 +255,16 @@ TEST_F(DrawingTest, TheHudKeepsTheLatestHappeningsForAWhile) {
     EXPECT_EQ(height(), bare);
 }
 
+TEST_F(DrawingTest, HappeningsThatTakeTurnsKeepALineEach) {
+    panel.post("Woof!");
+    panel.post("Sheep runs from you");
+    const Picture once = panelPicture();
+    panel.post("Woof!");
+    panel.post("Sheep runs from you");
+    EXPECT_EQ(panelPicture().drawnBounds().max.y, once.drawnBounds().max.y);
+    EXPECT_FALSE(panelPicture() == once) << "each has its count";
+}
+
 TEST_F(DrawingTest, BubblesNeverCoverEachOtherOrThePanelAndSettle) {
     press({"x"});
     for (const float spread : {1.0f, 0.3f, 0.0f}) {

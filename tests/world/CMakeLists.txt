@@ -1,1 +1,1 @@
-kke_add_tests(world kke::world)
+kke_add_tests(world kke::world kke_sprawl)

@@ -1,7 +1,4 @@
-#include "support/Support.h"
-
-#include <kke/core/TriangleMesh.h>
-#include <kke/world/Level.h>
+#include "world/Levels.h"
 
 namespace kke {
 namespace {
@@ -9,21 +6,6 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-
-/// Boxes given by the middle of their bottom and their size.
-TriangleMesh boxes(std::initializer_list<std::pair<Vec3, Vec3>> list) {
-    TriangleMesh mesh;
-    for (const auto& [foot, size] : list) {
-        mesh.addBox({foot - Vec3(size.x, 0, size.z) / 2.0f, foot + size * Vec3(0.5f, 1, 0.5f)});
-    }
-    return mesh;
-}
-
-TriangleMesh fence(float rail) {
-    return boxes({{{-1.2f, 0, 0}, {0.1f, 1.2f, 0.1f}},
-                  {{0, 0.45f, 0}, {2.5f, rail, rail / 3}},
-                  {{0, 0.9f, 0}, {2.5f, rail, rail / 3}}});
-}
 
 /// Four thin walls round 8 x 12 m under a pitched roof that overhangs by a metre.
 TriangleMesh barn(float doorway) {
@@ -37,49 +19,6 @@ TriangleMesh barn(float doorway) {
     mesh.addQuad({0, 6, -7}, {0, 6, 7}, {5, 3.5f, 7}, {5, 3.5f, -7});
     return mesh;
 }
-
-class Levels : public testing::Test {
-protected:
-    void addModel(std::string_view name, const TriangleMesh& mesh, std::string_view header = "") {
-        std::string text(header);
-        for (const Vec3 p : mesh.positions) {
-            text += formatText("v {} {} {}\n", p.x, p.y, p.z);
-        }
-        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-            text += formatText("f {} {} {}\n", mesh.indices[i] + 1, mesh.indices[i + 1] + 1, mesh.indices[i + 2] + 1);
-        }
-        folder.write(formatText("packs/{}.obj", name), text);
-    }
-
-    void load(std::vector<SceneObject> objects, Vec2 ground = Vec2(40)) {
-        auto catalog = AssetCatalog::open(art, log);
-        level =
-            Level::load({.ground = {.size = ground}, .objects = std::move(objects)}, *catalog, workers, log).value();
-    }
-
-    /// The mesh right at a point, if any.
-    [[nodiscard]] NavPoint floorAt(Vec3 point) const {
-        const NavPoint found = NavQuery(*level->navMesh()).nearestPoint(point, {0.05f, 0.4f, 0.05f});
-        return glm::distance(onGround(found.position), onGround(point)) < 0.05f ? found : NavPoint();
-    }
-
-    [[nodiscard]] bool connected(Vec3 a, Vec3 b) const {
-        return NavQuery(*level->navMesh()).connected(floorAt(a), floorAt(b));
-    }
-
-    [[nodiscard]] bool blocked(Vec3 from, Vec3 to, RayStops stops = RayStops::AtOpaque) const {
-        return level->rayCaster()({from, glm::normalize(to - from), glm::distance(from, to), stops}).has_value();
-    }
-
-    [[nodiscard]] std::size_t regions() const { return level->navMesh()->regionCount(); }
-    [[nodiscard]] float highestFloor() const { return level->navMesh()->triangles().bounds().max.y; }
-
-    Log log{{.print = false}};
-    Workers workers{2};
-    test::TempDirectory folder;
-    AssetCatalogSettings art{{folder / "packs"}, folder / "kit"};
-    std::optional<Level> level;
-};
 
 TEST_F(Levels, PlacesEveryCellAndCountsWhatIsMissing) {
     addModel("A/Crate", boxes({{{5, 5, 5}, {2, 1, 4}}}));

@@ -13,6 +13,8 @@ struct ViewFlags {
     std::string subject;
     std::string clip;
     std::string clipsFrom;
+    std::string only;
+    std::string skin;
     int strip = 0;
     float yaw = kUnset;
     float pitch = kUnset;
@@ -44,7 +46,8 @@ public:
 };
 
 [[nodiscard]] Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app);
-[[nodiscard]] Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, App& app);
+[[nodiscard]] Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, const std::string& pack,
+                                                        AssetCatalog& catalog, App& app);
 [[nodiscard]] Result<std::unique_ptr<Exhibit>> showScene(const ViewFlags& flags, App& app);
 
 } // namespace kke::tool

@@ -4,7 +4,7 @@
 #include "view/Exhibit.h"
 
 #include <kke/anim/ClipNames.h>
-#include <kke/assets/Import.h>
+#include <kke/assets/Character.h>
 
 #include <algorithm>
 
@@ -12,6 +12,34 @@ namespace kke::tool {
 namespace {
 
 constexpr Vec3 kFloorColor{0.33f, 0.32f, 0.3f};
+constexpr Vec3 kSheetCell{1.3f, 0, 3};
+
+/// Broken at the punctuation nearest its middle.
+std::string onTwoLines(std::string name) {
+    const std::size_t middle = name.size() / 2;
+    for (std::size_t step = 0; step < middle; ++step) {
+        for (const std::size_t at : {middle - step, middle + step}) {
+            if (std::string_view("_- ").contains(name[at])) {
+                return name.insert(at + 1, "\n");
+            }
+        }
+    }
+    return name;
+}
+
+/// As large as fits `room`, and not at all until the view has zoomed in far enough.
+void drawLabel(Canvas& canvas, Vec2 top, const std::string& name, float room) {
+    for (const auto& [points, broken] :
+         {std::pair(11, false), {9, false}, {8, false}, {9, true}, {8, true}, {7, false}, {7, true}, {6, true}}) {
+        const TextStyle style{.size = static_cast<float>(points), .align = TextAlign::Center};
+        const std::string words = broken ? onTwoLines(name) : name;
+        if (const Vec2 size = canvas.measure(words, style) + Vec2(style.size * 0.6f, 0); size.x < room) {
+            canvas.fill(Rect::at(top - Vec2(size.x / 2, 0), size), theme::kCard, 4);
+            canvas.text(top, words, style);
+            return;
+        }
+    }
+}
 
 struct Stand {
     ModelRef model;
@@ -34,6 +62,11 @@ public:
         m_framing.fit.include(model->bounds.transformed(matrix));
         m_framing.target = m_framing.fit.center();
         return m_stands.emplace_back(model, matrix);
+    }
+
+    void keepInView(Vec3 point) {
+        m_framing.fit.include(point);
+        m_framing.target = m_framing.fit.center();
     }
 
     void play(int clip) {
@@ -60,12 +93,11 @@ public:
     }
 
     void drawLabels(Canvas& canvas, const Camera& camera) const override {
-        const TextStyle style{.size = 11, .align = TextAlign::Center};
         for (const Stand& stand : m_stands) {
-            if (const auto point = camera.project(stand.labelAt, canvas.size()); point && !stand.label.empty()) {
-                const Vec2 size = canvas.measure(stand.label, style) + Vec2(10, 0);
-                canvas.fill(Rect::at(*point - Vec2(size.x / 2, 0), size), theme::kCard, 5);
-                canvas.text(*point, stand.label, style);
+            const auto point = camera.project(stand.labelAt, canvas.size());
+            const auto next = camera.project(stand.labelAt + Vec3(kSheetCell.x, 0, 0), canvas.size());
+            if (point && next && !stand.label.empty()) {
+                drawLabel(canvas, *point, stand.label, glm::distance(*point, *next));
             }
         }
     }
@@ -104,17 +136,26 @@ int idleClip(const Model& model) {
 
 /// The model of the flags, and the clip that it starts with.
 Result<std::pair<ModelRef, int>> loadSubject(const ViewFlags& flags, App& app) {
-    auto model = findModel(flags.subject, app.catalog, app.log);
+    auto model = findModel(flags.subject, app.catalog);
     KKE_TRY(model);
     if (model->vertices.empty()) {
         return fail("{}: the file holds clips and no mesh; view a model with --clips-from this file", flags.subject);
     }
     std::string clipName = flags.clip;
     if (!flags.clipsFrom.empty()) {
-        const auto source = findModel(flags.clipsFrom, app.catalog, app.log);
+        const auto source = findModel(flags.clipsFrom, app.catalog);
         KKE_TRY(source);
-        KKE_TRY(appendClip(*model, *source, Path(flags.clipsFrom).stem()));
-        clipName = clipName.empty() ? Path(flags.clipsFrom).stem().string() : clipName;
+        std::string taken; // Without --clip, the longest.
+        if (!flags.clip.empty()) {
+            const auto found = findClip(*source, flags.clip);
+            KKE_TRY(found);
+            taken = source->clips[*found].name;
+        }
+        clipName = taken.empty() ? Path(flags.clipsFrom).stem().string() : taken;
+        KKE_TRY(appendClip(*model, *source, clipName, taken));
+    }
+    if (!flags.skin.empty()) {
+        KKE_TRY(setSkin(*model, flags.skin));
     }
     const Result<int> clip = clipName.empty() ? idleClip(*model) : findClip(*model, clipName);
     KKE_TRY(clip);
@@ -158,19 +199,25 @@ Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
     return exhibit;
 }
 
-Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, App& app) {
+Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, const std::string& pack, AssetCatalog& catalog,
+                                          App& app) {
     auto mood = studioMood(app);
     KKE_TRY(mood);
     std::vector<AssetRequest> requests;
-    for (const std::string& name : app.catalog.models(flags.subject)) {
-        requests.push_back({.name = name, .packs = {flags.subject}});
+    for (const std::string& name : catalog.models(pack)) {
+        if (lowerCase(name).contains(lowerCase(flags.only))) {
+            requests.push_back({.name = name, .packs = {pack}});
+        }
     }
-    const auto assets = app.catalog.loadAll(requests, app.workers, [&](std::size_t done, std::size_t total) {
+    if (requests.empty() && !flags.only.empty()) {
+        return fail("{}: no model's name has \"{}\" in it", flags.subject, flags.only);
+    }
+    const auto assets = catalog.loadAll(requests, app.workers, [&](std::size_t done, std::size_t total) {
         app.showProgress("Loading models", static_cast<float>(done) / static_cast<float>(total));
     });
 
-    auto exhibit = std::make_unique<ModelExhibit>(std::move(*mood), Framing{.yaw = 0, .pitch = 32, .fieldOfView = 16});
-    const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<float>(assets.size()) * 2)));
+    auto exhibit = std::make_unique<ModelExhibit>(std::move(*mood), Framing{.yaw = 0, .pitch = 32, .fieldOfView = 11});
+    const int columns = static_cast<int>(std::ceil(std::sqrt(static_cast<float>(assets.size()) * 2.3f)));
     int placed = 0;
     for (std::size_t i = 0; i < assets.size(); ++i) {
         const ModelRef& model = assets[i].model;
@@ -178,13 +225,14 @@ Result<std::unique_ptr<Exhibit>> showPack(const ViewFlags& flags, App& app) {
             continue;
         }
         const auto [row, column] = std::div(placed++, columns);
-        const Vec3 place = Vec3(column, 0, row) * Vec3(1.3f, 0, 2.7f);
+        const Vec3 place = Vec3(column, 0, row) * kSheetCell;
         const Vec3 size = model->bounds.size();
         Stand& stand =
             exhibit->add(model, place, 35, 1 / std::max({glm::length(onGround(size)) * 0.85f, size.y, 1e-6f}));
         stand.clip = flags.clip.empty() ? idleClip(*model) : findClip(*model, flags.clip).value_or(-1);
         stand.label = requests[i].name;
         stand.labelAt = place + Vec3(0, 0, 0.45f);
+        exhibit->keepInView(stand.labelAt + Vec3(0, 0, 0.4f));
     }
     if (placed == 0) {
         return fail("{}: the pack holds no model with a mesh", flags.subject);

@@ -34,7 +34,8 @@ public:
         m_fitTarget = m_framing.target;
         m_framing.target = flags.target.x != kUnset ? flags.target : m_framing.target;
 
-        app.panel.setTitle(Path(flags.subject).filename());
+        const Path subject = flags.subject;
+        app.panel.setTitle((subject.has_filename() ? subject : subject.parent_path()).filename());
         if (m_framing.fieldOfView > 25) { // Sheets and strips need the room.
             app.panel.addPrompt("look look.rate", "Orbit");
             app.panel.addPrompt("move", "Pan");
@@ -104,7 +105,8 @@ private:
     [[nodiscard]] Camera camera() const {
         Vec3 position = m_framing.target + offset() * distance();
         position.y = std::max(position.y, 0.05f);
-        return {position, m_framing.target, m_framing.fieldOfView, distance() / 50, 600};
+        return {position, m_framing.target, m_framing.fieldOfView, distance() / 50,
+                std::max(600.0f, distance() * 1.5f)};
     }
 
     std::unique_ptr<Exhibit> m_exhibit;
@@ -121,6 +123,13 @@ private:
     ActionId m_zoomOut;
 };
 
+Result<std::unique_ptr<Exhibit>> showFolder(const ViewFlags& flags, App& app) {
+    auto catalog = AssetCatalog::open(
+        {.kitFolder = {}, .cacheFolder = app.catalog.settings().cacheFolder, .singlePacks = {flags.subject}}, app.log);
+    KKE_TRY(catalog);
+    return showPack(flags, catalog->packs().front(), *catalog, app);
+}
+
 Result<std::unique_ptr<Exhibit>> loadExhibit(const ViewFlags& flags, App& app) {
     const std::string extension = lowerCase(Path(flags.subject).extension().string());
     if (extension == ".json" || extension == ".yaml" || extension == ".yml") {
@@ -128,7 +137,14 @@ Result<std::unique_ptr<Exhibit>> loadExhibit(const ViewFlags& flags, App& app) {
     }
     const bool isModel =
         namesModelFile(flags.subject) || app.catalog.originOf({.name = flags.subject}) != AssetOrigin::Missing;
-    return isModel || app.catalog.models(flags.subject).empty() ? showModel(flags, app) : showPack(flags, app);
+    if (isModel) {
+        return showModel(flags, app);
+    }
+    const bool isPack = !flags.subject.contains('/') && !app.catalog.models(flags.subject).empty();
+    if (std::error_code ignored; !isPack && std::filesystem::is_directory(flags.subject, ignored)) {
+        return showFolder(flags, app);
+    }
+    return isPack ? showPack(flags, flags.subject, app.catalog, app) : showModel(flags, app);
 }
 
 } // namespace
@@ -147,9 +163,11 @@ int runView(int argc, const char* const* argv) {
          .description = "Shows a model, a scene, or a pack as a contact sheet.",
          .tourSeconds = 0,
          .intro = false,
-         .flags = {{"SUBJECT", "A model's file or name, a scene file, a pack's name, or kit", &flags.subject},
+         .flags = {{"SUBJECT", "A model's file or name, a scene file, a pack's name or folder, or kit", &flags.subject},
                    {"--clip", "The clip to play", &flags.clip},
-                   {"--clips-from", "A file whose clip is played on the model", &flags.clipsFrom},
+                   {"--only", "Of a pack, show the models with this in their names", &flags.only},
+                   {"--clips-from", "Take the clip from this file, retargeted if need be", &flags.clipsFrom},
+                   {"--skin", "A picture to paint a character with", &flags.skin},
                    {"--strip", "Show this many poses across the clip, from the side", &flags.strip, {1, 24}},
                    {"--yaw",
                     "Degrees round the subject at which the camera stands: 0 in front, 90 on its +X side",

@@ -1,8 +1,8 @@
 #include "ai/Describe.h"
 #include "ai/Explain.h"
+#include "ai/Roster.h"
 #include "ai/Simulation.h"
 #include "ai/learning/School.h"
-#include "ai/mind/Birth.h"
 #include "ai/orders/Attitudes.h"
 #include "ai/orders/Driving.h"
 #include "ai/orders/Orders.h"
@@ -18,30 +18,17 @@ namespace kke {
 using ai::Body;
 using ai::Field;
 
-namespace {
-
-constexpr float kSpawnReach = 10; // m
-
-void face(Body body, float yaw) {
-    const Vec2 heading = onGround(directionFromYaw(yaw));
-    body.setPair(Field::HeadingX, heading);
-    body.setPair(Field::WantX, heading);
-}
-
-} // namespace
-
 struct AiWorld::State {
-    std::uint64_t seed;
     ai::Simulation simulation;
     ai::Commons& world = simulation.world();
+    ai::Roster roster;
     ai::School school{world};
-    std::size_t scented = 0; ///< Bodies that leave a trail.
 
-    State(Workers& workers, AiWorldSettings settings) : seed(settings.seed), simulation(workers, std::move(settings)) {}
+    State(Workers& workers, std::uint64_t seed, AiWorldSettings&& settings)
+        : simulation(workers, std::move(settings)), roster(simulation, seed) {}
 
     [[nodiscard]] const ai::Breed& breedOf(Body body) const { return world.breeds.ofKind(body.kind()); }
     [[nodiscard]] ai::Mind& mindOf(Body body) const { return world.population.mind(body.slot()); }
-    [[nodiscard]] std::size_t trailsOf(Body body) const { return breedOf(body).species.scent > 0 ? 1 : 0; }
 
     /// Nothing for an actor.
     [[nodiscard]] std::optional<Body> findThinker(AgentId id) const {
@@ -49,80 +36,15 @@ struct AiWorld::State {
         return body && !ai::isActorKind(body->kind()) ? body : std::nullopt;
     }
 
-    /// Each must have been checked.
     Result<> define(std::span<const Species> list) {
-        const auto added = std::ranges::count_if(list, [&](const Species& one) { return !world.breeds.find(one.id); });
-        if (world.breeds.count() + added > ai::Breeds::kMaxCount) {
-            return fail("a world holds at most {} species", ai::Breeds::kMaxCount);
-        }
-        for (const Species& species : list) {
-            const auto known = world.breeds.find(species.id);
-            const ai::Breed before = known ? world.breeds[*known] : ai::Breed();
-            const ai::Breed& after = world.breeds[world.breeds.define(species)];
-            for (const AgentId id : known ? world.population.ids() : std::span<const AgentId>()) {
-                if (const Body body = *world.population.find(id); &breedOf(body) == &after) {
-                    body[Field::Radius] = after.species.radius;
-                    ai::Footing& footing = simulation.footing(body.radius());
-                    if (!ai::isActorKind(body.kind()) && &footing != &simulation.footing(before.species.radius)) {
-                        footing.reseat(body);
-                    }
-                    ai::adaptMind(mindOf(body), before, after);
-                    scented = scented + trailsOf(body) - (before.species.scent > 0 ? 1 : 0);
-                }
-            }
-        }
-        world.breeds.link();
-        world.places.learnDiets(world.breeds);
+        KKE_TRY(roster.define(list));
         school.relearn();
-        simulation.populationChanged(scented);
         return {};
-    }
-
-    Result<AgentId> add(const AgentSettings& settings, bool actor) {
-        const auto breed = world.breeds.find(settings.species);
-        if (!breed) {
-            std::vector<std::string_view> ids;
-            ids.reserve(world.breeds.count());
-            for (std::size_t index = 0; index < world.breeds.count(); ++index) {
-                ids.push_back(world.breeds[index].species.id);
-            }
-            return fail("there is no species \"{}\"; the nearest is \"{}\"", settings.species,
-                        nearestWord(settings.species, ids));
-        }
-        const Vec3 wantedHome = settings.home.value_or(settings.position);
-        if (!ai::usable(settings.position) || !ai::usable(wantedHome) || !std::isfinite(settings.yaw)) {
-            return fail("a {} needs a finite yaw, and a position and home within 1,000 km", settings.species);
-        }
-        ai::Footing& footing = simulation.footing(world.breeds[*breed].species.radius);
-        const NavPoint start = actor ? NavPoint{settings.position} : footing.nearest(settings.position, kSpawnReach);
-        const NavPoint home = actor || !settings.home ? start : footing.nearest(wantedHome, kSpawnReach);
-        if (!actor && (!start || !home)) {
-            const Vec3 at = start ? wantedHome : settings.position;
-            return fail("a {} cannot live at ({:.1f}, {:.1f}, {:.1f}): there is no navmesh within {} m",
-                        settings.species, at.x, at.y, at.z, kSpawnReach);
-        }
-        const auto body = world.population.add();
-        if (!body) {
-            return fail("the world is full");
-        }
-
-        const Species& species = world.breeds[*breed].species;
-        (*body)[ai::Tag::Kind] = static_cast<std::uint32_t>(ai::kindOf(*breed, actor));
-        (*body)[Field::Radius] = species.radius;
-        (*body)[Field::SpeedStep] = actor ? 0 : species.acceleration * kTickSeconds;
-        footing.place(*body, start);
-        face(*body, settings.yaw);
-        body->rememberPose();
-        mindOf(*body) = ai::makeMind(species, home, mixSeeds(seed, body->id().value), world.now);
-        world.breeds.notePresent(body->kind());
-        scented += trailsOf(*body);
-        simulation.populationChanged(scented);
-        return body->id();
     }
 };
 
 AiWorld::AiWorld(Workers& workers, AiWorldSettings settings)
-    : m_state(std::make_unique<State>(workers, std::move(settings))) {
+    : m_state(std::make_unique<State>(workers, settings.seed, std::move(settings))) {
     KKE_ASSERT(m_state->define(builtinSpecies()).has_value());
 }
 
@@ -158,70 +80,23 @@ const Species* AiWorld::species(std::string_view id) const {
 }
 
 Result<AgentId> AiWorld::spawn(const AgentSettings& settings) {
-    return m_state->add(settings, false);
+    return m_state->roster.add(settings, false);
 }
 
 Result<AgentId> AiWorld::addActor(const AgentSettings& settings) {
-    return m_state->add(settings, true);
+    return m_state->roster.add(settings, true);
 }
 
 void AiWorld::remove(AgentId id) {
-    if (const auto body = m_state->world.population.find(id)) {
-        m_state->scented -= m_state->trailsOf(*body);
-        m_state->world.briefs.close(*body);
-        m_state->world.population.remove(id);
-        m_state->simulation.populationChanged(m_state->scented);
-    }
+    m_state->roster.remove(id);
 }
 
 void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) {
-    const auto found = m_state->world.population.find(id);
-    if (!found || !ai::usable(position) || !ai::usable(velocity) || !std::isfinite(yaw)) {
-        return;
-    }
-    const Body body = *found;
-    ai::Mind& mind = m_state->mindOf(body);
-    if (ai::isActorKind(body.kind())) {
-        if (const ai::Tick next = m_state->world.now + 1; std::exchange(mind.thoughtAt, next) != next) {
-            body.rememberPose();
-        }
-        if (glm::distance(body.position(), onGround(position)) > 2) { // A jump, which the senses must not wait for.
-            m_state->simulation.populationChanged(m_state->scented);
-        }
-        body.setPair(Field::X, onGround(position));
-        body[Field::Y] = position.y;
-        face(body, yaw);
-        body.setPair(Field::VelocityX, onGround(velocity));
-        body[Field::Speed] = glm::length(body.velocity());
-    } else if (const ai::Brief* brief = m_state->world.briefs.find(body); brief != nullptr && brief->driven) {
-        if (glm::distance(body.position(), onGround(position)) > 2) {
-            m_state->simulation.populationChanged(m_state->scented);
-        }
-        ai::reportTransform(m_state->world, m_state->simulation.footing(body.radius()), body, position, velocity, yaw);
-    } else if (const NavPoint point = m_state->simulation.footing(body.radius()).nearest(position, kSpawnReach)) {
-        m_state->simulation.footing(body.radius()).place(body, point);
-        face(body, yaw);
-        body.rememberPose();
-        body[Field::Speed] =
-            std::clamp(glm::dot(onGround(velocity), body.heading()), 0.0f, m_state->breedOf(body).species.runSpeed);
-        body.setPair(Field::VelocityX, body.heading() * body.speed());
-        mind.finished = true;
-        m_state->simulation.populationChanged(m_state->scented);
-    }
+    m_state->roster.setTransform(id, position, velocity, yaw);
 }
 
 bool AiWorld::setHome(AgentId id, Vec3 home) {
-    const auto body = m_state->world.population.find(id);
-    const NavPoint point =
-        body && ai::usable(home) ? m_state->simulation.footing().nearest(home, kSpawnReach) : NavPoint();
-    if (point) {
-        ai::Mind& mind = m_state->mindOf(*body);
-        mind.home = point.position;
-        mind.homePolygon = point.polygon;
-        mind.placesVersion = 0; // Its food and water are those near home.
-        mind.finished = mind.finished || mind.behavior == Behavior::Wander;
-    }
-    return static_cast<bool>(point);
+    return m_state->roster.setHome(id, home);
 }
 
 Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
@@ -324,7 +199,7 @@ std::optional<Order> AiWorld::order(AgentId id) const {
 void AiWorld::setTeam(AgentId id, int team) {
     if (const auto body = m_state->world.population.find(id); body && m_state->world.briefs.teamOf(*body) != team) {
         m_state->world.briefs.setTeam(*body, team);
-        m_state->simulation.populationChanged(m_state->scented);
+        m_state->roster.noteChange();
     }
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kChunk = Population::kChunk;
 constexpr std::size_t kThinkersInAChunk = kChunk / kThinkTicks;
+constexpr std::size_t kSmallWorld = 4 * kChunk;
 constexpr Tick kScentTicks = 12;
 constexpr Tick kReorderTicks = 600;
 
@@ -22,12 +23,8 @@ void prefetch(const Mind& mind) {
     }
 }
 
-/// Starts to load what a thought will read of its own body, and of those that it remembers.
+/// Starts to load what a thought will read of those that it remembers.
 void prefetchBodies(Population& population, Slot slot) {
-    const auto* block = reinterpret_cast<const char*>(&population.blocks()[slot / kLanes]);
-    for (std::size_t offset = 0; offset < sizeof(BodyBlock); offset += 64) {
-        __builtin_prefetch(block + offset);
-    }
     for (const Memory& memory : population.mind(slot).memories) {
         const Body other = population.body(population.guessSlot(memory.who));
         __builtin_prefetch(&other[Field::X]);
@@ -100,6 +97,13 @@ void Simulation::followGround() {
         }
     });
     m_meshVersion = query->meshVersion();
+    // A way that has closed does not wait for the next thought to be asked about.
+    Population& population = m_world.population;
+    for (Slot slot = 0; slot < population.slotCount(); ++slot) {
+        if (const Mind& mind = population.mind(slot); mind.trip.wantsPath && !mind.queued) {
+            m_paths.push(population, population.body(slot).id());
+        }
+    }
 }
 
 void Simulation::takeStock() {
@@ -122,13 +126,16 @@ void Simulation::takeStock() {
 void Simulation::thinkAndPush(Workers::Slice slice) {
     Population& population = m_world.population;
     Outbox& outbox = m_outboxes[slice.begin / kChunk];
-    for (auto slot = static_cast<Slot>(slice.begin + m_world.now % kThinkTicks); slot < slice.end;
-         slot += kThinkTicks) {
-        if (slot + 2 * kThinkTicks < slice.end) {
-            prefetch(population.mind(slot + 2 * kThinkTicks));
-        }
-        if (slot + kThinkTicks < slice.end) {
-            prefetchBodies(population, slot + kThinkTicks);
+    // Slots lie in spatial order, so a run of them looks at the same ground and takes much the same branches. A small
+    // world stays in the cache anyway, and looks better when neighbours think in different ticks.
+    const bool inRuns = population.slotCount() > kSmallWorld;
+    const auto stride = static_cast<Slot>(inRuns ? 1 : kThinkTicks);
+    const std::size_t first = slice.begin + m_world.now % kThinkTicks * (inRuns ? kThinkersInAChunk : 1);
+    const std::size_t last = std::min(first + kThinkersInAChunk * stride, slice.end);
+    for (auto slot = static_cast<Slot>(first); slot < last; slot += stride) {
+        if (inRuns && slot + 2 < last) {
+            prefetch(population.mind(slot + 2));
+            prefetchBodies(population, slot + 1);
         }
         if (const Body body = population.body(slot); body.id()) {
             think(m_world, m_footings[slice.thread].fitting(body.radius()), outbox, body);
@@ -175,6 +182,11 @@ void Simulation::hashState(StateHash& hash) {
     m_world.briefs.hashState(hash);
     hash.addBytes(std::as_bytes(m_world.scents.marks()));
     hash.addBytes(std::as_bytes(m_paths.waiting()));
+    hash.add(m_world.places.version());
+    for (const Noise& noise : m_noises) {
+        hash.add(noise.position);
+        hash.add(noise.loudness);
+    }
 }
 
 } // namespace kke::ai

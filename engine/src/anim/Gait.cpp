@@ -1,8 +1,11 @@
+#include "anim/ModelSpace.h"
+
 #include <kke/anim/Gait.h>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace kke {
 namespace {
@@ -45,13 +48,6 @@ std::vector<BonePath> tracePaths(const Skeleton& skeleton, const Clip& clip, flo
     return paths;
 }
 
-bool hangsFrom(const Skeleton& skeleton, int bone, int ancestor) {
-    while (bone > ancestor) {
-        bone = skeleton.bones[bone].parent;
-    }
-    return bone == ancestor;
-}
-
 float meanGap(const BonePath& a, const BonePath& b) {
     float gap = 0;
     for (std::size_t i = 0; i < kSamples; ++i) {
@@ -86,8 +82,9 @@ std::vector<BonePath> findFeet(const Skeleton& skeleton, std::vector<BonePath> p
     for (std::size_t i = 0; i < paths.size(); ++i) {
         legs[i] = i;
         for (std::size_t j = 0; j < i; ++j) {
-            if (hangsFrom(skeleton, paths[i].bone, paths[j].bone) ||
-                hangsFrom(skeleton, paths[j].bone, paths[i].bone) || meanGap(paths[i], paths[j]) < 0.1f * height) {
+            if (anim::hangsFrom(skeleton, paths[i].bone, paths[j].bone) ||
+                anim::hangsFrom(skeleton, paths[j].bone, paths[i].bone) ||
+                meanGap(paths[i], paths[j]) < 0.1f * height) {
                 const auto [kept, dropped] = std::minmax({legs[i], legs[j]});
                 std::ranges::replace(legs, dropped, kept);
             }
@@ -122,6 +119,16 @@ float loopSeconds(const Skeleton& skeleton, const Clip& clip, std::span<const Bo
     return clip.seconds;
 }
 
+/// The left foot, and of several the foremost.
+int leadingFoot(const Skeleton& skeleton, std::span<const BonePath> feet) {
+    const Pose rest = skeleton.restPose();
+    const auto lead = std::ranges::max_element(feet, {}, [&](const BonePath& foot) {
+        const Vec3 position = anim::positionOf(skeleton, rest, foot.bone);
+        return std::pair(position.x > 0, position.z);
+    });
+    return lead == feet.end() ? -1 : lead->bone;
+}
+
 } // namespace
 
 Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
@@ -134,6 +141,7 @@ Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
     if (gait.seconds < clip.seconds) {
         feet = findFeet(skeleton, tracePaths(skeleton, clip, gait.seconds, forward));
     }
+    const int leader = leadingFoot(skeleton, feet);
     std::vector<float> speeds;
     for (const BonePath& foot : feet) {
         const float plantedBelow = foot.lowest + 0.15f * (foot.highest - foot.lowest) + 0.002f * foot.travel;
@@ -149,6 +157,7 @@ Gait measureGait(const Skeleton& skeleton, const Clip& clip, Vec3 forward) {
                 speeds.push_back(speed);
                 if (!down) {
                     gait.footfalls.push_back(static_cast<float>(step - kSamples) / kSamples);
+                    gait.leftFootfall = foot.bone == leader ? gait.footfalls.back() : gait.leftFootfall;
                 }
             }
             down = planted || (down && !(speed < 0 && from.y >= liftedAbove));

@@ -1,3 +1,5 @@
+#include "anim/ModelSpace.h"
+
 #include <kke/anim/Blend.h>
 #include <kke/anim/TwoBoneIk.h>
 #include <kke/core/Result.h>
@@ -8,26 +10,9 @@
 namespace kke {
 namespace {
 
-/// From a bone's space to that of its ancestor `top`; -1 is model space.
-Mat4 matrixUpTo(const Skeleton& skeleton, std::span<const Transform> pose, int bone, int top) {
-    Mat4 matrix(1);
-    for (; bone != top; bone = skeleton.bones[bone].parent) {
-        KKE_ASSERT(bone >= 0);
-        matrix = pose[bone].matrix() * matrix;
-    }
-    return matrix;
-}
-
-/// The part of `vector` that is square to the unit `axis`, at length 1.
-Vec3 across(Vec3 vector, Vec3 axis, Vec3 fallback) {
-    const Vec3 direction = normalizeOr(vector, axis);
-    const Vec3 square = direction - axis * glm::dot(direction, axis);
-    return glm::length(square) > 1e-3f ? glm::normalize(square) : fallback;
-}
-
-Vec3 anyAcross(Vec3 axis) {
-    return glm::normalize(glm::cross(axis, std::abs(axis.x) < 0.9f ? Vec3(1, 0, 0) : kUp));
-}
+using anim::across;
+using anim::anyAcross;
+using anim::matrixOf;
 
 Mat3 frame(Vec3 along, Vec3 hinge) {
     return {along, hinge, glm::cross(along, hinge)};
@@ -38,14 +23,14 @@ Mat3 frame(Vec3 along, Vec3 hinge) {
 float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Transform> pose) {
     KKE_ASSERT(pose.size() == skeleton.bones.size());
     KKE_ASSERT(ik.upper >= 0 && ik.upper < ik.lower && ik.lower < ik.end && ik.end < static_cast<int>(pose.size()));
-    const auto gap = [&] { return glm::distance(Vec3(matrixUpTo(skeleton, pose, ik.end, -1)[3]), ik.target); };
+    const auto gap = [&] { return glm::distance(Vec3(matrixOf(skeleton, pose, ik.end, -1)[3]), ik.target); };
 
     // All is measured from the hip, in the space of its parent, so scaled and mirrored rigs need no special case.
     const int base = skeleton.bones[ik.upper].parent;
-    const Mat4 toBase = glm::inverse(matrixUpTo(skeleton, pose, base, -1));
+    const Mat4 toBase = glm::inverse(matrixOf(skeleton, pose, base, -1));
     const Vec3 hip = pose[ik.upper].position;
-    const Vec3 knee = Vec3(matrixUpTo(skeleton, pose, ik.lower, base)[3]) - hip;
-    const Vec3 ankle = Vec3(matrixUpTo(skeleton, pose, ik.end, base)[3]) - hip;
+    const Vec3 knee = Vec3(matrixOf(skeleton, pose, ik.lower, base)[3]) - hip;
+    const Vec3 ankle = Vec3(matrixOf(skeleton, pose, ik.end, base)[3]) - hip;
     const Vec3 target = transformPoint(toBase, ik.target) - hip;
     const Vec3 pole = transformPoint(toBase, ik.pole) - hip;
     const float upper = glm::length(knee);
@@ -60,8 +45,7 @@ float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Tr
     const Vec3 bend = across(pole, aim, across(knee, aim, anyAcross(aim)));
     const float span = upper + lower;
     const float reach = std::min(std::max(glm::length(target), std::abs(upper - lower) + span * 1e-4f), span);
-    const float along = (reach * reach + upper * upper - lower * lower) / (2 * reach);
-    const Vec3 newKnee = aim * along + bend * std::sqrt(std::max(upper * upper - along * along, 0.0f));
+    const Vec3 newKnee = anim::middleJoint(upper, lower, reach, aim, bend);
     const Vec3 newThigh = glm::normalize(newKnee);
     const Vec3 newShin = glm::normalize(aim * reach - newKnee);
 
@@ -72,7 +56,7 @@ float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Tr
     const float oldAngle = std::atan2(glm::dot(glm::cross(thigh, shin), hinge), glm::dot(thigh, shin));
     const float newAngle = std::atan2(glm::dot(glm::cross(newThigh, newShin), newHinge), glm::dot(newThigh, newShin));
 
-    const Mat3 fromKnee(matrixUpTo(skeleton, pose, skeleton.bones[ik.lower].parent, base));
+    const Mat3 fromKnee(matrixOf(skeleton, pose, skeleton.bones[ik.lower].parent, base));
     const float handedness = glm::determinant(fromKnee) < 0 ? -1.0f : 1.0f;
     const Quat flex =
         glm::angleAxis((newAngle - oldAngle) * handedness, glm::normalize(glm::inverse(fromKnee) * hinge));

@@ -13,15 +13,25 @@ Path userFolder(const Launch& launch, const Path& usual) {
     return launch.options.userFolder.value_or(launch.window ? usual / launch.game.name : Path());
 }
 
-Result<AssetCatalog> openCatalog(const Options& options, Log& log) {
-    AssetCatalogSettings settings{.packFolders =
-                                      options.packFolders.empty() ? defaultPackFolders() : options.packFolders};
+/// Empty when the run may keep nothing. All games share the usual one.
+Path importCacheFolder(const Launch& launch) {
+    if (launch.options.userFolder) {
+        return *launch.options.userFolder / "imports";
+    }
+    return launch.window ? userCacheDirectory() / "imports" : Path();
+}
+
+Result<AssetCatalog> openCatalog(const Launch& launch) {
+    const Options& options = launch.options;
+    const AssetCatalogSettings settings{.packFolders =
+                                            options.packFolders.empty() ? defaultPackFolders() : options.packFolders,
+                                        .cacheFolder = importCacheFolder(launch)};
     for (const Path& folder : options.packFolders) {
         if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
             return fail("{}: there is no such folder of packs", folder.string());
         }
     }
-    return AssetCatalog::open(settings, log);
+    return AssetCatalog::open(settings, launch.log);
 }
 
 Result<std::optional<Mood>> chosenMood(const Options& options, Log& log) {
@@ -79,7 +89,7 @@ Result<> play(Launch& launch, Value& report) {
     settleLength(launch, *script);
     const auto mood = chosenMood(options, log);
     KKE_TRY(mood);
-    auto catalog = openCatalog(options, log);
+    auto catalog = openCatalog(launch);
     KKE_TRY(catalog);
     auto canvas = Canvas::create();
     KKE_TRY(canvas);

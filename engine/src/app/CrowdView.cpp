@@ -2,7 +2,6 @@
 #include <kke/core/Random.h>
 
 #include <algorithm>
-#include <map>
 
 namespace kke {
 namespace {
@@ -41,7 +40,7 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
     std::array<std::size_t, kAgentAnims.size()> anims{};
     std::ranges::transform(kAgentAnims, anims.begin(), CreatureFlipbook::findAnim);
     for (Member& member : m_members) {
-        if (!member.isClose) {
+        if (!member.isClose && member.pose.id) {
             Kind& kind = m_kinds[member.kind];
             if (!kind.flipbook) {
                 kind.flipbook = std::make_unique<CreatureFlipbook>(*kind.look);
@@ -55,14 +54,18 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
 /// The world's order changes only when an agent is removed, so each member is nearly always where it was.
 void CrowdView::readPoses(const AiWorld& ai, float fraction) {
     ai.poses(fraction, m_poses);
-    std::map<AgentId, std::uint32_t> indexOf;
+    std::vector<std::pair<AgentId, std::uint32_t>> index; // Made only when one has moved.
     for (Member& member : m_members) {
         if (member.poseIndex != kGone &&
             (member.poseIndex >= m_poses.size() || m_poses[member.poseIndex].id != member.id)) {
-            for (auto i = static_cast<std::uint32_t>(indexOf.size()); i < m_poses.size(); ++i) {
-                indexOf[m_poses[i].id] = i;
+            if (index.empty()) {
+                for (std::uint32_t i = 0; i < m_poses.size(); ++i) {
+                    index.emplace_back(m_poses[i].id, i);
+                }
+                std::ranges::sort(index);
             }
-            member.poseIndex = indexOf.contains(member.id) ? indexOf[member.id] : kGone;
+            const auto found = std::ranges::lower_bound(index, std::pair(member.id, 0U));
+            member.poseIndex = found != index.end() && found->first == member.id ? found->second : kGone;
         }
         member.pose = member.poseIndex != kGone ? m_poses[member.poseIndex] : AgentPose();
     }

@@ -1,6 +1,8 @@
 #include <kke/app/LevelView.h>
 
 #include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace kke {
 namespace {
@@ -9,14 +11,17 @@ constexpr Vec4 kNavSurfaceColor{0.02f, 0.35f, 1, 0.3f};
 constexpr Vec4 kNavOutlineColor{1, 1, 1, 0.9f};
 constexpr Vec3 kNavLift{0, 0.05f, 0};
 
-std::vector<Mat4> idleSkin(const Model& model, double seconds) {
+constexpr int kPhases = 16;
+
+const Clip* idleClipOf(const Model& model) {
     const auto clip =
         std::ranges::find_if(model.clips, [](const Clip& each) { return equalIgnoringCase(each.name, "idle"); });
-    if (clip == model.clips.end() || clip->seconds <= 0) {
-        return {};
-    }
+    return clip != model.clips.end() && clip->seconds > 0 ? &*clip : nullptr;
+}
+
+std::vector<Mat4> skinAt(const Model& model, const Clip& clip, double seconds) {
     Pose pose = model.skeleton.restPose();
-    sampleClip(*clip, static_cast<float>(std::fmod(seconds, clip->seconds)), pose);
+    sampleClip(clip, static_cast<float>(std::fmod(seconds, clip.seconds)), pose);
     return skinMatrices(model, pose);
 }
 
@@ -50,6 +55,20 @@ LevelView::LevelView(const Level& level, Mood mood)
       m_mood(std::move(mood)),
       m_ground(std::make_shared<GroundLook>(level.scene().ground,
                                             std::vector(level.footprints().begin(), level.footprints().end()))) {
+    std::vector<Scenery::Item> still;
+    still.reserve(level.instances().size());
+    for (const LevelInstance& instance : level.instances()) {
+        if (const Clip* clip = idleClipOf(*instance.model)) {
+            const float outOfStep = glm::fract(instance.position.x * 0.377f + instance.position.z * 0.223f);
+            m_movers.push_back({&instance, clip, static_cast<int>(outOfStep * kPhases)});
+        } else {
+            still.push_back({instance.model, instance.matrix});
+        }
+    }
+    m_scenery = std::make_shared<const Scenery>(still);
+    std::ranges::stable_sort(m_movers, {}, [](const Mover& mover) {
+        return std::pair(std::string_view(mover.instance->asset), mover.phase);
+    });
     if (const NavMesh* navMesh = level.navMesh()) {
         setNavMesh(*navMesh);
     }
@@ -63,9 +82,17 @@ void LevelView::setNavMesh(const NavMesh& navMesh) {
 void LevelView::draw(DrawList& draws, double seconds) const {
     draws.setMood(m_mood);
     draws.setGround(m_ground);
-    for (const LevelInstance& instance : m_level->instances()) {
-        const double outOfStep = std::abs(instance.position.x * 1.7f + instance.position.z);
-        draws.add(instance.model, instance.matrix, {.skin = idleSkin(*instance.model, seconds + outOfStep)});
+    draws.addScenery(m_scenery);
+    const Mover* posed = nullptr;
+    SharedPose pose;
+    for (const Mover& mover : m_movers) {
+        const Clip& clip = *mover.clip;
+        if (posed == nullptr || posed->clip != &clip || posed->phase != mover.phase) {
+            pose = draws.addPose(
+                skinAt(*mover.instance->model, clip, seconds + double{clip.seconds} * mover.phase / kPhases));
+            posed = &mover;
+        }
+        draws.add(mover.instance->model, mover.instance->matrix, {.sharedPose = pose});
     }
     for (const SceneLight& light : m_level->scene().lights) {
         draws.addLight({light.position, light.color, light.intensity, 10 * std::sqrt(std::max(light.intensity, 1.0f))});

@@ -19,7 +19,8 @@ using Setter = std::function<void(const std::string&)>;
 double numberIn(std::string_view flag, std::string_view text, Range range, bool whole) {
     const auto number = parseNumber(text);
     if (!number || *number < range.low || *number > range.high || (whole && *number != std::floor(*number))) {
-        const std::string limits = std::isinf(range.high) ? "" : formatText(" from {} to {}", range.low, range.high);
+        const std::string limits =
+            std::isinf(range.high) ? "" : formatText(" from {:.10g} to {:.10g}", range.low, range.high);
         refuse(flag, (whole ? "a whole number" : "a number") + limits, text);
     }
     return *number;
@@ -98,7 +99,7 @@ void addCommonFlags(CLI::App& parser, Options& out) {
     addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)
         ->excludes(script);
     addPath("--report", "FILE.json", "Write figures and the world's state on exit", out.report);
-    addPath("--user-dir", "DIR", "Keep settings, bindings and saves here", out.userFolder);
+    addPath("--user-dir", "DIR", "Keep settings, bindings, saves and the import cache here", out.userFolder);
     parser.add_flag("--skip-intro", out.skipIntro, "No logo");
     parser.add_flag("--validate", out.validate, "Run under the Vulkan validation layer");
 }

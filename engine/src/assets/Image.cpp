@@ -1,3 +1,5 @@
+#include "assets/Png.h"
+
 #include <kke/assets/Image.h>
 
 #include <stb/stb_image.h>
@@ -79,7 +81,7 @@ Result<HdrImage> loadHdrImage(const Path& path) {
     return image;
 }
 
-Result<> savePng(const Image& image, const Path& path) {
+Result<std::string> encodePng(const Image& image, const Path& name) {
     KKE_ASSERT(image.pixels.size() == static_cast<std::size_t>(image.width) * image.height * 4);
     std::string bytes;
     const auto append = [](void* out, void* data, int size) {
@@ -87,9 +89,13 @@ Result<> savePng(const Image& image, const Path& path) {
     };
     if (image.pixels.empty() ||
         stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 0) == 0) {
-        return fail("{}: cannot encode a picture of {}x{}", path.string(), image.width, image.height);
+        return fail("{}: cannot encode a picture of {}x{}", name.string(), image.width, image.height);
     }
-    return writeFile(path, bytes);
+    return bytes;
+}
+
+Result<> savePng(const Image& image, const Path& path) {
+    return encodePng(image, path).and_then([&](const std::string& bytes) { return writeFile(path, bytes); });
 }
 
 } // namespace kke

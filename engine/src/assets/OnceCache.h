@@ -7,13 +7,13 @@
 
 namespace kke {
 
-/// One value for each file, made by the first thread that asks while any others wait for it.
-template <class T>
+/// One value for each key, made by the first thread that asks while any others wait for it.
+template <class T, class Key = Path>
 class OnceCache {
 public:
     template <class Make>
-    const T& get(const Path& file, const Make& make) {
-        Entry& found = entry(file);
+    const T& get(const Key& key, const Make& make) {
+        Entry& found = entry(key);
         std::call_once(found.once, [&] { found.value = make(); });
         return found.value;
     }
@@ -24,13 +24,13 @@ private:
         T value;
     };
 
-    Entry& entry(const Path& file) {
+    Entry& entry(const Key& key) {
         const std::scoped_lock lock(m_mutex);
-        return m_entries[file];
+        return m_entries[key];
     }
 
     std::mutex m_mutex;
-    std::map<Path, Entry> m_entries;
+    std::map<Key, Entry> m_entries;
 };
 
 } // namespace kke

@@ -47,6 +47,10 @@ constexpr std::array kSounds{
     Sound{"chicken_cluck", 0.12f, 4, synth::chickenCluck, synth::chickenCackle},
     Sound{"goose_honk", 0.15f, 4, synth::gooseHonk, synth::gooseAlarm},
     Sound{"cat_meow", 0.13f, 3, synth::catMeow, synth::catYowl},
+    Sound{"step_shoe", 0.07f, 6, synth::shoeStep},
+    Sound{"knock_wood", 0.16f, 4, synth::woodKnock},
+    Sound{"splash", 0.12f, 4, synth::splash},
+    Sound{"sizzle", 0.12f, 2, synth::sizzle},
 };
 
 constexpr std::array kAmbiences{

@@ -1,7 +1,8 @@
+#include "camera/ArmSweep.h"
+
 #include <kke/camera/CameraFollower.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace kke {
@@ -10,38 +11,6 @@ namespace {
 
 constexpr float kWidestAspect = 21.0f / 9;
 constexpr float kLiftBelow = 0.6f; ///< The share of its length below which the arm starts to rise.
-constexpr float kDiagonal = 0.70710678f;
-constexpr std::array<Vec2, 8> kRing{{{1, 0},
-                                     {kDiagonal, kDiagonal},
-                                     {0, 1},
-                                     {-kDiagonal, kDiagonal},
-                                     {-1, 0},
-                                     {-kDiagonal, -kDiagonal},
-                                     {0, -1},
-                                     {kDiagonal, -kDiagonal}}};
-
-/// How far a ray gets, up to `length`.
-float reach(const RayCaster& level, Vec3 origin, Vec3 direction, float length) {
-    const auto hit = level({.origin = origin, .direction = direction, .length = length, .stops = RayStops::AtOpaque});
-    return hit ? std::min(hit->distance, length) : length;
-}
-
-/// How far a ball can travel, up to `length`, judged by a ray through its middle and a ring of rays round that.
-float sweep(const RayCaster& level, Vec3 origin, Vec3 direction, float length, float radius) {
-    if (!level || length <= 0) {
-        return length;
-    }
-    const Vec3 side = normalizeOr(glm::cross(direction, kUp), {1, 0, 0});
-    const Vec3 top = glm::cross(side, direction);
-    float nearest = reach(level, origin, direction, length + radius);
-    for (const Vec2 spoke : kRing) {
-        const Vec3 outwards = side * spoke.x + top * spoke.y;
-        // Beside a wall the ring is squeezed, so that no ray starts on the wall's far side.
-        const float room = reach(level, origin, outwards, radius * 1.1f) / 1.1f;
-        nearest = std::min(nearest, reach(level, origin + outwards * room, direction, length + radius));
-    }
-    return std::clamp(nearest - radius, 0.0f, length);
-}
 
 /// The radius of the ball round the camera that walls must stay out of.
 float cameraRadius(const CameraRigSettings& settings) {
@@ -56,6 +25,10 @@ float shortenOrEaseOut(float length, float room, float ease) {
 } // namespace
 
 Camera CameraFollower::follow(const CameraRig& rig, const CameraFrame& frame, const RayCaster& level) {
+    return follow(rig, frame, level ? ringOfRays(level) : SphereCaster());
+}
+
+Camera CameraFollower::follow(const CameraRig& rig, const CameraFrame& frame, const SphereCaster& level) {
     const CameraRigSettings& settings = rig.settings();
     const ViewAngles angles = rig.anglesToDraw(frame.fraction, frame.pendingMouse);
     const Vec3 ahead = angles.direction();
@@ -64,17 +37,21 @@ Camera CameraFollower::follow(const CameraRig& rig, const CameraFrame& frame, co
 
     const Vec3 head = frame.target + kUp * settings.pivotHeight;
     const Vec3 outwards = directionFromYaw(angles.yaw - std::copysign(90.0f, settings.shoulderOffset));
-    const float shoulderRoom = sweep(level, head, outwards, std::abs(settings.shoulderOffset), radius);
+    const float shoulderRoom =
+        sweepBall(level, {head, outwards, std::abs(settings.shoulderOffset), RayStops::AtOpaque}, radius);
     m_shoulder = shortenOrEaseOut(m_shoulder, shoulderRoom, ease);
 
     const Vec3 pivot = head + outwards * m_shoulder;
-    m_arm = shortenOrEaseOut(m_arm, sweep(level, pivot, -ahead, settings.armLength, radius), ease);
+    const ArmRoom room =
+        sweepArm(level, {pivot, -ahead, settings.armLength, RayStops::AtOpaque}, radius, settings.postWidth);
+    m_arm = shortenOrEaseOut(m_arm, room.length, ease);
+    const float arm = room.clearOfPosts(m_arm);
 
-    const Vec3 armEnd = pivot - ahead * m_arm;
-    const float closeness = 1 - glm::smoothstep(0.0f, std::max(settings.armLength * kLiftBelow, 1e-3f), m_arm);
-    const float lift = sweep(level, armEnd, kUp, settings.closeLift * closeness, radius);
+    const Vec3 armEnd = pivot - ahead * arm;
+    const float closeness = 1 - glm::smoothstep(0.0f, std::max(settings.armLength * kLiftBelow, 1e-3f), arm);
+    const float lift = sweepBall(level, {armEnd, kUp, settings.closeLift * closeness, RayStops::AtOpaque}, radius);
     return {.position = armEnd + kUp * lift,
-            .target = armEnd + ahead * std::max(m_arm, 1 - std::min(lift, 0.6f)),
+            .target = armEnd + ahead * std::max(arm, 1 - std::min(lift, 0.6f)),
             .fieldOfView = settings.fieldOfView,
             .nearPlane = settings.nearPlane,
             .farPlane = settings.farPlane};

@@ -1,4 +1,5 @@
 #include "core/Encoding.h"
+#include "core/FileStart.h"
 
 #include <kke/core/Files.h>
 
@@ -69,7 +70,7 @@ Path followLinks(const Path& path, std::error_code& error) {
 
 } // namespace
 
-Result<std::string> readFile(const Path& path) {
+Result<std::string> readFileStart(const Path& path, std::size_t enough) {
     const Descriptor file(path, O_RDONLY);
     if (!file.isOpen()) {
         return systemFailure(path, "read");
@@ -80,9 +81,15 @@ Result<std::string> readFile(const Path& path) {
         if (count < 0 && errno != EINTR) {
             return systemFailure(path, "read");
         }
-        bytes.append(block.data(), count < 0 ? 0 : count);
+        if (bytes.append(block.data(), count < 0 ? 0 : count).size() > enough) {
+            break;
+        }
     }
     return bytes;
+}
+
+Result<std::string> readFile(const Path& path) {
+    return readFileStart(path, std::string::npos);
 }
 
 Result<std::string> readTextFile(const Path& path) {

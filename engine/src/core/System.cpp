@@ -38,4 +38,8 @@ Path userDataDirectory() {
     return xdgDirectory("XDG_DATA_HOME", ".local/share");
 }
 
+Path userCacheDirectory() {
+    return xdgDirectory("XDG_CACHE_HOME", ".cache");
+}
+
 } // namespace kke

@@ -1,6 +1,6 @@
 #include "nav/BakePlan.h"
 
-#include "nav/Planar.h"
+#include <kke/core/Geometry.h>
 
 #include <algorithm>
 #include <cmath>

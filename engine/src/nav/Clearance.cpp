@@ -1,6 +1,6 @@
 #include "nav/Clearance.h"
 
-#include "nav/Planar.h"
+#include <kke/core/Geometry.h>
 
 #include <cmath>
 

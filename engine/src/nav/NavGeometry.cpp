@@ -1,5 +1,4 @@
-#include "nav/Planar.h"
-
+#include <kke/core/Geometry.h>
 #include <kke/nav/NavGeometry.h>
 
 #include <algorithm>
@@ -19,7 +18,7 @@ NavObstacle NavObstacle::fromBox(const Bounds& box, const Mat4& matrix) {
         obstacle.maxY = std::max(obstacle.maxY, point.y);
     }
     if (finite) { // Otherwise the bake reports it.
-        obstacle.footprint = nav::convexHull(std::move(obstacle.footprint));
+        obstacle.footprint = convexHull(std::move(obstacle.footprint));
     }
     return obstacle;
 }

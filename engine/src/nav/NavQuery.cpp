@@ -1,13 +1,14 @@
 #include "nav/Clearance.h"
-#include "nav/Planar.h"
+#include "nav/CorridorSearch.h"
 #include "nav/Reseat.h"
 
+#include <kke/core/Geometry.h>
 #include <kke/nav/NavQuery.h>
 
 #include <DetourNavMeshQuery.h>
-#include <DetourNode.h>
 
 #include <cmath>
+#include <optional>
 
 namespace kke {
 namespace {
@@ -28,12 +29,43 @@ bool surrounds(const NavSurface::Polygon& polygon, Vec2 point) {
     Vec2 previous = onGround(polygon.corner(polygon.shape->vertCount - 1)) - point;
     for (int index = 0; index < polygon.shape->vertCount; ++index) {
         const Vec2 corner = onGround(polygon.corner(index)) - point;
-        const float side = nav::cross(std::exchange(previous, corner), corner);
+        const float side = cross(std::exchange(previous, corner), corner);
         least = std::min(least, side);
         most = std::max(most, side);
     }
     return least > 0 || most < 0;
 }
+
+/// Detour's own search takes any polygon whose box is in reach, so a point that is out of reach can beat one within it.
+class NearestInReach final : public dtPolyQuery {
+public:
+    NearestInReach(const dtNavMeshQuery& detour, Vec3 position, Vec3 reach)
+        : m_detour(detour), m_position(position), m_reach(reach + 1e-3f), m_found{position} {}
+
+    void process(const dtMeshTile* tile, dtPoly** /*shapes*/, dtPolyRef* references, int count) override {
+        for (const dtPolyRef reference : std::span(references, count)) {
+            Vec3 point(0);
+            bool over = false;
+            m_detour.closestPointOnPoly(reference, &m_position.x, &point.x, &over);
+            const Vec3 offset = glm::abs(point - m_position);
+            // Ground underfoot, within a step, beats a nearer edge of another polygon.
+            const float distance = over ? std::max(offset.y - tile->header->walkableClimb, 0.0f) : glm::length(offset);
+            if (distance < m_distance && glm::all(glm::lessThanEqual(offset, m_reach))) {
+                m_distance = distance;
+                m_found = {point, reference};
+            }
+        }
+    }
+
+    [[nodiscard]] NavPoint found() const { return m_found; }
+
+private:
+    const dtNavMeshQuery& m_detour;
+    Vec3 m_position;
+    Vec3 m_reach;
+    NavPoint m_found;
+    float m_distance = kInfinity;
+};
 
 /// A path's corner moved out from the inside of its turn, by `margin` or to the middle of a narrower passage.
 NavPoint swingWide(NavQuery& query, NavPoint previous, NavPoint corner, Vec3 next, float margin) {
@@ -56,7 +88,7 @@ struct NavQuery::State {
     const NavSurface* surface = nullptr;
     dtNavMeshQuery detour;
     dtQueryFilter filter;
-    std::vector<dtPolyRef> corridor;
+    std::optional<nav::CorridorSearch> search;
     std::vector<Vec3> corners;
     std::vector<dtPolyRef> cornerPolygons;
 
@@ -103,7 +135,7 @@ NavQuery::NavQuery(const NavMesh& mesh, int maxWork, std::size_t size) : m_state
     m_state->mesh = mesh.m_state.get();
     m_state->surface = &mesh.m_state->surface(size);
     KKE_ASSERT(dtStatusSucceed(m_state->detour.init(&m_state->surface->detour(), nodes)));
-    m_state->corridor.resize(nodes);
+    m_state->search.emplace(m_state->surface->detour(), nodes);
     m_state->corners.resize(nodes + 2);
     m_state->cornerPolygons.resize(nodes + 2);
 }
@@ -113,15 +145,13 @@ NavQuery& NavQuery::operator=(NavQuery&& other) noexcept = default;
 NavQuery::~NavQuery() = default;
 
 NavPoint NavQuery::nearestPoint(Vec3 position, Vec3 reach) const {
-    NavPoint point{position};
+    NearestInReach search(m_state->detour, position, reach);
     if (usable(position) && usable(reach)) {
         // Detour tries every tile in the box, whether the mesh has one there or not.
         const Vec3 limited = glm::clamp(reach, 0.0f, 256 * m_state->surface->detour().getParams()->tileWidth);
-        m_state->detour.findNearestPoly(&position.x, &limited.x, &m_state->filter, &point.polygon, &point.position.x);
+        m_state->detour.queryPolygons(&position.x, &limited.x, &m_state->filter, &search);
     }
-    // Detour takes any polygon whose box is in reach, however far off the polygon itself lies.
-    const bool inReach = glm::all(glm::lessThanEqual(glm::abs(point.position - position), reach + 1e-3f));
-    return point && inReach ? point : NavPoint{position};
+    return search.found();
 }
 
 NavPoint NavQuery::reseat(NavPoint point) const {
@@ -150,8 +180,8 @@ NavPoint NavQuery::randomPoint(Random& random) const {
     float total = 0;
     int chosen = 2;
     for (int corner = 2; corner < polygon.shape->vertCount; ++corner) {
-        const float area = std::abs(
-            nav::cross(onGround(polygon.corner(corner - 1) - first), onGround(polygon.corner(corner) - first)));
+        const float area =
+            std::abs(cross(onGround(polygon.corner(corner - 1) - first), onGround(polygon.corner(corner) - first)));
         total += area;
         chosen = random.unit() * total < area ? corner : chosen;
     }
@@ -245,17 +275,11 @@ NavRoute NavQuery::findPath(NavPoint from, NavPoint to, std::span<Vec3> corners,
     if (!state.seat(from) || !state.seat(to)) {
         return {.partial = true};
     }
-    int polygons = 0;
-    state.detour.findPath(from.polygon, to.polygon, &from.position.x, &to.position.x, &state.filter,
-                          state.corridor.data(), &polygons, static_cast<int>(state.corridor.size()));
-    if (polygons == 0) {
-        return {.partial = true};
-    }
-    NavRoute route{.partial = state.corridor[polygons - 1] != to.polygon,
-                   .work = from.polygon == to.polygon ? 1 : state.detour.getNodePool()->getNodeCount()};
-    const NavPoint end = route.partial ? state.settle(state.corridor[polygons - 1], to.position) : to;
+    const std::span<const dtPolyRef> corridor = state.search->find(from, to);
+    NavRoute route{.partial = corridor.back() != to.polygon, .work = state.search->work()};
+    const NavPoint end = route.partial ? state.settle(corridor.back(), to.position) : to;
     int count = 0;
-    state.detour.findStraightPath(&from.position.x, &end.position.x, state.corridor.data(), polygons,
+    state.detour.findStraightPath(&from.position.x, &end.position.x, corridor.data(), static_cast<int>(corridor.size()),
                                   &state.corners[0].x, nullptr, state.cornerPolygons.data(), &count,
                                   static_cast<int>(state.corners.size()));
 
@@ -275,7 +299,7 @@ NavRoute NavQuery::findPath(NavPoint from, NavPoint to, std::span<Vec3> corners,
             append(corner);
             continue;
         }
-        // The search measures between the middles of edges, so it leaves needless bends in open ground.
+        // The search drops ways that are nearly as short as another, which can leave a needless bend in open ground.
         const NavWalk shortcut = walkStraight(previous, next);
         if (glm::distance(shortcut.end.position, next) > 0.01f) {
             append(margin > 0 ? swingWide(*this, previous, corner, next, margin) : corner);

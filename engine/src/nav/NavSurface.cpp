@@ -1,7 +1,8 @@
 #include "nav/NavSurface.h"
 
 #include "nav/MeshState.h"
-#include "nav/Planar.h"
+
+#include <kke/core/Geometry.h>
 
 #include <bit>
 #include <cmath>
@@ -142,8 +143,8 @@ void NavSurface::indexPolygons(Slot& slot, const dtMeshTile& tile) const {
         polygon.level = triangles.bounds().size().y < kLevelWithin;
         polygon.height = polygon.corner(0).y;
         for (int corner = 2; corner < polygon.shape->vertCount; ++corner) {
-            area += std::abs(nav::cross(onGround(polygon.corner(corner - 1) - polygon.corner(0)),
-                                        onGround(polygon.corner(corner) - polygon.corner(0))));
+            area += std::abs(cross(onGround(polygon.corner(corner - 1) - polygon.corner(0)),
+                                   onGround(polygon.corner(corner) - polygon.corner(0))));
         }
         slot.polygons.push_back(polygon);
         slot.areaUpTo.push_back(area);

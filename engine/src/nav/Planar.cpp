@@ -2,30 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace kke::nav {
-
-std::vector<Vec2> convexHull(std::vector<Vec2> points) {
-    std::ranges::sort(points, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
-    points.erase(std::ranges::unique(points).begin(), points.end());
-    if (points.size() < 3) {
-        return points;
-    }
-    std::vector<Vec2> hull;
-    for (int half = 0; half < 2; ++half) {
-        const std::size_t start = hull.size();
-        for (const Vec2 point : points) {
-            while (hull.size() >= start + 2 && cross(hull.back() - hull[hull.size() - 2], point - hull.back()) <= 0) {
-                hull.pop_back();
-            }
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
-    return hull;
-}
 
 float distanceToHull(Vec2 point, std::span<const Vec2> hull) {
     bool inside = hull.size() >= 3;
@@ -41,16 +19,14 @@ float distanceToHull(Vec2 point, std::span<const Vec2> hull) {
 }
 
 float distanceToOutline(Vec2 a, Vec2 b, std::span<const Vec2> hull) {
-    const auto apart = [](Vec2 point, Vec2 from, Vec2 to) {
-        return glm::distance(point, nearestOnSegment(point, from, to));
-    };
     float nearest = kInfinity;
     Vec2 c = hull.back();
     for (const Vec2 d : hull) {
-        if (cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0) {
+        if (segmentsCross(a, b, c, d)) {
             return 0;
         }
-        nearest = std::min({nearest, apart(a, c, d), apart(b, c, d), apart(d, a, b)});
+        nearest =
+            std::min({nearest, distanceToSegment(a, c, d), distanceToSegment(b, c, d), distanceToSegment(d, a, b)});
         c = d;
     }
     return nearest;

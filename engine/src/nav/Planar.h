@@ -2,7 +2,7 @@
 
 // Geometry on the map.
 
-#include <kke/core/Math.h>
+#include <kke/core/Geometry.h>
 
 #include <optional>
 #include <span>
@@ -10,18 +10,10 @@
 
 namespace kke::nav {
 
-[[nodiscard]] inline float cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
+/// Touching is not crossing.
+[[nodiscard]] inline bool segmentsCross(Vec2 a, Vec2 b, Vec2 c, Vec2 d) {
+    return cross(b - a, c - a) * cross(b - a, d - a) < 0 && cross(d - c, a - c) * cross(d - c, b - c) < 0;
 }
-
-[[nodiscard]] inline Vec2 nearestOnSegment(Vec2 point, Vec2 a, Vec2 b) {
-    const Vec2 along = b - a;
-    const float lengthSquared = glm::dot(along, along);
-    return lengthSquared > 0 ? a + along * glm::clamp(glm::dot(point - a, along) / lengthSquared, 0.0f, 1.0f) : a;
-}
-
-/// Its corners run so that cross() of one edge and the next is positive.
-[[nodiscard]] std::vector<Vec2> convexHull(std::vector<Vec2> points);
 
 /// 0 inside. `hull` comes from convexHull().
 [[nodiscard]] float distanceToHull(Vec2 point, std::span<const Vec2> hull);

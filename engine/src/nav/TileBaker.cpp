@@ -1,5 +1,6 @@
 #include "nav/TileBaker.h"
 
+#include "nav/Outlines.h"
 #include "nav/Planar.h"
 
 #include <DetourAlloc.h>
@@ -161,10 +162,20 @@ private:
     bool makePolygons() {
         m_polygons.reset(rcAllocPolyMesh());
         m_detail.reset(rcAllocPolyMeshDetail());
-        const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
+        Owned<rcContourSet> contours(nullptr, rcFreeContourSet);
+        const auto trace = [&] {
+            contours.reset(rcAllocContourSet());
+            return rcBuildContours(&m_context, *m_open, kEdgeErrorCells, 0, *contours);
+        };
         if (!rcBuildDistanceField(&m_context, *m_open) ||
             !rcBuildRegions(&m_context, *m_open, m_plan.borderCells, kSmallestIslandCells, kMergeRegionCells) ||
-            !rcBuildContours(&m_context, *m_open, kEdgeErrorCells, 0, *contours)) {
+            !trace()) {
+            return false;
+        }
+        // Watershed regions make the best polygons, but now and then their outlines fail. Monotone ones are plainer:
+        // they meet only along straight rows.
+        if (!outlinesAreSound(*contours) &&
+            (!rcBuildRegionsMonotone(&m_context, *m_open, m_plan.borderCells, kSmallestIslandCells, 0) || !trace())) {
             return false;
         }
         return contours->nconts == 0 ||

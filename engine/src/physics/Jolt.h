@@ -19,4 +19,12 @@ inline Vec3 fromJolt(JPH::Vec3Arg vector) {
     return {vector.GetX(), vector.GetY(), vector.GetZ()};
 }
 
+inline JPH::Quat toJolt(Quat rotation) {
+    return JPH::Quat(rotation.x, rotation.y, rotation.z, rotation.w).Normalized();
+}
+
+inline Quat fromJolt(JPH::QuatArg rotation) {
+    return {rotation.GetW(), rotation.GetX(), rotation.GetY(), rotation.GetZ()};
+}
+
 } // namespace kke

@@ -1,51 +1,18 @@
+#include "physics/Checks.h"
 #include "physics/Jolt.h"
+#include "physics/Shapes.h"
+#include "physics/Sweep.h"
 
 #include <kke/physics/StaticGeometry.h>
 
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/RayCast.h>
-#include <Jolt/Physics/Collision/Shape/MeshShape.h>
+#include <Jolt/Physics/Collision/Shape/SphereShape.h>
+#include <Jolt/Physics/Collision/TransformedShape.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace kke {
-namespace {
-
-bool isFinite(Vec3 vector) {
-    return std::isfinite(vector.x + vector.y + vector.z);
-}
-
-/// Null for a mesh with no area.
-Result<JPH::ShapeRefC> buildShape(const TriangleMesh& mesh) {
-    JPH::VertexList vertices;
-    vertices.reserve(mesh.positions.size());
-    for (const Vec3 position : mesh.positions) {
-        if (!isFinite(position)) {
-            return fail("A collision triangle has a corner that is not a finite number");
-        }
-        vertices.emplace_back(position.x, position.y, position.z);
-    }
-    JPH::IndexedTriangleList triangles;
-    triangles.reserve(mesh.triangleCount());
-    for (std::size_t i = 0; i + 2 < mesh.indices.size(); i += 3) {
-        KKE_ASSERT(std::max({mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2]}) < vertices.size());
-        triangles.emplace_back(mesh.indices[i], mesh.indices[i + 1], mesh.indices[i + 2], 0);
-    }
-
-    JPH::MeshShapeSettings settings(std::move(vertices), std::move(triangles));
-    if (settings.mIndexedTriangles.empty()) {
-        return JPH::ShapeRefC();
-    }
-    settings.mActiveEdgeCosThresholdAngle = -1; // Only sliding bodies need the search for inner edges.
-    const JPH::ShapeSettings::ShapeResult shape = settings.Create();
-    if (shape.HasError()) {
-        return fail("Cannot build the collision triangles: {}", std::string_view(shape.GetError()));
-    }
-    return JPH::ShapeRefC(shape.Get());
-}
-
-} // namespace
 
 struct StaticGeometry::Shapes {
     JPH::ShapeRefC opaque;
@@ -54,9 +21,9 @@ struct StaticGeometry::Shapes {
 
 Result<StaticGeometry> StaticGeometry::build(const TriangleMesh& opaque, const TriangleMesh& seeThrough) {
     startJolt();
-    const auto opaqueShape = buildShape(opaque);
+    const auto opaqueShape = buildMeshShape(opaque, MeshUse::Casts);
     KKE_TRY(opaqueShape);
-    const auto seeThroughShape = buildShape(seeThrough);
+    const auto seeThroughShape = buildMeshShape(seeThrough, MeshUse::Casts);
     KKE_TRY(seeThroughShape);
     StaticGeometry geometry;
     geometry.m_shapes = std::make_shared<const Shapes>(*opaqueShape, *seeThroughShape);
@@ -64,9 +31,8 @@ Result<StaticGeometry> StaticGeometry::build(const TriangleMesh& opaque, const T
 }
 
 std::optional<RayHit> StaticGeometry::castRay(const Ray& ray) const {
-    constexpr float kLongest = 1e6f; // Jolt takes a ray as two points, so it cannot be endless.
-    const float length = std::min(ray.length, kLongest);
-    if (!m_shapes || !(length > 0) || !isFinite(ray.origin + ray.direction)) {
+    const float length = std::min(ray.length, kLongestCast);
+    if (!m_shapes || !canCast(ray)) {
         return std::nullopt;
     }
     const JPH::RayCast cast(toJolt(ray.origin), toJolt(ray.direction * length));
@@ -89,6 +55,36 @@ std::optional<RayHit> StaticGeometry::castRay(const Ray& ray) const {
                   .normal = glm::dot(normal, ray.direction) > 0 ? -normal : normal,
                   .distance = distance,
                   .opaque = struck == m_shapes->opaque.GetPtr()};
+}
+
+std::optional<RayHit> StaticGeometry::castSphere(const Ray& path, float radius) const {
+    if (radius < kSmallestSize) {
+        return castRay(path);
+    }
+    if (!m_shapes || !canCast(path) || !(radius <= kFarthest)) {
+        return std::nullopt;
+    }
+    JPH::SphereShape ball(radius);
+    ball.SetEmbedded();
+    Sweep sweep(ball, path);
+    std::optional<RayHit> nearest;
+    for (const JPH::Shape* shape :
+         {m_shapes->opaque.GetPtr(), path.stops == RayStops::AtAnything ? m_shapes->seeThrough.GetPtr() : nullptr}) {
+        if (shape == nullptr) {
+            continue;
+        }
+        JPH::TransformedShape(JPH::RVec3::sZero(), JPH::Quat::sIdentity(), shape, JPH::BodyID())
+            .CastShape(sweep.cast, sweep.settings, toJolt(path.origin), sweep);
+        if (sweep.hit && (!nearest || sweep.hit->distance < nearest->distance)) {
+            nearest = sweep.hit;
+            nearest->opaque = shape == m_shapes->opaque.GetPtr();
+        }
+    }
+    return nearest;
+}
+
+SphereCaster StaticGeometry::sphereCaster() const {
+    return [geometry = *this](const Ray& path, float radius) { return geometry.castSphere(path, radius); };
 }
 
 RayCaster StaticGeometry::rayCaster() const {

@@ -5,6 +5,7 @@ namespace kke {
 void DrawList::clear() {
     m_models.clear();
     m_instances.clear();
+    m_sceneries.clear();
     m_joints.clear();
     m_lights.clear();
     m_sprites.clear();
@@ -25,6 +26,11 @@ void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& s
                            .model = static_cast<std::uint32_t>(m_models.size() - 1),
                            .firstJoint = pose.jointCount == 0 ? kRestPose : pose.firstJoint,
                            .castsShadow = style.castsShadow});
+}
+
+void DrawList::addScenery(std::shared_ptr<const Scenery> scenery) {
+    KKE_ASSERT(scenery != nullptr);
+    m_sceneries.push_back(std::move(scenery));
 }
 
 SharedPose DrawList::addPose(std::span<const Mat4> skin) {

@@ -16,6 +16,7 @@ struct DrawListContents {
           seconds(list.m_seconds),
           models(list.m_models),
           instances(list.m_instances),
+          sceneries(list.m_sceneries),
           joints(list.m_joints),
           lights(list.m_lights),
           sprites(list.m_sprites),
@@ -27,6 +28,7 @@ struct DrawListContents {
     double seconds;
     std::span<const ModelRef> models;
     std::span<const Instance> instances;
+    std::span<const std::shared_ptr<const Scenery>> sceneries;
     std::span<const glm::mat3x4> joints;
     std::span<const PointLight> lights;
     std::span<const Sprite> sprites;

@@ -69,19 +69,57 @@ void setAir(FrameUniforms& out, const Mood& mood, Vec3 cameraPosition) {
     out.fogColor = Vec4(fog.color.value_or(glm::mix(sky.horizon, sky.zenith, 0.35f)) * exposure, fog.sunScatter);
 }
 
+/// Cuts the map under the lights into strips along X and along Z, and marks in each the lights that reach it. A pixel
+/// then pays only for those that both of its strips have.
+void markStrips(FrameUniforms& out, std::span<const PointLight> lights) {
+    Bounds area;
+    for (const PointLight& light : lights) {
+        area.include(Bounds{light.position - light.range, light.position + light.range});
+    }
+    const Vec2 corner = onGround(area.min);
+    const Vec2 perMetre = Vec2(FrameUniforms::kLightStrips) / glm::max(onGround(area.size()), 1.0f);
+    out.lightArea = Vec4(corner, perMetre);
+    const auto stripsAt = [&](Vec2 point) {
+        return glm::ivec2(glm::clamp((point - corner) * perMetre, 0.0f, FrameUniforms::kLightStrips - 1.0f));
+    };
+    for (int i = 0; i < std::ssize(lights); ++i) {
+        const glm::ivec2 first = stripsAt(onGround(lights[i].position) - lights[i].range);
+        const glm::ivec2 last = stripsAt(onGround(lights[i].position) + lights[i].range);
+        for (int axis = 0; axis < 2; ++axis) {
+            for (int strip = first[axis]; strip <= last[axis]; ++strip) {
+                out.lightStrips[strip][axis * 2 + i / 32] |= 1U << (i % 32);
+            }
+        }
+    }
+}
+
 void setPointLights(FrameUniforms& out, const DrawListContents& draws, const ViewGeometry& view) {
     std::vector<PointLight> lights;
     std::ranges::copy_if(draws.lights, std::back_inserter(lights), [&](const PointLight& light) {
         return light.intensity > 0 && light.range > 0 && view.sees(light.position, light.range);
     });
-    std::ranges::stable_sort(
-        lights, {}, [&](const PointLight& light) { return glm::distance(light.position, view.camera.position); });
-    lights.resize(std::min(lights.size(), FrameUniforms::kMostLights));
+    const auto distanceTo = [&](const PointLight& light) {
+        return glm::distance(light.position, view.camera.position);
+    };
+    std::ranges::stable_sort(lights, {}, distanceTo);
+
+    // The last few fade towards the first that is left out, so that none pops as the camera moves.
+    if (lights.size() > FrameUniforms::kMostLights) {
+        const float dark = distanceTo(lights[FrameUniforms::kMostLights]);
+        const float full = distanceTo(lights[FrameUniforms::kMostLights * 3 / 4]);
+        lights.resize(FrameUniforms::kMostLights);
+        for (PointLight& light : lights) {
+            light.intensity *= full < dark ? 1 - glm::smoothstep(full, dark, distanceTo(light)) : 1;
+        }
+    }
     for (std::size_t i = 0; i < lights.size(); ++i) {
         out.lightPlaces[i] = Vec4(lights[i].position, 1 / (lights[i].range * lights[i].range));
         out.lightColors[i] = Vec4(lights[i].color * lights[i].intensity * kPointLightScale * draws.mood.exposure, 0);
     }
     out.sunLight.w = static_cast<float>(lights.size());
+    if (!lights.empty()) {
+        markStrips(out, lights);
+    }
 }
 
 } // namespace
@@ -121,7 +159,7 @@ FrameUniforms frameUniforms(const DrawListContents& draws, const ViewGeometry& v
     out.wind = Vec4(gusts, mood.wind, drift, profile.coverDistance);
 
     if (draws.ground) {
-        out.groundColor = Vec4(draws.ground->ground.color, grassiness(draws.ground->ground));
+        out.groundColor = Vec4(turfColor(draws.ground->ground), grassiness(draws.ground->ground));
         out.groundMap = Vec4(1.0f / groundMapSize(draws.ground->ground), 0, 0);
     }
     return out;

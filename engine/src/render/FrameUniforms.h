@@ -7,7 +7,8 @@ namespace kke {
 
 /// What every shader of a view knows. shaders/frame.glsl declares the same, and says what each field holds.
 struct FrameUniforms {
-    static constexpr std::size_t kMostLights = 16;
+    static constexpr std::size_t kMostLights = 64;
+    static constexpr int kLightStrips = 32;
 
     Mat4 viewProjection;
     Mat4 toLight;
@@ -38,9 +39,13 @@ struct FrameUniforms {
     Vec4 wind;
     Vec4 groundColor;
     Vec4 groundMap;
+    Vec4 lightArea;
+    std::array<glm::uvec4, kLightStrips> lightStrips;
     std::array<Vec4, kMostLights> lightPlaces;
     std::array<Vec4, kMostLights> lightColors;
 };
+
+static_assert(sizeof(FrameUniforms) <= 4096, "SDL shows a shader no more of a uniform buffer");
 
 /// The way to the sun as it lights the scene: never from below the horizon.
 [[nodiscard]] Vec3 towardSunLight(const Mood& mood);

@@ -12,6 +12,8 @@ constexpr float kSmallestTexels = 1.5f;
 /// The shader takes a point's shadow from the first cascade that holds it, and blends in the next beyond this share.
 constexpr float kCascadeCore = 0.85f;
 
+constexpr float kMostSway = 2; // m that wind moves a vertex out of its bounds.
+
 float largestScale(const Mat4& matrix) {
     const Mat3 axes(matrix);
     return std::sqrt(std::max({glm::dot(axes[0], axes[0]), glm::dot(axes[1], axes[1]), glm::dot(axes[2], axes[2])}));
@@ -57,7 +59,7 @@ void MeshBatches::begin(const DrawListContents& draws) {
     m_groupCount = 0;
 
     std::unordered_map<const Model*, std::uint32_t> groupOf;
-    for (const ModelRef& model : draws.models) {
+    const auto addRun = [&](const ModelRef& model) {
         const auto [entry, isNew] = groupOf.try_emplace(model.get(), static_cast<std::uint32_t>(m_groupCount));
         m_groupOfRun.push_back(entry->second);
         if (isNew) {
@@ -67,6 +69,29 @@ void MeshBatches::begin(const DrawListContents& draws) {
             group.restJoint = static_cast<std::uint32_t>(m_joints.size());
             m_joints.insert(m_joints.end(), group.model->restJoints.begin(), group.model->restJoints.end());
         }
+    };
+    std::ranges::for_each(draws.models, addRun);
+    for (const auto& scenery : draws.sceneries) {
+        std::ranges::for_each(scenery->m_models, addRun);
+    }
+}
+
+template <class Visit>
+void MeshBatches::forEachCandidate(const DrawListContents& draws, const ViewGeometry& view, Vec3 towardSun,
+                                   const Visit& visit) {
+    std::ranges::for_each(draws.instances, visit);
+    auto firstRun = static_cast<std::uint32_t>(draws.models.size());
+    for (const auto& scenery : draws.sceneries) {
+        for (const Scenery::Patch& patch : scenery->m_patches) {
+            // A shadow starts at its caster, so this holds for a patch that is itself in view too.
+            if (shadowIsSeen(view, patch.bounds.center(), glm::length(patch.bounds.size()) / 2 + kMostSway,
+                             towardSun)) {
+                for (const Scenery::Copy& copy : patch.copies) {
+                    visit({copy.matrix, Vec4(1), firstRun + copy.model, DrawListContents::kRestPose, true});
+                }
+            }
+        }
+        firstRun += static_cast<std::uint32_t>(scenery->m_models.size());
     }
 }
 
@@ -75,7 +100,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
     ViewBatches out;
     const float pixelAtOneMetre = 2 * glm::length(view.up) / static_cast<float>(view.height);
     const Vec3 towardSun = glm::normalize(Vec3(glm::transpose(shadows.toLight)[2]));
-    for (const DrawListContents::Instance& source : draws.instances) {
+    forEachCandidate(draws, view, towardSun, [&](const DrawListContents::Instance& source) {
         Group& group = m_groups[m_groupOfRun[source.model]];
         const GpuModel& model = *group.model;
         const float scale = largestScale(source.matrix);
@@ -103,7 +128,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
         }
 
         if (!source.castsShadow || source.tint.a < 0.5f) {
-            continue;
+            return;
         }
         const Vec2 inLight(transformPoint(shadows.toLight, center));
         for (const ShadowCascades::Window& window : std::span(shadows.windows).first(shadows.count)) {
@@ -121,7 +146,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
                 break;
             }
         }
-    }
+    });
 
     for (Group& group : std::span(m_groups).first(m_groupCount)) {
         flush(out, group);

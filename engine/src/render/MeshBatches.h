@@ -56,6 +56,11 @@ private:
         std::array<Bucket, GpuModel::kDetailLevels> shadows;
     };
 
+    /// The draw list's own instances are followed by those of each patch of scenery that may show or cast a shadow.
+    template <class Visit>
+    static void forEachCandidate(const DrawListContents& draws, const ViewGeometry& view, Vec3 towardSun,
+                                 const Visit& visit);
+
     void addBlended(ViewBatches& out, const GpuModel& model, const MeshInstance& instance, const Mat4& matrix,
                     Vec3 eye);
     void flush(ViewBatches& out, Group& group);
@@ -68,7 +73,7 @@ private:
 
     std::vector<Group> m_groups; ///< The first m_groupCount are in use; the rest keep their memory.
     std::size_t m_groupCount = 0;
-    std::vector<std::uint32_t> m_groupOfRun;
+    std::vector<std::uint32_t> m_groupOfRun; ///< The draw list's runs, then the models of each scenery.
     std::vector<MeshInstance> m_instances;
     std::vector<glm::mat3x4> m_joints;
     StreamBuffer m_instanceBuffer{SDL_GPU_BUFFERUSAGE_VERTEX};

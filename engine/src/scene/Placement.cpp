@@ -34,14 +34,18 @@ Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBo
            Transform{.position = -anchor}.matrix();
 }
 
+Bounds collisionBox(const SceneObject& object, const Model& model) {
+    const Vec3 half = glm::max(model.bounds.size() / 2.0f, kLeastHalfExtent / glm::abs(object.scale));
+    return {model.bounds.center() - half, model.bounds.center() + half};
+}
+
 TriangleMesh collisionMesh(const SceneObject& object, const Model& model) {
     if (object.collision == Collision::Mesh) {
         return rigidTriangles(model);
     }
     TriangleMesh mesh;
     if (object.collision == Collision::Box && !model.bounds.empty()) {
-        const Vec3 half = glm::max(model.bounds.size() / 2.0f, kLeastHalfExtent / glm::abs(object.scale));
-        mesh.addBox({model.bounds.center() - half, model.bounds.center() + half});
+        mesh.addBox(collisionBox(object, model));
     }
     return mesh;
 }

@@ -4,8 +4,11 @@
 
 namespace kke {
 
-float SceneSpawn::heading() const {
-    return facing ? yawFromDirection(atHeight(*facing)) : yaw;
+float SceneSpawn::heading(SpawnYaw reading) const {
+    if (facing) {
+        return yawFromDirection(atHeight(*facing));
+    }
+    return reading == SpawnYaw::ZeroFacesPlusZ ? yaw : wrapDegrees(180 - yaw);
 }
 
 Result<SceneFile> SceneFile::load(const Path& file, Log& log) {
@@ -31,6 +34,8 @@ Result<> SceneFile::save(const Path& file) const {
     const DataFile document{.path = file, .syntax = syntax, .root = documentFromScene(*this)};
     Log unheard({.print = false});
     KKE_TRY(sceneFromDocument(document, unheard));
+    // Only a parse applies the limits on size and nesting.
+    KKE_TRY(DataFile::parse(document.text(), file));
     return document.save();
 }
 

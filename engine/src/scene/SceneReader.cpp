@@ -2,13 +2,11 @@
 
 #include <kke/core/DataReader.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace kke {
 namespace {
-
-constexpr int kMostCells = 10'000;
-constexpr std::size_t kMostInstances = 1'000'000;
 
 constexpr Range kPlace{-100'000, 100'000}; // Beyond it a float cannot tell centimetres apart.
 constexpr Range kScale{-10'000, 10'000};
@@ -90,12 +88,12 @@ SceneLight readLight(const DataNode& node) {
 
 SceneGrid readGrid(const DataNode& node) {
     SceneGrid grid;
-    if (Vec2 count; node["count"].read(count, {1, kMostCells})) {
+    if (Vec2 count; node["count"].read(count, {1, kMostGridCells})) {
         if (count != glm::floor(count)) {
             node["count"].reject("must be two whole numbers");
-        } else if (count.x * count.y > kMostCells) {
+        } else if (count.x * count.y > kMostGridCells) {
             node["count"].reject(
-                formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostCells));
+                formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostGridCells));
         } else {
             grid.countX = static_cast<int>(count.x);
             grid.countZ = static_cast<int>(count.y);
@@ -106,6 +104,18 @@ SceneGrid readGrid(const DataNode& node) {
     return grid;
 }
 
+/// m along X or Z to the farthest cell.
+float gridReach(const SceneObject& object) {
+    const Vec2 span = Vec2(object.grid.countX - 1, object.grid.countZ - 1) * object.grid.step;
+    const Quat turn = rotationFromYaw(wrapDegrees(object.yaw));
+    float reach = 0;
+    for (const Vec2 corner : {Vec2(span.x, 0), Vec2(0, span.y), span}) {
+        const Vec3 cell = glm::abs(object.position + turn * atHeight(corner));
+        reach = std::max({reach, cell.x, cell.z});
+    }
+    return reach;
+}
+
 Vec3 readScale(const DataNode& node) {
     Vec3 scale(1);
     if (node.is(Value::Kind::List)) {
@@ -113,8 +123,8 @@ Vec3 readScale(const DataNode& node) {
     } else if (float uniform = 1; node.read(uniform, kScale)) {
         scale = Vec3(uniform);
     }
-    if (glm::any(glm::lessThan(glm::abs(scale), Vec3(1e-6f)))) {
-        node.reject("must not be zero");
+    if (glm::any(glm::lessThan(glm::abs(scale), Vec3(1e-5f)))) {
+        node.reject("must not be zero, or nearer to it than 0.00001");
     }
     return scale;
 }
@@ -130,6 +140,10 @@ SceneObject readObject(const DataNode& node) {
     node["collision"].readWord(object.collision, kCollisionWords);
     node["pivot"].read(object.pivot);
     object.grid = readGrid(node["grid"]);
+    if (const float reach = gridReach(object); reach > kPlace.high) {
+        node["grid"].reject(
+            formatText("reaches {:.0f} m from the origin, and the limit is {:.0f}", reach, kPlace.high));
+    }
     node["pack"].read(object.pack);
     node["texture"].read(object.texture);
     const DataNode breakable = node["breakable"];
@@ -171,8 +185,8 @@ Result<SceneFile> sceneFromDocument(const DataFile& file, Log& log) {
     for (const DataNode& object : root.required("objects").items()) {
         scene.objects.push_back(readObject(object));
     }
-    if (const std::size_t count = scene.instanceCount(); count > kMostInstances) {
-        root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMostInstances));
+    if (const std::size_t count = scene.instanceCount(); count > kMostSceneInstances) {
+        root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMostSceneInstances));
     }
     scene.unknownKeys = unknownKeysOf(root);
     KKE_TRY(reader.finish());

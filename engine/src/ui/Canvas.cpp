@@ -243,6 +243,15 @@ Vec2 Canvas::measure(std::string_view words, const Prompts& prompts, const TextS
     return Typesetter(*this, m_backend->list(), m_backend->font(style.weight), style, &prompts).set(words, {});
 }
 
+void Canvas::pill(Vec2 top, std::string_view words, const Prompts& prompts, TextAlign align) {
+    constexpr Vec2 kPadding{14, 9};
+    const Vec2 extent = measure(words, prompts) + 2.0f * kPadding;
+    const float before = align == TextAlign::Left ? 0 : extent.x / (align == TextAlign::Center ? 2.0f : 1.0f);
+    const Rect rect = Rect::at(top - Vec2(before, 0), extent);
+    card(rect);
+    richText(rect.min + kPadding, words, prompts);
+}
+
 void Canvas::pushClip(const Rect& rect) {
     m_backend->list().PushClipRect(snapped(rect.min, scale()), snapped(rect.max, scale()), true);
 }

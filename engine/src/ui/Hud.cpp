@@ -35,7 +35,8 @@ Prompt firstBound(const Prompts& prompts, std::string_view actions) {
 } // namespace
 
 void Hud::post(std::string words, UiColor color) {
-    if (!m_happenings.empty() && m_happenings.front().words == words) {
+    if (const auto same = std::ranges::find(m_happenings, words, &Happening::words); same != m_happenings.end()) {
+        std::rotate(m_happenings.begin(), same, same + 1);
         ++m_happenings.front().count;
         m_happenings.front().age = 0;
         return;

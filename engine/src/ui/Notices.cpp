@@ -45,7 +45,8 @@ void Notices::tick() {
 }
 
 void Notices::draw(Canvas& canvas) const {
-    Vec2 corner = canvas.size() - theme::kMargin;
+    constexpr float kControlsRoom = 44; // Games list their controls along the bottom.
+    Vec2 corner = canvas.size() - theme::kMargin - Vec2(0, kControlsRoom);
     const float widest = std::min(kWidest, canvas.size().x - 2 * theme::kMargin);
     for (const Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMostShown))) {
         const float opacity = std::min(notice.secondsLeft / kFadeSeconds, 1.0f);

@@ -1,6 +1,6 @@
+#include "world/solids/LevelRays.h"
 #include "world/solids/LevelSolids.h"
 
-#include <kke/physics/StaticGeometry.h>
 #include <kke/scene/Placement.h>
 #include <kke/world/Level.h>
 
@@ -9,18 +9,35 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <tuple>
 
 namespace kke {
 namespace {
+
+/// A scene that was made in code has not been through the reader's checks.
+Result<> checkCounts(const SceneFile& scene, const std::string& label) {
+    for (const SceneObject& object : scene.objects) {
+        const SceneGrid& grid = object.grid;
+        if (grid.countX < 1 || grid.countZ < 1 || grid.countX > kMostGridCells / grid.countZ) {
+            return fail("{}: a grid of {} is {} by {}, and it must have from 1 to {} cells", label, object.asset,
+                        grid.countX, grid.countZ, kMostGridCells);
+        }
+    }
+    if (const std::size_t count = scene.instanceCount(); count > kMostSceneInstances) {
+        return fail("{}: its objects make {} instances, and the limit is {}", label, count, kMostSceneInstances);
+    }
+    return {};
+}
 
 /// The asset of each object. Objects that ask for the same thing share one request.
 std::vector<Asset> loadAssets(const SceneFile& scene, AssetCatalog& catalog, Workers& workers,
                               const LoadProgress& progress) {
     std::vector<AssetRequest> requests;
-    std::map<std::pair<std::string_view, std::string_view>, std::size_t> requestOf;
+    std::map<std::tuple<std::string_view, std::string_view, std::string_view>, std::size_t> requestOf;
     for (const SceneObject& object : scene.objects) {
-        if (requestOf.try_emplace({object.asset, object.pack}, requests.size()).second) {
+        if (requestOf.try_emplace({object.asset, object.pack, object.texture}, requests.size()).second) {
             AssetRequest& request = requests.emplace_back(object.asset, scene.packs);
+            request.texture = object.texture;
             if (!object.pack.empty()) {
                 request.packs.insert(request.packs.begin(), object.pack);
             }
@@ -30,7 +47,7 @@ std::vector<Asset> loadAssets(const SceneFile& scene, AssetCatalog& catalog, Wor
     std::vector<Asset> assets;
     assets.reserve(scene.objects.size());
     for (const SceneObject& object : scene.objects) {
-        assets.push_back(loaded[requestOf.at({object.asset, object.pack})]);
+        assets.push_back(loaded[requestOf.at({object.asset, object.pack, object.texture})]);
     }
     return assets;
 }
@@ -66,14 +83,23 @@ std::vector<std::string> namesFrom(std::span<const LevelInstance> instances, Ass
     return {names.begin(), names.end()};
 }
 
+Bounds boundsOf(const Ground& ground, std::span<const LevelInstance> instances) {
+    Bounds bounds = ground.exists() ? Bounds{atHeight(ground.size / -2.0f), atHeight(ground.size / 2.0f)} : Bounds();
+    for (const LevelInstance& instance : instances) {
+        bounds.include(instance.bounds);
+    }
+    return bounds;
+}
+
 } // namespace
 
 struct Level::State {
     SceneFile scene;
     std::vector<LevelInstance> instances;
+    Bounds bounds;
     std::vector<std::string> missing;
     std::vector<Footprint> footprints;
-    StaticGeometry geometry;
+    RayCaster rays = [](const Ray& /*ray*/) { return std::optional<RayHit>(); };
     std::optional<NavMesh> navMesh;
     float bakeSeconds = 0;
 };
@@ -81,8 +107,10 @@ struct Level::State {
 Result<Level> Level::load(SceneFile scene, AssetCatalog& catalog, Workers& workers, Log& log,
                           const LevelSettings& settings) {
     const std::string label = scene.path.empty() ? "The scene" : scene.path.string();
+    KKE_TRY(checkCounts(scene, label));
     auto state = std::make_unique<State>(std::move(scene));
     state->instances = place(state->scene, loadAssets(state->scene, catalog, workers, settings.progress));
+    state->bounds = boundsOf(state->scene.ground, state->instances);
     state->missing = namesFrom(state->instances, AssetOrigin::Missing);
     if (const std::size_t standIns = namesFrom(state->instances, AssetOrigin::StandIn).size(); standIns > 0) {
         log.info("{}: the kit stands in for {} of its assets", label, standIns);
@@ -91,17 +119,24 @@ Result<Level> Level::load(SceneFile scene, AssetCatalog& catalog, Workers& worke
         return Level(std::move(state));
     }
 
-    solids::Solid solid = solids::measureLevel(state->scene, state->instances, settings.navigation, workers);
-    state->footprints = std::move(solid.footprints);
-    auto geometry = StaticGeometry::build(solid.opaque, solid.seeThrough);
-    if (!geometry) {
-        return fail("{}: {}", label, geometry.error().message);
+    const solids::LevelSolids measured =
+        solids::measureLevel(state->scene, state->instances, settings.navigation, workers);
+    for (const solids::PlacedSolid& placed : measured.placed) {
+        if (placed.instance) {
+            state->instances[*placed.instance].seeThrough = measured.of(placed).isSeeThrough();
+        }
     }
-    state->geometry = std::move(*geometry);
+    state->footprints = measured.footprints();
+    auto rays = solids::makeRayCaster(measured, workers);
+    if (!rays) {
+        return fail("{}: {}", label, rays.error().message);
+    }
+    state->rays = std::move(*rays);
 
-    if (settings.bakeNavMesh && !solid.navigation.triangles.indices.empty()) {
+    if (settings.bakeNavMesh && measured.walkedTriangleCount() > 0) {
         const auto start = std::chrono::steady_clock::now();
-        auto navMesh = NavMesh::build(solid.navigation, settings.navigation, workers);
+        auto navMesh = measured.navigation().and_then(
+            [&](const NavGeometry& geometry) { return NavMesh::build(geometry, settings.navigation, workers); });
         state->bakeSeconds = std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
         if (navMesh) {
             log.info("Navmesh: {} polygons in {:.0f} ms", navMesh->polygonCount(), state->bakeSeconds * 1000);
@@ -127,14 +162,7 @@ std::span<const LevelInstance> Level::instances() const {
 }
 
 Bounds Level::bounds() const {
-    Bounds bounds;
-    if (const Ground& ground = m_state->scene.ground; ground.exists()) {
-        bounds = {atHeight(ground.size / -2.0f), atHeight(ground.size / 2.0f)};
-    }
-    for (const LevelInstance& instance : m_state->instances) {
-        bounds.include(instance.bounds);
-    }
-    return bounds;
+    return m_state->bounds;
 }
 
 std::size_t Level::standInCount() const {
@@ -146,7 +174,7 @@ std::span<const std::string> Level::missingAssets() const {
 }
 
 RayCaster Level::rayCaster() const {
-    return m_state->geometry.rayCaster();
+    return m_state->rays;
 }
 
 std::span<const Footprint> Level::footprints() const {

@@ -5,6 +5,8 @@
 //     KKE_TRY(ai.teach(sheep, "investigate", dog));   // a few times
 //     const Result<Learning> learnt = ai.learn("sheep");
 //     const Value kept = writeLessons(ai.lessons());
+//
+// Each `unknownKeys` below is an object of what the file held and the engine does not know, kept for the next save.
 
 #include <kke/core/DataFile.h>
 
@@ -28,6 +30,7 @@ struct Example {
     float danger = 0;   ///< 0..1, from threats of other kinds than `about`
 
     std::map<std::string, float> inputs; ///< 0..1, as its considerations read them.
+    Value unknownKeys;
 
     bool operator==(const Example&) const = default;
 };
@@ -37,8 +40,15 @@ struct Lessons {
     std::string species;
     std::vector<Example> examples; ///< The oldest first.
     std::uint32_t learnt = 0;      ///< It acts on this many of the first. The rest wait for AiWorld::learn().
+    Value unknownKeys;
 
     bool operator==(const Lessons&) const = default;
+};
+
+/// What a `kke.lessons` document holds.
+struct LessonsFile {
+    std::vector<Lessons> lessons;
+    Value unknownKeys;
 };
 
 /// How well a species knows its lessons.
@@ -58,8 +68,8 @@ struct Learning {
 /// The first thing that is missing, repeated or out of its range, if any.
 [[nodiscard]] Result<> checkLessons(std::span<const Lessons> lessons);
 
-/// A `kke.lessons` document.
-[[nodiscard]] Value writeLessons(std::span<const Lessons> lessons);
-[[nodiscard]] Result<std::vector<Lessons>> readLessons(const DataFile& file, Log& log);
+/// A `kke.lessons` document. `unknownKeys` are those of the LessonsFile that it replaces.
+[[nodiscard]] Value writeLessons(std::span<const Lessons> lessons, const Value& unknownKeys = {});
+[[nodiscard]] Result<LessonsFile> readLessons(const DataFile& file, Log& log);
 
 } // namespace kke

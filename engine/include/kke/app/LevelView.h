@@ -39,9 +39,18 @@ public:
     void setNavMesh(const NavMesh& navMesh);
 
 private:
+    /// An instance that plays its "idle" clip.
+    struct Mover {
+        const LevelInstance* instance;
+        const Clip* clip;
+        int phase; ///< Neighbours are out of step, and those of one phase share a pose.
+    };
+
     const Level* m_level;
     Mood m_mood;
     std::shared_ptr<const GroundLook> m_ground;
+    std::shared_ptr<const Scenery> m_scenery;
+    std::vector<Mover> m_movers; ///< Sorted by asset and phase.
     TriangleMesh m_navSurface;
     std::vector<Vec3> m_navOutline;
 };

@@ -23,19 +23,25 @@ namespace kke {
 /// The name of the pack that holds the engine's own recipes.
 inline constexpr std::string_view kKitPack = "kit";
 
-/// `KKE_ASSETS_DIR` and `KKE_SYNTY_DIR` where set, then `assets/synty` and `assets/packs` of the data directory where
-/// they exist.
+/// The user's own folder of packs, where `kke add-pack` installs. It may not exist yet.
+[[nodiscard]] Path userPackFolder();
+
+/// `KKE_ASSETS_DIR` and `KKE_SYNTY_DIR` where set; then, where they exist, `assets/synty` and `assets/packs` of the
+/// data directory, and userPackFolder().
 [[nodiscard]] std::vector<Path> defaultPackFolders();
 
 struct AssetCatalogSettings {
     std::vector<Path> packFolders;                   ///< Each sub-folder is a pack. Earlier folders win.
     Path kitFolder = dataDirectory() / "assets/kit"; ///< Recipes and `stand-ins.yaml`; empty for no kit.
+    Path cacheFolder;                                ///< Keeps imported files for the next start; empty for none.
+    std::vector<Path> singlePacks;                   ///< Each is one pack. They come before `packFolders`.
 };
 
 struct AssetRequest {
     std::string name;               ///< A file's name without folder and extension. Letter case counts.
     std::vector<std::string> packs; ///< To try first, in order. "POLYGON_Town" finds "PolygonTown_Source_Files".
     bool otherPacks = true;         ///< Whether a pack that is not listed may supply it. The kit always may.
+    std::string texture;            ///< The file name of another atlas of the model's pack. The kit ignores it.
 };
 
 enum class AssetOrigin {
@@ -48,7 +54,8 @@ enum class AssetOrigin {
 struct Asset {
     ModelRef model; ///< Never null. `model->source` is the file.
     AssetOrigin origin = AssetOrigin::Missing;
-    std::string pack; ///< As packs() spells it; empty when missing.
+    std::string pack;  ///< As packs() spells it; empty when missing.
+    float unitFix = 1; ///< How many times larger than its file says the model has been made.
 };
 
 /// Called after each of `total` steps, on any thread but never on two at once.
@@ -73,6 +80,9 @@ public:
     [[nodiscard]] std::vector<Asset> loadAll(std::span<const AssetRequest> requests, Workers& workers,
                                              const LoadProgress& progress = {});
 
+    /// Reads one file as load() would, with the pictures and settings of the pack that it lies in.
+    [[nodiscard]] Result<Asset> loadFile(const Path& path);
+
     /// Where load() would look first, without opening a file or logging.
     [[nodiscard]] AssetOrigin originOf(const AssetRequest& request) const;
 
@@ -81,6 +91,9 @@ public:
 
     /// The names in a pack, which is matched loosely, sorted and each once.
     [[nodiscard]] std::vector<std::string> models(std::string_view pack) const;
+
+    /// What it was opened with.
+    [[nodiscard]] const AssetCatalogSettings& settings() const;
 
 private:
     struct State;

@@ -3,8 +3,8 @@
 // The names of the sounds that the engine synthesises.
 //
 // Voices, each with an alarmed form: dog_bark, sheep_bleat, cow_moo, pig_grunt, horse_whinny, fox_yip, chicken_cluck,
-// goose_honk, cat_meow. Others: step_paw, step_hoof, ui_tick, ui_accept, ping, echo_wall, echo_fence.
-// Ambiences: meadow_day, night_crickets, wind_soft, wind_strong, cave_drips.
+// goose_honk, cat_meow. Others: step_paw, step_hoof, step_shoe, knock_wood, splash, sizzle, ui_tick, ui_accept, ping,
+// echo_wall, echo_fence. Ambiences: meadow_day, night_crickets, wind_soft, wind_strong, cave_drips.
 
 #include <kke/core/Result.h>
 

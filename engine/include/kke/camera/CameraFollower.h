@@ -5,11 +5,12 @@
 //
 //     const Camera camera = follower.follow(
 //         rig, {.target = drawnPosition, .seconds = frameSeconds, .fraction = betweenTicks, .pendingMouse = mouse},
-//         rays);
+//         world.sphereCaster());
 
 #include <kke/camera/Camera.h>
 #include <kke/camera/CameraRig.h>
 #include <kke/core/RayCast.h>
+#include <kke/core/SphereCast.h>
 
 namespace kke {
 
@@ -22,8 +23,11 @@ struct CameraFrame {
 
 class CameraFollower {
 public:
-    /// Only opaque things shorten the arm. It shortens at once and grows back gradually.
-    [[nodiscard]] Camera follow(const CameraRig& rig, const CameraFrame& frame, const RayCaster& level = {});
+    /// Only opaque things shorten the arm. It shortens at once and grows back gradually, and it looks past thin posts.
+    [[nodiscard]] Camera follow(const CameraRig& rig, const CameraFrame& frame, const SphereCaster& level = {});
+
+    /// For a level that has only rays: a ring of them stands in for the sphere.
+    [[nodiscard]] Camera follow(const CameraRig& rig, const CameraFrame& frame, const RayCaster& level);
 
     /// Forgets the walls of earlier frames. Call it when the target teleports.
     void reset() { *this = {}; }

@@ -18,6 +18,7 @@ struct CameraRigSettings {
     float clearance = 0.2f;   ///< m kept between the camera and walls. Never less than the near plane needs.
     float closeLift = 0;      ///< m that the camera rises, to look down on the target, when a wall leaves it no arm.
     float easeOutRate = 4;    ///< 1/s: how quickly the arm grows back once a wall is out of the way.
+    float postWidth = 0.4f;   ///< m; the arm looks past upright things thinner than this. At 0 it stops at them.
 
     float minPitch = -70; ///< Degrees; below 0 looks down.
     float maxPitch = 35;  ///< Degrees

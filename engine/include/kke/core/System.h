@@ -17,8 +17,9 @@ namespace kke {
 /// `KKE_DATA_DIR` names another.
 [[nodiscard]] Path dataDirectory();
 
-/// `$XDG_CONFIG_HOME/kke` and `$XDG_DATA_HOME/kke`, with their usual defaults. They may not exist yet.
+/// `kke` in `$XDG_CONFIG_HOME`, `$XDG_DATA_HOME` and `$XDG_CACHE_HOME`, or their defaults. They may not exist yet.
 [[nodiscard]] Path userConfigDirectory();
 [[nodiscard]] Path userDataDirectory();
+[[nodiscard]] Path userCacheDirectory();
 
 } // namespace kke

@@ -7,6 +7,7 @@
 
 #include <kke/core/RayCast.h>
 #include <kke/core/Result.h>
+#include <kke/core/SphereCast.h>
 #include <kke/core/TriangleMesh.h>
 
 #include <memory>
@@ -23,8 +24,12 @@ public:
     /// The nearest hit, on a front face or a back face.
     [[nodiscard]] std::optional<RayHit> castRay(const Ray& ray) const;
 
-    /// castRay() as a callback that keeps the triangles alive.
+    /// See SphereCaster.
+    [[nodiscard]] std::optional<RayHit> castSphere(const Ray& path, float radius) const;
+
+    /// The casts as callbacks, which keep the triangles alive.
     [[nodiscard]] RayCaster rayCaster() const;
+    [[nodiscard]] SphereCaster sphereCaster() const;
 
 private:
     struct Shapes;

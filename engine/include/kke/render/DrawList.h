@@ -8,6 +8,7 @@
 
 #include <kke/assets/Model.h>
 #include <kke/core/TriangleMesh.h>
+#include <kke/render/Scenery.h>
 #include <kke/scene/Ground.h>
 #include <kke/scene/Mood.h>
 
@@ -57,12 +58,14 @@ public:
 
     void add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style = {});
 
+    void addScenery(std::shared_ptr<const Scenery> scenery);
+
     /// Copies a pose once, for any number of instances. It is good until clear().
     [[nodiscard]] SharedPose addPose(std::span<const Mat4> skin);
 
     void addSprite(const Sprite& sprite) { m_sprites.push_back(sprite); }
 
-    /// Each view is lit by the 16 nearest to it.
+    /// Each view is lit by the 64 nearest that reach into it. Where there are more, the farthest of those fade.
     void addLight(const PointLight& light) { m_lights.push_back(light); }
 
     /// Unlit shapes for debugging, in exactly the colour given. Nearer things hide them.
@@ -102,6 +105,7 @@ private:
 
     std::vector<ModelRef> m_models; ///< One entry for each run of instances of a model.
     std::vector<Instance> m_instances;
+    std::vector<std::shared_ptr<const Scenery>> m_sceneries;
     std::vector<glm::mat3x4> m_joints; ///< Transposed, so that a joint is three rows.
     std::vector<PointLight> m_lights;
     std::vector<Sprite> m_sprites;

@@ -21,7 +21,10 @@ namespace kke {
 /// From model space to the scene's, for the copy that stands at `cell`.
 [[nodiscard]] Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBounds);
 
-/// The triangles that `object.collision` asks for, in model space. A box is at least 4 cm thick once it is scaled.
+/// The model's bounds, grown to be at least 4 cm thick once they are scaled.
+[[nodiscard]] Bounds collisionBox(const SceneObject& object, const Model& model);
+
+/// The triangles that `object.collision` asks for, in model space.
 [[nodiscard]] TriangleMesh collisionMesh(const SceneObject& object, const Model& model);
 
 /// A model's triangles in its rest pose, without the skinned parts.

@@ -9,12 +9,16 @@
 #include <kke/core/DataFile.h>
 #include <kke/scene/Ground.h>
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace kke {
+
+inline constexpr int kMostGridCells = 10'000;
+inline constexpr std::size_t kMostSceneInstances = 1'000'000;
 
 enum class Collision {
     Mesh, ///< The model's own triangles, without its skinned parts.
@@ -54,14 +58,17 @@ struct SceneObject {
     bool operator==(const SceneObject&) const = default;
 };
 
+/// Which way a `spawn.yaw` of 0 faces. Files do not say, and games differ; 90 faces +X in both.
+enum class SpawnYaw { ZeroFacesPlusZ, ZeroFacesMinusZ };
+
 struct SceneSpawn {
     Vec3 position{0};           ///< The player's feet.
     float yaw = 0;              ///< As the file has it. Ask heading() instead.
     std::optional<Vec2> facing; ///< X and Z.
     Value unknownKeys;
 
-    /// The engine's yaw: from `facing` when there is one, or else `yaw`.
-    [[nodiscard]] float heading() const;
+    /// The engine's yaw: from `facing` when there is one, or else from `yaw`, read in the given way.
+    [[nodiscard]] float heading(SpawnYaw reading = SpawnYaw::ZeroFacesPlusZ) const;
     bool operator==(const SceneSpawn&) const = default;
 };
 

@@ -81,6 +81,9 @@ public:
     Vec2 richText(Vec2 position, std::string_view words, const Prompts& prompts, const TextStyle& style = {});
     [[nodiscard]] Vec2 measure(std::string_view words, const Prompts& prompts, const TextStyle& style = {});
 
+    /// One line of richText() on a card that fits it. `align` says which part of its top edge lies at `top`.
+    void pill(Vec2 top, std::string_view words, const Prompts& prompts, TextAlign align = TextAlign::Left);
+
     /// Until the matching popClip(), nothing is drawn outside `rect`.
     void pushClip(const Rect& rect);
     void popClip();

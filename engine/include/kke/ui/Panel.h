@@ -54,7 +54,7 @@ public:
     /// A line under the prompts. It wraps, and takes no room while it is empty.
     void addStatus(LiveText words);
 
-    /// Adds to the latest happenings, as plain text. The same words twice running are counted, not repeated.
+    /// Adds to the latest happenings, as plain text. Words that still show move to the top, and are counted.
     void post(std::string words, UiColor color = theme::kAccent);
 
     /// The first page. It starts with a Resume row.

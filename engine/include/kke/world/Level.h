@@ -19,6 +19,8 @@
 
 namespace kke {
 
+class RigidWorld;
+
 struct LevelSettings {
     bool collision = true; ///< Without it there is nothing for rays to hit, no footprint and no navmesh.
     bool bakeNavMesh = true;
@@ -31,11 +33,12 @@ struct LevelInstance {
     std::string asset; ///< The name that the scene gives.
     ModelRef model;    ///< Never null.
     AssetOrigin origin = AssetOrigin::Missing;
-    Mat4 matrix{1};         ///< From model space to the level's.
-    Vec3 position{0};       ///< Of its anchor.
-    float yaw = 0;          ///< As the scene gives it.
-    Bounds bounds;          ///< In the level's space.
-    std::size_t object = 0; ///< Its index in `scene().objects`.
+    Mat4 matrix{1};          ///< From model space to the level's.
+    Vec3 position{0};        ///< Of its anchor.
+    float yaw = 0;           ///< As the scene gives it.
+    Bounds bounds;           ///< In the level's space.
+    std::size_t object = 0;  ///< Its index in `scene().objects`.
+    bool seeThrough = false; ///< It stops bodies but not sight, as a fence does. Known only with collision.
 };
 
 /// X and Z of a convex outline. A thin wall may have only two points.
@@ -44,7 +47,7 @@ using Footprint = std::vector<Vec2>;
 /// It never changes once loaded, so any thread may read it. What it hands out stays good when it is moved.
 class Level {
 public:
-    /// A missing asset is a warning and a marked box, not an error.
+    /// A missing asset is a warning and a marked box, not an error. A scene with too many instances is one.
     [[nodiscard]] static Result<Level> load(SceneFile scene, AssetCatalog& catalog, Workers& workers, Log& log,
                                             const LevelSettings& settings = {});
 
@@ -69,6 +72,10 @@ public:
     /// Hits the ground and every object with collision. Whatever has gaps to see through, such as a fence, is one
     /// unbroken panel that is not opaque. It may outlive the level.
     [[nodiscard]] RayCaster rayCaster() const;
+
+    /// Adds static bodies, all or none: the ground, 0.5 m thick, and each instance as its `collision` says. Instances
+    /// share their shapes, and those that are `seeThrough` are not opaque. It fails when the world has no room.
+    [[nodiscard]] Result<> addColliders(RigidWorld& world) const;
 
     /// The patches of ground that objects with collision stand on.
     [[nodiscard]] std::span<const Footprint> footprints() const;

@@ -28,9 +28,10 @@ enum class Field : std::uint8_t {
     VelocityZ,
     Y,
     Speed, ///< Along its heading; for an actor, the length of its velocity.
-
     HeadingX,
     HeadingZ,
+    Urge, ///< The WantSpeed of its last move: above 0 for one that is going somewhere, even while it waits its turn.
+
     PreviousX,
     PreviousZ,
     PreviousY,
@@ -67,7 +68,7 @@ enum class Tag : std::uint8_t {
     Count = Neighbor + kNeighbors,
 };
 
-struct alignas(64) BodyBlock {
+struct alignas(32) BodyBlock {
     std::array<std::array<float, kLanes>, std::to_underlying(Field::Count)> fields{};
     std::array<std::array<std::uint32_t, kLanes>, std::to_underlying(Tag::Count)> tags{};
 

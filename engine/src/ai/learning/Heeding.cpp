@@ -10,7 +10,8 @@ namespace {
 
 constexpr float kDamping = 0.9f;
 constexpr float kFaintestPull = 0.05f;
-constexpr float kPressingNeed = 0.7f;
+constexpr float kPressingNeed = 0.65f;
+constexpr float kDireNeed = 0.8f;
 constexpr float kEasedNeed = 0.4f;
 
 std::optional<std::uint8_t> needRelievedBy(const Breed& breed, Behavior behavior) {
@@ -34,6 +35,17 @@ bool comesFirst(const Thought& thought, const Feelings& feelings, const Inputs& 
     const bool pressing = need && mind.needs[*need] > (mind.action == action ? kEasedNeed : kPressingNeed);
     return (pressing || isOrder(choice.name)) && (mind.cooling >> action & 1) == 0 && scoreOf(choice, inputs) > 0 &&
            (!pressing || isPossible(thought, feelings, choice.behavior));
+}
+
+/// A lesson lets needs run higher than instinct would. So when it must break off, it sees to all of them by instinct,
+/// and a dire one cuts in even on a walk to the trough. `calm`, 0..1, keeps that from outbidding a taught flight.
+void seeToNeeds(const Thought& thought, float calm, Feelings::Sway& sway) {
+    for (std::size_t action = 0; action < thought.breed.choices.size(); ++action) {
+        if (const auto need = needRelievedBy(thought.breed, thought.breed.choices[action].behavior)) {
+            sway.scale[action] = 1;
+            sway.bonus[action] = thought.mind.needs[*need] > kDireNeed ? kLessonBonus * calm : 0;
+        }
+    }
 }
 
 void attendTo(Memory& subject, Behavior behavior, Feelings& feelings) {
@@ -65,20 +77,26 @@ void heedLessons(Thought& thought, const Policy& policy, Feelings& feelings) {
     const std::vector<Breed::Choice>& choices = thought.breed.choices;
     Feelings::Sway& sway = feelings.sway.emplace();
     bool overruled = false;
+    bool ordered = false;
     for (std::size_t action = 0; action < choices.size(); ++action) {
         const bool first = comesFirst(thought, feelings, inputs, action);
         sway.scale[action] = first ? 1 : 1 - kDamping * (confidence - pulls[action]);
         overruled = overruled || first;
+        ordered = ordered || (first && isOrder(choices[action].name));
     }
     float calm = 0;
     for (std::size_t action = 0; action < choices.size(); ++action) {
         sway.bonus[action] = overruled ? 0 : kLessonBonus * pulls[action];
-        if (subject.memory != nullptr && pulls[action] > 0) {
-            calm += choices[action].behavior == Behavior::Flee ? 0 : pulls[action];
-            if (!overruled) {
-                attendTo(*subject.memory, choices[action].behavior, feelings);
-            }
+        calm += choices[action].behavior == Behavior::Flee ? 0 : pulls[action];
+        if (subject.memory != nullptr && pulls[action] > 0 && !overruled) {
+            attendTo(*subject.memory, choices[action].behavior, feelings);
         }
+    }
+    if (overruled && !ordered) {
+        seeToNeeds(thought, calm, sway);
+    }
+    if (subject.memory == nullptr) {
+        return;
     }
     // Or fear would build up as it comes near, and it would bolt the moment that the lesson ceased to apply.
     thought.mind.fear = std::min(thought.mind.fear, 1 - kDamping * calm);

@@ -38,6 +38,19 @@ Result<> checkExample(const Example& example) {
     return result;
 }
 
+/// Null when there are none, as in lessons made in code.
+Value unknownKeysOf(const DataNode& node) {
+    Value keys = node.unknownKeys();
+    return keys.keys().empty() ? Value() : keys;
+}
+
+Value withKeys(Value object, const Value& keys) {
+    for (std::size_t index = 0; index < keys.keys().size(); ++index) {
+        object.set(keys.keys()[index], keys.items()[index]);
+    }
+    return object;
+}
+
 Value writeExample(const Example& example) {
     Value entry = Value::object();
     entry.set("action", example.action);
@@ -50,7 +63,7 @@ Value writeExample(const Example& example) {
         inputs.set(name, value);
     }
     entry.set("inputs", std::move(inputs));
-    return entry;
+    return withKeys(std::move(entry), example.unknownKeys);
 }
 
 void readName(const DataNode& node, std::string& name) {
@@ -69,6 +82,7 @@ Example readExample(const DataNode& node) {
             example.inputs[input.key()] = value;
         }
     }
+    example.unknownKeys = unknownKeysOf(node);
     return example;
 }
 
@@ -76,7 +90,7 @@ Example readExample(const DataNode& node) {
 
 Result<> checkLessons(std::span<const Lessons> lessons) {
     std::set<std::string_view> seen;
-    for (const auto& [species, examples, learnt] : lessons) {
+    for (const auto& [species, examples, learnt, unknownKeys] : lessons) {
         if (species.empty() || !seen.insert(species).second) {
             return fail("each set of lessons must be for a species of its own, unlike \"{}\"", species);
         }
@@ -96,7 +110,7 @@ Result<> checkLessons(std::span<const Lessons> lessons) {
     return {};
 }
 
-Value writeLessons(std::span<const Lessons> lessons) {
+Value writeLessons(std::span<const Lessons> lessons, const Value& unknownKeys) {
     Value list = Value::list();
     for (const Lessons& one : lessons) {
         Value examples = Value::list();
@@ -107,16 +121,16 @@ Value writeLessons(std::span<const Lessons> lessons) {
         entry.set("species", one.species);
         entry.set("learnt", one.learnt);
         entry.set("examples", std::move(examples));
-        list.push(std::move(entry));
+        list.push(withKeys(std::move(entry), one.unknownKeys));
     }
     Value root = Value::object();
     root.set("format", kFormat);
     root.set("version", kVersion);
     root.set("lessons", std::move(list));
-    return root;
+    return withKeys(std::move(root), unknownKeys);
 }
 
-Result<std::vector<Lessons>> readLessons(const DataFile& file, Log& log) {
+Result<LessonsFile> readLessons(const DataFile& file, Log& log) {
     DataReader reader(file, log);
     const DataNode root = reader.root();
     if (std::string format; root.required("format").read(format) && format != kFormat) {
@@ -139,9 +153,11 @@ Result<std::vector<Lessons>> readLessons(const DataFile& file, Log& log) {
         }
         lessons.learnt = static_cast<std::uint32_t>(lessons.examples.size());
         node["learnt"].read(lessons.learnt, {0, static_cast<double>(lessons.learnt)});
+        lessons.unknownKeys = unknownKeysOf(node);
     }
+    LessonsFile content{std::move(all), unknownKeysOf(root)}; // Before finish(), which forgets what was asked for.
     KKE_TRY(reader.finish());
-    return all;
+    return content;
 }
 
 } // namespace kke

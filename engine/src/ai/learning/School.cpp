@@ -16,7 +16,7 @@ Result<> School::teach(Footing& footing, AgentId id, std::string_view action, Ag
     if (isActorKind(body->kind())) {
         return fail("this {} is moved by the game, and has no mind to teach", species);
     }
-    auto example = exampleOf(*m_world, footing, *body, action, other);
+    auto example = exampleOf(*m_world, footing.fitting(body->radius()), *body, action, other);
     KKE_TRY(example);
     const std::size_t index = find(species).value_or(m_lessons.size());
     if (index == m_lessons.size()) {

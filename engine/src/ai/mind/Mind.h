@@ -61,7 +61,8 @@ struct Mind {
     std::array<float, kMaxNeeds> needs{};
     float fear = 0;
     float restless = 0;
-    float pace = 1; ///< Scales its walk, so that no two keep step.
+    float pace = 1;     ///< Scales its walk, so that no two keep step.
+    float wavering = 0; ///< How often it has lately turned back the other way.
     Vec3 home{0};
     std::uint32_t homePolygon = 0;
     Vec2 lastScentMark{0};
@@ -106,6 +107,10 @@ struct Mind {
     std::uint8_t gameInputCount = 0;
     bool finished = false; ///< The running action ends at its next thought.
     bool failed = false;
+    std::int8_t turnSide = 0; ///< 1 if its last turn was to the left, -1 if to the right.
+    bool queueing = false;    ///< It is hemmed in by others who are going its way,
+    bool waiting = false;     ///< and they hold it back.
+    std::int8_t winding = 0;  ///< How far it has lately turned to the left, in steps of 3 degrees.
 
     // Seldom read, so last.
     std::uint32_t cooling = 0;                          ///< A bit for each action that may not start yet.
@@ -114,6 +119,6 @@ struct Mind {
     std::array<float, 8> gameValues{};                  ///< and to what.
 };
 
-static_assert(sizeof(Memory) == 44 && sizeof(Trip) == 76 && sizeof(Mind) == 536, "keep them free of padding");
+static_assert(sizeof(Memory) == 44 && sizeof(Trip) == 76 && sizeof(Mind) == 544, "keep them free of padding");
 
 } // namespace kke::ai

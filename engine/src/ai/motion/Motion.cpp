@@ -15,6 +15,7 @@ void pushApart(std::span<BodyBlock> blocks, std::size_t index) {
     const Float8 give = block[Field::Give];
     Float8 pushX{};
     Float8 pushZ{};
+    Float8 shares{};
 
     for (std::size_t rank = 0; rank < kNeighbors; ++rank) {
         const auto& slots = block.tags[std::to_underlying(Tag::Neighbor) + rank];
@@ -46,9 +47,12 @@ void pushApart(std::span<BodyBlock> blocks, std::size_t index) {
         const Float8 scale = touching ? (reach - distance) * share * kOverlapRemoved / distance : Float8{};
         pushX += dx * scale;
         pushZ += dz * scale;
+        shares += touching ? share : Float8{};
     }
-    block.store(Field::PushX, pushX);
-    block.store(Field::PushZ, pushZ);
+    // Wedged between several that will not give, the full sum would throw it from one to another.
+    const Float8 mean = 1 / most(shares, splat(1));
+    block.store(Field::PushX, pushX * mean);
+    block.store(Field::PushZ, pushZ * mean);
 }
 
 unsigned advance(BodyBlock& block) {
@@ -80,8 +84,17 @@ unsigned advance(BodyBlock& block) {
     Float8 speed = block[Field::Speed];
     speed = most(speed + least(most(wanted - speed, -kBraking * speedStep), speedStep) + resisted, Float8{});
 
-    const Float8 velocityX = headingX * speed + pushX * float{kTicksPerSecond};
-    const Float8 velocityZ = headingZ * speed + pushZ * float{kTicksPerSecond};
+    Float8 velocityX = headingX * speed + pushX * float{kTicksPerSecond};
+    Float8 velocityZ = headingZ * speed + pushZ * float{kTicksPerSecond};
+
+    // It comes to rest before a nudge sends it back, or it would rattle between two who press on it in turn.
+    const Float8 lastX = block[Field::VelocityX];
+    const Float8 lastZ = block[Field::VelocityZ];
+    const Int8 settling = (velocityX * lastX + velocityZ * lastZ < 0) &
+                          (lastX * lastX + lastZ * lastZ > kAtRest * kAtRest) &
+                          (velocityX * velocityX + velocityZ * velocityZ < kNudge * kNudge);
+    velocityX = settling ? lastX * kSettling : velocityX;
+    velocityZ = settling ? lastZ * kSettling : velocityZ;
     const Float8 x = block[Field::X] + velocityX * kTickSeconds;
     const Float8 z = block[Field::Z] + velocityZ * kTickSeconds;
 
@@ -95,6 +108,7 @@ unsigned advance(BodyBlock& block) {
     update(Field::HeadingX, headingX);
     update(Field::HeadingZ, headingZ);
     update(Field::Speed, speed);
+    update(Field::Urge, block[Field::WantSpeed]);
     update(Field::VelocityX, velocityX);
     update(Field::VelocityZ, velocityZ);
     update(Field::Give,

@@ -1,5 +1,8 @@
 #include "ai/motion/Steering.h"
 
+#include "ai/motion/Animation.h"
+#include "ai/motion/Queueing.h"
+
 namespace kke::ai {
 namespace {
 
@@ -11,6 +14,18 @@ constexpr float kStopTurningAt = 0.99f;   // Of 8 degrees, or it would shuffle a
 constexpr float kWorthTurningAt = 0.978f; // Of 12 degrees: one that is held up ignores less, or it would twitch.
 constexpr float kPassingThoughts = 8;
 constexpr float kStandingTurn = 0.04f; // The tangent of a tick's turn at 137 degrees a second.
+
+constexpr float kMostWavers = 3; // In quick succession.
+constexpr float kWaversASecond = 0.7f;
+constexpr float kWaversAMetre = 1;
+constexpr float kGettingSomewhere = 1.5f; // m/s
+constexpr float kSlightTurn = 0.998f;     // The cosine of 3.6 degrees.
+constexpr float kWaveringTurn = 0.0087f;  // The tangent of a tick's turn at 30 degrees a second.
+
+constexpr float kWindingStep = 3; // Degrees
+constexpr float kMostWinding = 270;
+constexpr float kUnwindingASecond = 30;
+constexpr float kUnwindingAMetre = 400;
 
 struct Course {
     Vec2 direction;
@@ -45,9 +60,13 @@ Vec2 giveRoom(Thought& thought, Course& course) {
         const float touching = species.radius + other.radius();
         const float distance = std::max(glm::length(offset), 1e-3f);
         const float gap = std::max(distance - touching, 0.0f);
+        const bool fellow = thought.mind.queueing && goesAlong(other, forward);
         if (gap < species.flock.separationDistance) {
             const float crowding = 1 - gap / species.flock.separationDistance;
-            swerve -= offset * (0.4f * species.flock.separation * crowding * crowding / distance);
+            swerve -= offset * ((fellow ? 0.1f : 0.4f) * species.flock.separation * crowding * crowding / distance);
+        }
+        if (fellow) {
+            return;
         }
 
         const float ahead = glm::dot(offset, forward);
@@ -106,6 +125,7 @@ void mindWalls(Thought& thought, Course& course) {
 void move(Thought& thought, float acceleration) {
     const Intent& intent = thought.intent;
     Course course{intent.direction, std::min(intent.speed, 0.2f + std::sqrt(1.5f * acceleration * intent.remaining))};
+    thought.mind.queueing = isInQueue(thought);
     Vec2 swerve = giveRoom(thought, course) + keepWithFlock(thought) * saturate(intent.remaining / 3);
     swerve -=
         intent.direction * std::min(glm::dot(swerve, intent.direction) + 0.3f, 0.0f); // It never turns right round.
@@ -122,6 +142,9 @@ void move(Thought& thought, float acceleration) {
     if (heldUp && glm::dot(course.direction, thought.body.heading()) > kWorthTurningAt) {
         course.direction = thought.body.heading();
     }
+    const float allowed = thought.mind.queueing ? speedInQueue(thought, course.direction) : kInfinity;
+    thought.mind.waiting = allowed < course.speed;
+    course.speed = std::min(course.speed, allowed);
     thought.body.setPair(Field::WantX, course.direction);
     thought.body[Field::WantSpeed] = course.speed;
     thought.mind.turning = 0;
@@ -136,6 +159,7 @@ void stand(Thought& thought) {
     const Vec2 facing = glm::length(toFace) > body.radius() / 2 ? unitOr(toFace, heading) : heading;
     const bool looking = thought.intent.pose == Anim::Alert && !thought.intent.urgent;
     const float startAt = looking ? kWatchTurningAt : kStartTurningAt;
+    thought.mind.queueing = thought.mind.waiting = false;
     std::uint8_t& left = thought.mind.turning;
     // A turn follows its target one way only. It does not sway after one that darts to and fro.
     const Vec2 leftward = perpendicular(heading);
@@ -150,33 +174,47 @@ void stand(Thought& thought) {
     body[Field::WantSpeed] = turning ? 0.15f * thought.species.walkSpeed : 0; // It steps round rather than spin.
 }
 
-Anim animationFor(const Thought& thought) {
-    const Anim shown = thought.mind.anim;
-    const float speed = thought.body.speed();
-    const bool stepping = shown == Anim::Walk || shown == Anim::Run;
-    if (thought.intent.pose == Anim::Attack) {
-        return Anim::Attack;
+/// One that keeps turning back and gets nowhere may turn back only slowly, until it has settled or moved on. So nothing
+/// that its behaviour or its neighbours do can make it shake.
+void keepPoise(Thought& thought) {
+    const Body body = thought.body;
+    Mind& mind = thought.mind;
+    const float recovery = kWaversASecond + kWaversAMetre * std::max(body.speed() - kGettingSomewhere, 0.0f);
+    mind.wavering = std::max(mind.wavering - recovery * thought.seconds, 0.0f);
+
+    const Vec2 wanted = body.pair(Field::WantX);
+    const float ahead = glm::dot(wanted, body.heading());
+    const std::int8_t side = glm::dot(wanted, perpendicular(body.heading())) < 0 ? -1 : 1;
+    if (side == mind.turnSide || ahead > kSlightTurn) {
+        return;
     }
-    if (speed > thought.species.walkSpeed * (shown == Anim::Run ? 1.1f : 1.4f) ||
-        (thought.intent.urgent && thought.body[Field::WantSpeed] > 2 * thought.species.walkSpeed)) {
-        return Anim::Run;
+    if (mind.wavering <= kMostWavers - 1) {
+        ++mind.wavering;
+        mind.turnSide = side;
+    } else {
+        body[Field::TurnStep] = std::min(body[Field::TurnStep], kWaveringTurn);
+        body[Field::WantSpeed] *= std::max(ahead, 0.1f);
     }
-    if (thought.body[Field::WantSpeed] > 0 || speed > (stepping ? 0.15f : 0.3f)) {
-        // A run that is only slowing to a halt is not worth a few frames of walking.
-        return shown == Anim::Run && thought.body[Field::WantSpeed] == 0 ? Anim::Run : Anim::Walk;
-    }
-    return thought.intent.pose;
 }
 
-void animate(Thought& thought) {
-    Mind& mind = thought.mind;
-    const Anim anim = animationFor(thought);
-    const float least = mind.anim == Anim::Run && anim == Anim::Walk ? 0.7f : 0.5f;
-    const bool pressing = anim == Anim::Attack || anim == Anim::Run || (anim == Anim::Walk && mind.anim != Anim::Run);
-    if (anim != mind.anim && (pressing || thought.now >= mind.animAt + ticksIn(least))) {
-        mind.anim = anim;
-        mind.animAt = thought.now;
+/// A few changes of mind can each be a half turn the same way. After most of a circle on the spot, it goes on slowly.
+void avoidSpinning(Thought& thought) {
+    const Body body = thought.body;
+    float winding = kWindingStep * static_cast<float>(thought.mind.winding);
+    const float unwound = kUnwindingASecond + kUnwindingAMetre * std::max(body.speed() - kGettingSomewhere / 2, 0.0f);
+    winding -= std::clamp(winding, -unwound * thought.seconds, unwound * thought.seconds);
+
+    const Vec2 wanted = body.pair(Field::WantX);
+    const float ahead = glm::dot(wanted, body.heading());
+    const float aside = glm::dot(wanted, perpendicular(body.heading()));
+    const float side = aside < 0 ? -1 : 1;
+    if (winding * side > kMostWinding && ahead < kSlightTurn && !thought.intent.urgent) {
+        body[Field::TurnStep] = std::min(body[Field::TurnStep], kWaveringTurn);
+        body[Field::WantSpeed] *= std::max(ahead, 0.1f);
     }
+    const float most = body[Field::TurnStep] * thought.seconds / kTickSeconds;
+    winding += side * glm::degrees(ahead > 0 ? std::min(std::abs(aside), most) : most);
+    thought.mind.winding = static_cast<std::int8_t>(std::clamp(std::round(winding / kWindingStep), -127.0f, 127.0f));
 }
 
 } // namespace
@@ -191,6 +229,10 @@ void steer(Thought& thought) {
         move(thought, acceleration);
     } else {
         stand(thought);
+    }
+    if (thought.brief == nullptr || !thought.brief->driven) {
+        keepPoise(thought);
+        avoidSpinning(thought);
     }
     animate(thought);
 }

@@ -7,6 +7,7 @@ constexpr float kCheckSeconds = 1.5f;
 constexpr float kLeastProgress = 0.3f; // m in that time, at an ordinary walk
 constexpr int kSetback = 3;            // Frustration from one bad check; a good one takes 1 off.
 constexpr int kGivesUpAt = 5;
+constexpr float kWithinReach = 1;   // m from its body to a goal that lies off the mesh
 constexpr float kOtherFloor = 1.8f; // m
 
 void headFor(Trip& trip, Vec2 end) {
@@ -57,6 +58,13 @@ bool goalIsTaken(const Thought& thought, Vec2 goal) {
     return taken;
 }
 
+/// Whether it has been pushed or has swerved so far off its line that a wall is now in the way.
+bool facesAWall(Thought& thought, Vec2 corner) {
+    const float near = thought.wallMargin() + 0.3f;
+    const NavClearance wall = thought.footing.wallNear(thought.body, near);
+    return wall.distance < near && glm::dot(wall.away, thought.intent.direction) < -0.2f && !inView(thought, corner);
+}
+
 /// Every so often: has it got any nearer, and is the way still open?
 void checkProgress(Thought& thought, Trip& trip, float toCorner, float speed) {
     // Only ground newly gained counts, so going to and fro is a stall too.
@@ -67,6 +75,9 @@ void checkProgress(Thought& thought, Trip& trip, float toCorner, float speed) {
     if (trip.leastLeft == 0 || left < trip.leastLeft) {
         trip.progress += std::max(trip.leastLeft - left, 0.0f);
         trip.leastLeft = left;
+    }
+    if (thought.mind.waiting) { // One that waits its turn is patient: its clock runs slow.
+        trip.checkedAt = std::min(trip.checkedAt + kThinkTicks - 1, thought.now);
     }
     if (thought.now < trip.checkedAt + ticksIn(kCheckSeconds)) {
         return;
@@ -127,6 +138,12 @@ Progress travel(Thought& thought, float speed, float within) {
     if (lastLeg) {
         intent.remaining = distance;
     }
+    if (!trip.wantsPath && trip.longest > 0 && facesAWall(thought, trip.corners[trip.next])) {
+        trip.wantsPath = true;
+        if (!thought.mind.queueing) { // Its own swerve did it, and would do it again.
+            trip.frustration += kSetback - 1;
+        }
+    }
     checkProgress(thought, trip, distance, speed);
     return Progress::Going;
 }
@@ -153,7 +170,8 @@ int findPath(Footing& footing, Body body, Trip& trip) {
         std::ranges::transform(corners, trip.corners.begin(), onGround);
         // A search that ran out of work goes on from where it got to, as long as that is somewhere.
         trip.hasMore = route.truncated || (route.partial && route.length > 10);
-        trip.fallsShort = route.partial;
+        trip.fallsShort =
+            route.partial || glm::distance(onGround(to.position), onGround(trip.goal)) > body.radius() + kWithinReach;
     }
     return route.work + kOverhead;
 }

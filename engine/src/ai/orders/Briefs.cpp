@@ -44,7 +44,8 @@ void Briefs::countTeams(Population& population, const Census& census) {
 
 void Briefs::hashState(StateHash& hash) const {
     for (const Brief& brief : m_briefs) {
-        hash.add(std::array{brief.order.has_value(), brief.temperament.has_value(), brief.redirected, brief.driven});
+        hash.add(std::array{brief.order.has_value(), brief.temperament.has_value(), brief.redirected, brief.arrived,
+                            brief.driven});
         if (const auto& order = brief.order) {
             hash.add(order->kind);
             hash.add(order->target);

@@ -12,7 +12,7 @@
 
 namespace kke::ai {
 
-/// While minds think, each changes only its own brief's `order`, `redirected` and `settledAt`.
+/// While minds think, each changes only its own brief's `order`, `redirected`, `arrived` and `settledAt`.
 struct Brief {
     struct Opinion {
         AgentId about;
@@ -26,6 +26,7 @@ struct Brief {
     std::int32_t team = 0;
     std::optional<Temperament> temperament;
     bool redirected = false; ///< The order has changed since its behaviour last ran.
+    bool arrived = false;    ///< It holds the place that its last order sent it to.
     bool driven = false;     ///< The game moves its body.
     std::vector<Opinion> opinions;
 

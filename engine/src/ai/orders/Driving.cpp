@@ -17,7 +17,7 @@ void setDriven(Commons& world, Footing& footing, Body body, bool driven) {
     if (std::exchange(world.briefs.open(body).driven, driven) == driven) {
         return;
     }
-    body[Field::Give] = 0;
+    body[Field::Give] = body[Field::Urge] = 0;
     body[Field::SpeedStep] = driven ? 0 : world.breeds.ofKind(body.kind()).species.acceleration * kTickSeconds;
     if (!driven) {
         const Vec3 position = body.position3();

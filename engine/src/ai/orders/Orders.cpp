@@ -9,10 +9,12 @@ namespace {
 
 using Kind = Order::Kind;
 
-constexpr float kFledBeyond = 4;  // m past its fearDistance
-constexpr float kAtGoal = 0.3f;   // m
-constexpr float kPostSlack = 1;   // m that it lets itself be pushed from its post
-constexpr float kFetchGap = 0.4f; // m between it and what it has come for
+constexpr float kFledBeyond = 4;    // m past its fearDistance
+constexpr float kAtGoal = 0.3f;     // m
+constexpr float kPostSlack = 1;     // m that it lets itself be pushed from its post
+constexpr float kFetchGap = 0.4f;   // m between it and what it has come for
+constexpr float kFullGround = 0.3f; // The part of it that bodies cover.
+constexpr int kWaysRound = 4;       // Tries, before it settles wherever it is.
 
 /// By Order::Kind.
 constexpr std::array kBehaviors{Behavior::GoTo, Behavior::Follow, Behavior::Attack,
@@ -86,6 +88,24 @@ bool hasMetTheCrowd(Thought& thought) {
     return met;
 }
 
+/// Whether bodies cover enough of the ground that is nearer the rally point than it is.
+bool isFullFurtherIn(const Thought& thought) {
+    const Vec2 middle = thought.brief->rallyPoint;
+    const float radius = glm::distance(middle, thought.position);
+    float covered = 0;
+    thought.world.census.grid.forEachNear(middle, radius, [&](Slot slot) {
+        const Body other = thought.world.population.body(slot);
+        covered += glm::distance(other.position(), middle) <= radius ? other.radius() * other.radius() : 0;
+    });
+    return covered >= kFullGround * radius * radius;
+}
+
+/// A latecomer stops at the edge of the crowd. Where that edge sticks out, it first looks for a way round, or the
+/// crowd would grow back along the road.
+bool joinsTheCrowd(Thought& thought, bool blocked) {
+    return hasMetTheCrowd(thought) && ((blocked && ++thought.mind.attempts >= kWaysRound) || isFullFurtherIn(thought));
+}
+
 /// Goes to `goal`, which may shift. A jam on the way is waited out: Blocked means that there is no way.
 Progress approach(Thought& thought, Vec3 goal, float speed) {
     Trip& trip = thought.mind.trip;
@@ -104,7 +124,7 @@ Progress approach(Thought& thought, Vec3 goal, float speed) {
                          glm::distance(trip.corners[trip.next], thought.position) < 5;
     const Kind kind = thought.brief->order->kind;
     const bool nearWillDo = kind == Kind::GoTo || kind == Kind::Hold || trip.fallsShort;
-    if (nearWillDo && ((blocked && nearEnd) || (trip.frustration > 0 && hasMetTheCrowd(thought)))) {
+    if (nearWillDo && ((blocked && nearEnd) || joinsTheCrowd(thought, blocked))) {
         return trip.fallsShort ? Progress::Blocked : Progress::Arrived;
     }
     if (blocked) {
@@ -129,6 +149,7 @@ void goTo(Thought& thought, Order& order) {
     const Progress progress = approach(thought, *order.position, speedFor(thought, order));
     if (progress != Progress::Going) {
         thought.emit(progress == Progress::Arrived ? AiEvent::Kind::Arrived : AiEvent::Kind::GaveUp);
+        thought.brief->arrived = progress == Progress::Arrived;
         settle(thought, order);
         interrupt(thought.mind);
     }
@@ -195,7 +216,9 @@ Result<> giveOrder(Commons& world, Body body, Order order) {
         order.position = body.position3();
     }
     Brief& brief = world.briefs.open(body);
-    if (brief.order == order) {
+    const bool done =
+        brief.arrived && brief.order && order.kind == Kind::GoTo && onGround(*order.position) == brief.rallyPoint;
+    if (brief.order == order || done) { // A game may repeat itself in every tick.
         return {};
     }
     // A game may move the goal in every tick. That bends the running action, and does not start it again.
@@ -206,6 +229,7 @@ Result<> giveOrder(Commons& world, Body body, Order order) {
     brief.redirected = true;
     brief.rallyPoint = onGround(order.position.value_or(Vec3(0)));
     brief.settledAt = 0;
+    brief.arrived = false;
     return {};
 }
 

@@ -1,10 +1,10 @@
-#include "assets/OnceCache.h"
 #include "assets/catalog/MarkedBox.h"
+#include "assets/catalog/ModelStore.h"
 #include "assets/catalog/PackIndex.h"
 #include "assets/catalog/StandIns.h"
-#include "assets/import/Importer.h"
 
 #include <kke/assets/AssetCatalog.h>
+#include <kke/assets/Import.h>
 #include <kke/assets/Recipe.h>
 
 #include <algorithm>
@@ -24,13 +24,7 @@ struct Candidate {
 /// Files with an equal claim to a name.
 using Rivals = std::vector<Candidate>;
 
-bool hasExtension(const Path& path, std::string_view extension) {
-    return equalIgnoringCase(path.extension().string(), extension);
-}
-
-Result<Model> readModel(const Path& path, Log& log, TextureCache& textures) {
-    return hasExtension(path, ".lua") ? loadRecipe(path, log) : importModel(path, log, textures);
-}
+using Content = ModelStore::Content;
 
 void addFiles(Rivals& rivals, const PackIndex& pack, std::string_view name, AssetOrigin origin) {
     if (const auto found = pack.files.find(name); found != pack.files.end()) {
@@ -43,7 +37,8 @@ void addFiles(Rivals& rivals, const PackIndex& pack, std::string_view name, Asse
 } // namespace
 
 struct AssetCatalog::State {
-    explicit State(Log& destination) : log(destination) {}
+    State(const AssetCatalogSettings& chosen, Log& destination)
+        : settings(chosen), log(destination), store(chosen.cacheFolder, destination) {}
 
     /// Best first, and none empty.
     [[nodiscard]] std::vector<Rivals> choices(const AssetRequest& request) const {
@@ -74,42 +69,63 @@ struct AssetCatalog::State {
         return tiers;
     }
 
-    /// Null, after one warning, for a file that does not load.
-    [[nodiscard]] ModelRef model(const Path& file) {
-        return loaded.get(file, [&]() -> ModelRef {
-            auto result = readModel(file, log, textures);
-            if (result && result->indices.empty() && result->clips.empty()) {
-                result = fail("{}: the model is empty", file.string());
-            }
-            if (!result) {
-                log.warn("{}", result.error().message);
-                return nullptr;
-            }
-            return std::make_shared<const Model>(std::move(*result));
-        });
-    }
-
     /// The first with a skin, or else the first with triangles, or else the first that loads.
-    [[nodiscard]] Asset best(const Rivals& rivals) {
-        Asset chosen;
+    [[nodiscard]] const Candidate* best(const Rivals& rivals) {
+        const Candidate* chosen = nullptr;
+        Content most = Content::ClipsOnly;
         for (const Candidate& candidate : rivals) {
-            const bool drawable = chosen.model && !chosen.model->indices.empty();
-            if (drawable && hasExtension(*candidate.file, ".obj")) {
-                continue; // The format has no skins.
+            const bool canHaveSkin = !equalIgnoringCase(candidate.file->extension().string(), ".obj");
+            if (most == Content::Skinned || (most == Content::Rigid && !canHaveSkin)) {
+                continue;
             }
-            ModelRef found = model(*candidate.file);
-            const bool skinned = found && std::ranges::any_of(found->parts, &MeshPart::skinned);
-            if (found && (skinned || !drawable)) {
-                chosen = {std::move(found), candidate.origin, candidate.pack->name};
+            const Result<Content> content = store.contentOf(*candidate.file);
+            if (!content && store.isNews(content.error().message)) {
+                log.warn("{}", content.error().message);
             }
-            if (skinned) {
-                break;
+            if (content && (chosen == nullptr || *content > most)) {
+                chosen = &candidate;
+                most = *content;
             }
         }
         return chosen;
     }
 
-    [[nodiscard]] std::string hint(std::string_view name) const {
+    /// Packs reuse names for different models, so a choice between packs that no list settled is a guess.
+    void mentionOtherPacks(const Rivals& rivals, const Candidate& chosen) {
+        const auto other = std::ranges::find_if(
+            rivals, [&](const Candidate& candidate) { return candidate.pack->name != chosen.pack->name; });
+        if (other != rivals.end() && store.isNews(chosen.file->string())) {
+            log.info("{}: it is taken from the pack {}, but {} has it too; list the packs to choose",
+                     chosen.file->stem().string(), chosen.pack->name, other->pack->name);
+        }
+    }
+
+    [[nodiscard]] Asset assetOf(const Candidate& chosen, const std::string& atlas) {
+        const DressedModel& dressed = store.dressed(*chosen.file, *chosen.pack);
+        const bool repaints = !atlas.empty() && chosen.origin == AssetOrigin::Pack;
+        return {.model = repaints ? store.repainted(*chosen.file, *chosen.pack, atlas) : dressed.model,
+                .origin = chosen.origin,
+                .pack = chosen.pack->name,
+                .unitFix = dressed.unitFix};
+    }
+
+    /// By where the file lies: in a known pack, or else in whatever looks like one.
+    [[nodiscard]] Candidate candidateFor(const Path& path) {
+        Rivals named;
+        for (const PackIndex& pack : packs) {
+            addFiles(named, pack, path.stem().string(), AssetOrigin::Pack);
+        }
+        std::error_code ignored;
+        const auto same = std::ranges::find_if(
+            named, [&](const Candidate& known) { return std::filesystem::equivalent(*known.file, path, ignored); });
+        if (same != named.end()) {
+            return *same;
+        }
+        return {&strayPacks.get(path.parent_path(), [&] { return scanAround(path, log); }), &path};
+    }
+
+    [[nodiscard]] std::string hint(const AssetRequest& request) const {
+        const std::string_view name = request.name;
         std::vector<std::string_view> known;
         for (const PackIndex& pack : packs) {
             std::ranges::copy(pack.files | std::views::keys, std::back_inserter(known));
@@ -117,17 +133,29 @@ struct AssetCatalog::State {
         std::ranges::copy(kit.files | std::views::keys, std::back_inserter(known));
         std::erase(known, name);
         const std::string_view nearest = nearestWord(name, known);
-        return nearest.empty() ? "" : formatText(" (the nearest name is \"{}\")", nearest);
+        std::string words = nearest.empty() ? "" : formatText(" (the nearest name is \"{}\")", nearest);
+        for (const std::string& wanted : request.packs) {
+            const auto fits = [&](const PackIndex& pack) { return matchPack(wanted, pack) != PackMatch::None; };
+            if (wanted != kKitPack && std::ranges::none_of(packs, fits)) {
+                return formatText("{}. The pack \"{}\" is not installed: use kke add-pack, or --assets", words, wanted);
+            }
+        }
+        return words;
     }
 
+    AssetCatalogSettings settings;
     Log& log;
     std::vector<PackIndex> packs;
-    PackIndex kit{.name = std::string(kKitPack)};
+    OnceCache<PackIndex> strayPacks; ///< Round files that lie in no pack, by folder.
+    PackIndex kit;
     StandIns standIns;
     ModelRef missing = std::make_shared<const Model>(markedBox());
-    OnceCache<ModelRef> loaded;
-    TextureCache textures;
+    ModelStore store;
 };
+
+Path userPackFolder() {
+    return userDataDirectory() / "packs";
+}
 
 std::vector<Path> defaultPackFolders() {
     std::vector<Path> folders;
@@ -136,21 +164,23 @@ std::vector<Path> defaultPackFolders() {
             folders.emplace_back(*folder);
         }
     }
-    for (const char* name : {"assets/synty", "assets/packs"}) {
-        if (std::error_code error; std::filesystem::is_directory(dataDirectory() / name, error)) {
-            folders.push_back(dataDirectory() / name);
+    for (const Path& folder : {dataDirectory() / "assets/synty", dataDirectory() / "assets/packs", userPackFolder()}) {
+        if (std::error_code error; std::filesystem::is_directory(folder, error)) {
+            folders.push_back(folder);
         }
     }
     return folders;
 }
 
 Result<Model> loadModel(const Path& path, Log& log) {
-    TextureCache textures;
-    return readModel(path, log, textures);
+    return isRecipe(path) ? loadRecipe(path, log) : importModel(path, log);
 }
 
 Result<AssetCatalog> AssetCatalog::open(const AssetCatalogSettings& settings, Log& log) {
-    auto state = std::make_unique<State>(log);
+    auto state = std::make_unique<State>(settings, log);
+    for (const Path& folder : settings.singlePacks) {
+        state->packs.push_back(scanPack(folder, log));
+    }
     std::error_code error;
     std::set<Path> seen;
     for (const Path& folder : settings.packFolders) {
@@ -159,13 +189,14 @@ Result<AssetCatalog> AssetCatalog::open(const AssetCatalogSettings& settings, Lo
         }
     }
     if (std::filesystem::is_directory(settings.kitFolder, error)) {
-        state->kit = scanPack(settings.kitFolder, std::string(kKitPack), log);
+        state->kit = scanPack(settings.kitFolder, log);
         if (const auto path = DataFile::find(settings.kitFolder / "stand-ins.yaml")) {
             auto standIns = StandIns::load(*path, log);
             KKE_TRY(standIns);
             state->standIns = std::move(*standIns);
         }
     }
+    state->kit.name = kKitPack;
     return AssetCatalog(std::move(state));
 }
 
@@ -177,13 +208,14 @@ AssetCatalog::~AssetCatalog() = default;
 Asset AssetCatalog::load(const AssetRequest& request) {
     const std::vector<Rivals> choices = m_state->choices(request);
     for (const Rivals& rivals : choices) {
-        if (Asset asset = m_state->best(rivals); asset.model) {
-            return asset;
+        if (const Candidate* chosen = m_state->best(rivals)) {
+            m_state->mentionOtherPacks(rivals, *chosen);
+            return m_state->assetOf(*chosen, request.texture);
         }
     }
     if (choices.empty()) {
         m_state->log.warn("Missing asset \"{}\": no pack has it and the kit has no stand-in{}", request.name,
-                          m_state->hint(request.name));
+                          m_state->hint(request));
     } else {
         m_state->log.warn("Missing asset \"{}\": its file does not load", request.name);
     }
@@ -203,6 +235,12 @@ std::vector<Asset> AssetCatalog::loadAll(std::span<const AssetRequest> requests,
         }
     });
     return assets;
+}
+
+Result<Asset> AssetCatalog::loadFile(const Path& path) {
+    const Candidate candidate = m_state->candidateFor(path);
+    KKE_TRY(m_state->store.contentOf(*candidate.file));
+    return m_state->assetOf(candidate, "");
 }
 
 AssetOrigin AssetCatalog::originOf(const AssetRequest& request) const {
@@ -226,7 +264,7 @@ std::vector<std::string> AssetCatalog::models(std::string_view pack) const {
     const auto add = [&](const PackIndex& index) {
         std::ranges::copy(index.files | std::views::keys, std::inserter(names, names.end()));
     };
-    if (pack == kKitPack) {
+    if (pack == kKitPack && !m_state->kit.files.empty()) {
         add(m_state->kit);
         return {names.begin(), names.end()};
     }
@@ -240,6 +278,10 @@ std::vector<std::string> AssetCatalog::models(std::string_view pack) const {
         }
     }
     return {names.begin(), names.end()};
+}
+
+const AssetCatalogSettings& AssetCatalog::settings() const {
+    return m_state->settings;
 }
 
 } // namespace kke

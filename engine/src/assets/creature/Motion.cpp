@@ -38,21 +38,28 @@ Clip clipOf(const Body& body, const Motion& motion) {
     for (int i = 0; i <= motion.frames; ++i) {
         frames.push_back(poseOf(body, motion.posture(static_cast<float>(i) / static_cast<float>(motion.frames))));
     }
-    Clip clip{.name = motion.name, .seconds = motion.seconds, .groundSpeed = motion.groundSpeed};
-    for (std::size_t bone = 0; bone < body.skeleton.bones.size(); ++bone) {
-        const Transform& rest = body.skeleton.bones[bone].rest;
-        BoneTrack track{.bone = static_cast<int>(bone),
-                        .position = keysOf(frames, motion.seconds, bone, rest, &Transform::position),
-                        .rotation = keysOf(frames, motion.seconds, bone, rest, &Transform::rotation),
-                        .scale = keysOf(frames, motion.seconds, bone, rest, &Transform::scale)};
-        if (!track.position.times.empty() || !track.rotation.times.empty() || !track.scale.times.empty()) {
-            clip.tracks.push_back(std::move(track));
-        }
-    }
-    return clip;
+    return {.name = motion.name,
+            .seconds = motion.seconds,
+            .groundSpeed = motion.groundSpeed,
+            .tracks = tracksOf(body.skeleton, frames, motion.seconds)};
 }
 
 } // namespace
+
+std::vector<BoneTrack> tracksOf(const Skeleton& skeleton, const std::vector<Pose>& frames, float seconds) {
+    std::vector<BoneTrack> tracks;
+    for (std::size_t bone = 0; bone < skeleton.bones.size(); ++bone) {
+        const Transform& rest = skeleton.bones[bone].rest;
+        BoneTrack track{.bone = static_cast<int>(bone),
+                        .position = keysOf(frames, seconds, bone, rest, &Transform::position),
+                        .rotation = keysOf(frames, seconds, bone, rest, &Transform::rotation),
+                        .scale = keysOf(frames, seconds, bone, rest, &Transform::scale)};
+        if (!track.position.times.empty() || !track.rotation.times.empty() || !track.scale.times.empty()) {
+            tracks.push_back(std::move(track));
+        }
+    }
+    return tracks;
+}
 
 std::vector<Clip> buildClips(const Body& body) {
     std::vector<Clip> clips;

@@ -28,6 +28,9 @@ struct Motion {
 /// Every motion as keyframes.
 [[nodiscard]] std::vector<Clip> buildClips(const Body& body);
 
+/// Keyframes through two or more evenly spaced poses.
+[[nodiscard]] std::vector<BoneTrack> tracksOf(const Skeleton& skeleton, const std::vector<Pose>& frames, float seconds);
+
 /// A sine of period 1.
 [[nodiscard]] float wave(float turns);
 

@@ -11,23 +11,6 @@ namespace {
 constexpr std::size_t kMostSections = 256;
 constexpr std::size_t kMostFleeceFaces = 2000;
 
-/// A paired bone is named without its side, and is the left one.
-std::uint16_t boneNamed(const Skeleton& skeleton, const std::string& name) {
-    if (skeleton.bones.empty()) {
-        throw ScriptError("there is no bone '{}' yet: call creature.rig first", name);
-    }
-    if (const auto bone = skeleton.find(name).or_else([&] { return skeleton.find(name + ".L"); })) {
-        return static_cast<std::uint16_t>(*bone);
-    }
-    std::vector<std::string_view> known;
-    for (const Bone& bone : skeleton.bones) {
-        if (!bone.name.ends_with(".R")) {
-            known.push_back(std::string_view(bone.name).substr(0, bone.name.find('.')));
-        }
-    }
-    throw ScriptError("the rig has no bone '{}'; it has {}", name, joinWords(known));
-}
-
 SkinWeights weightsFrom(const Skeleton& skeleton, const ScriptValue& value) {
     if (value.is(ScriptValue::Kind::Text)) {
         return {.joints = {boneNamed(skeleton, value.text())}};
@@ -90,9 +73,9 @@ kit::Shape withRightSide(const Skeleton& skeleton, kit::Shape left) {
     kit::Shape right = left;
     right.transform(Transform{.scale = {-1, 1, 1}}.matrix());
     std::vector<std::uint16_t> twins;
+    twins.reserve(skeleton.bones.size());
     for (const Bone& bone : skeleton.bones) {
-        const bool paired = bone.name.ends_with(".L");
-        twins.push_back(boneNamed(skeleton, paired ? bone.name.substr(0, bone.name.size() - 1) + "R" : bone.name));
+        twins.push_back(boneNamed(skeleton, rightTwin(bone.name).value_or(bone.name)));
     }
     for (kit::Point& point : right.points) {
         for (std::uint16_t& joint : point.skin.joints) {
@@ -184,6 +167,31 @@ ScriptFunction fleeceFunction(kit::Workbench& bench) {
 }
 
 } // namespace
+
+std::optional<std::string> rightTwin(const std::string& name) {
+    if (!name.ends_with(".L") && !name.ends_with("_l")) {
+        return std::nullopt;
+    }
+    return name.substr(0, name.size() - 1) + (name.back() == 'L' ? 'R' : 'r');
+}
+
+std::uint16_t boneNamed(const Skeleton& skeleton, const std::string& name) {
+    if (skeleton.bones.empty()) {
+        throw ScriptError("there is no bone '{}' yet: call creature.rig first, or creature.skeleton", name);
+    }
+    for (const char* side : {"", ".L", "_l"}) {
+        if (const auto bone = skeleton.find(name + side)) {
+            return static_cast<std::uint16_t>(*bone);
+        }
+    }
+    std::vector<std::string_view> known;
+    for (const Bone& bone : skeleton.bones) {
+        if (!bone.name.ends_with(".R")) {
+            known.push_back(std::string_view(bone.name).substr(0, bone.name.find('.')));
+        }
+    }
+    throw ScriptError("the rig has no bone '{}'; it has {}", name, joinWords(known));
+}
 
 void addSkinning(std::vector<ScriptFunction>& functions, kit::Workbench& bench) {
     functions.push_back(loftFunction(bench));

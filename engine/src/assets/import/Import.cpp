@@ -1,10 +1,13 @@
 #include "assets/import/Clips.h"
-#include "assets/import/Importer.h"
+#include "assets/import/Completeness.h"
 #include "assets/import/Materials.h"
 #include "assets/import/Meshes.h"
+#include "assets/import/Pictures.h"
 
 #include <kke/assets/Import.h>
+#include <kke/core/StateHash.h>
 
+#include <assimp/DefaultIOSystem.h>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -13,9 +16,43 @@
 #include <cmath>
 
 namespace kke {
+namespace import {
 namespace {
 
-using import::Format;
+std::uint64_t hashOf(std::string_view bytes) {
+    StateHash hash;
+    hash.addText(bytes);
+    return hash.value();
+}
+
+/// Notes every file that Assimp asks for, before it is read: one that changes meanwhile will look changed later.
+class WatchedFiles final : public Assimp::IOSystem {
+public:
+    explicit WatchedFiles(std::vector<Input>& inputs) : m_inputs(inputs) {}
+
+    bool Exists(const char* file) const override {
+        note(file);
+        return m_disk.Exists(file);
+    }
+
+    Assimp::IOStream* Open(const char* file, const char* mode) override {
+        note(file);
+        return m_disk.Open(file, mode);
+    }
+
+    void Close(Assimp::IOStream* file) override { m_disk.Close(file); }
+    [[nodiscard]] char getOsSeparator() const override { return m_disk.getOsSeparator(); }
+
+private:
+    void note(const std::string& file) const {
+        if (!std::ranges::contains(m_inputs, file, &Input::path)) {
+            m_inputs.push_back({file, fingerprintOf(file)});
+        }
+    }
+
+    Assimp::DefaultIOSystem m_disk;
+    std::vector<Input>& m_inputs;
+};
 
 Result<Format> formatOf(const Path& path) {
     const std::string extension = lowerCase(path.extension().string());
@@ -34,18 +71,20 @@ Result<Format> formatOf(const Path& path) {
     return fail("{}: not a model: the name must end in .fbx, .gltf, .glb or .obj", path.string());
 }
 
-Result<Model> convertScene(const import::Source& source, Log& log, TextureCache& textures) {
-    const import::NodeTree tree = import::NodeTree::read(source);
-    auto clips = import::readClips(source, tree);
+Result<> convertScene(const Source& source, ImportedFile& file) {
+    const NodeTree tree = NodeTree::read(source);
+    auto clips = readClips(source, tree);
     KKE_TRY(clips);
 
-    Model model{.name = source.path.stem().string(), .source = source.path, .clips = std::move(*clips)};
+    file.metresPerUnit = tree.metresPerUnit;
+    file.model = {.name = source.path.stem().string(), .source = source.path, .clips = std::move(*clips)};
+    Model& model = file.model;
     const std::span meshes(source.scene.mMeshes, source.scene.mNumMeshes);
     if (!model.clips.empty() || std::ranges::any_of(meshes, &aiMesh::HasBones)) {
         model.skeleton = tree.skeleton;
     }
-    import::readMaterials(source, textures, log, model);
-    KKE_TRY(import::readMeshes(source, tree, model));
+    readMaterials(source, file);
+    KKE_TRY(readMeshes(source, tree, model));
     if (model.indices.empty() && model.clips.empty()) {
         return fail("{}: the file holds no triangles and no clips", source.path.string());
     }
@@ -55,35 +94,63 @@ Result<Model> convertScene(const import::Source& source, Log& log, TextureCache&
         }
         model.bounds.include(position);
     }
-    return model;
+    return {};
+}
+
+Result<Input> checkFile(const Path& path, Format format) {
+    const auto bytes = readFile(path);
+    KKE_TRY(bytes);
+    KKE_TRY(checkComplete(*bytes, format, path));
+    std::error_code ignored;
+    return Input{std::filesystem::absolute(path, ignored).string(), hashOf(*bytes)};
 }
 
 } // namespace
 
-Result<Model> importModel(const Path& path, Log& log, TextureCache& textures) {
+std::uint64_t fingerprintOf(const Path& file) {
+    std::error_code ignored;
+    return std::filesystem::is_regular_file(file, ignored) ? readFile(file).transform(hashOf).value_or(0) : 0;
+}
+
+Result<ImportedFile> readModelFile(const Path& path) {
     const auto format = formatOf(path);
     KKE_TRY(format);
+    const auto input = checkFile(path, *format);
+    KKE_TRY(input);
+    ImportedFile file{.inputs = {*input}, .format = *format};
 
     Assimp::Importer importer;
+    importer.SetIOHandler(new WatchedFiles(file.inputs));                 // The importer owns it.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_PRESERVE_PIVOTS, true); // Without them geometry is misplaced.
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_CAMERAS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_FBX_READ_LIGHTS, false);
     importer.SetPropertyBool(AI_CONFIG_IMPORT_NO_SKELETON_MESHES, true);
     // A scene flagged as incomplete is no failure: that is how a file of clips alone arrives.
-    const aiScene* scene = importer.ReadFile(path.string(), aiProcess_ValidateDataStructure | aiProcess_Triangulate);
+    const aiScene* scene = importer.ReadFile(input->path, aiProcess_ValidateDataStructure | aiProcess_Triangulate);
     if (scene == nullptr || scene->mRootNode == nullptr) {
-        const std::string_view cause = importer.GetErrorString();
-        if (cause.contains("old format version")) {
-            return fail("{}: this FBX version is too old; export it again as FBX 2011 or later", path.string());
-        }
-        return fail("{}: the model is damaged, cut short or unsupported: {}", path.string(), cause);
+        return fail("{}: the model is damaged, cut short or unsupported: {}", path.string(), importer.GetErrorString());
     }
-    return convertScene({*scene, path, *format}, log, textures);
+    KKE_TRY(convertScene({*scene, path, *format}, file));
+    return file;
 }
 
+} // namespace import
+
 Result<Model> importModel(const Path& path, Log& log) {
-    TextureCache textures;
-    return importModel(path, log, textures);
+    auto file = import::readModelFile(path);
+    KKE_TRY(file);
+    import::PictureCache pictures;
+    for (std::size_t material = 0; material < file->pictures.size(); ++material) {
+        if (file->pictures[material].name.empty()) {
+            continue;
+        }
+        if (const auto picture = pictures.loadNamed(*file, material)) {
+            import::wearPicture(*file, material, *picture);
+        } else {
+            import::reportMissingPicture(file->model, file->pictures[material].name, picture.error(), log);
+        }
+    }
+    return std::move(file->model);
 }
 
 } // namespace kke

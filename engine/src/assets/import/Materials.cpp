@@ -3,91 +3,27 @@
 #include <assimp/GltfMaterial.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <optional>
 
 namespace kke::import {
 namespace {
 
-namespace fs = std::filesystem;
-using Texture = Result<std::shared_ptr<const Image>>;
-
-std::string percentDecoded(std::string_view text) {
-    std::string decoded;
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        unsigned char byte = 0;
-        if (text[i] == '%' && i + 2 < text.size() &&
-            std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1) {
-            decoded += static_cast<char>(byte);
-            i += 2;
-        } else {
-            decoded += text[i];
-        }
-    }
-    return decoded;
-}
-
-/// Follows `relative` in any letter case, as the file systems that most packs were made on do.
-std::optional<Path> findFile(Path place, const Path& relative) {
-    std::error_code error;
-    for (const Path& step : relative) {
-        Path next = place / step;
-        if (!fs::exists(next, error)) {
-            std::vector<Path> matches;
-            for (fs::directory_iterator entry(place, error); !error && entry != fs::directory_iterator();
-                 entry.increment(error)) {
-                if (equalIgnoringCase(entry->path().filename().string(), step.string())) {
-                    matches.push_back(entry->path());
-                }
-            }
-            if (matches.empty()) {
-                return std::nullopt;
-            }
-            next = std::ranges::min(matches);
-        }
-        place = std::move(next);
-    }
-    return fs::is_regular_file(place, error) ? std::optional(fs::weakly_canonical(place, error)) : std::nullopt;
-}
-
-/// Where the file says, or else by its bare name in the places where packs keep pictures.
-std::optional<Path> findTexture(const Path& model, std::string written) {
-    std::ranges::replace(written, '\\', '/');
-    const Path folder = model.has_parent_path() ? model.parent_path() : ".";
-    for (const Path spelling : {written, percentDecoded(written)}) {
-        const Path name = spelling.filename();
-        for (const Path& relative : {spelling, name, "Textures" / name, "../Textures" / name}) {
-            if (auto found = findFile(folder, relative)) {
-                return found;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-Texture share(Result<Image> image) {
-    KKE_TRY(image);
-    return std::make_shared<const Image>(std::move(*image));
-}
-
-Texture readTexture(const Source& source, const std::string& name, TextureCache& textures) {
-    // A height of 0 marks the bytes of a picture file, which is how all three formats embed one.
-    const auto [embedded, index] = source.scene.GetEmbeddedTextureAndIndex(name.c_str());
-    if (embedded != nullptr && embedded->mHeight == 0) {
-        return textures.get(source.path / std::to_string(index), [&] {
-            return share(decodeImage({reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth}, name));
-        });
-    }
-    const auto file = findTexture(source.path, name);
-    if (!file) {
-        return fail("{}: no such file", name);
-    }
-    return textures.get(*file, [&] { return share(loadImage(*file)); });
-}
-
 aiTextureType colorSlot(const aiMaterial& material) {
     return material.GetTextureCount(aiTextureType_BASE_COLOR) > 0 ? aiTextureType_BASE_COLOR : aiTextureType_DIFFUSE;
+}
+
+NamedPicture pictureOf(const aiMaterial& material, const aiScene& scene) {
+    aiString path;
+    if (material.GetTexture(colorSlot(material), 0, &path) != AI_SUCCESS || path.length == 0) {
+        return {};
+    }
+    NamedPicture picture{.name = std::string(convert(path))};
+    // A height of 0 marks the bytes of a picture file, which is how all three formats embed one.
+    if (const aiTexture* embedded = scene.GetEmbeddedTexture(path.C_Str());
+        embedded != nullptr && embedded->mHeight == 0) {
+        picture.bytes.assign(reinterpret_cast<const char*>(embedded->pcData), embedded->mWidth);
+    }
+    return picture;
 }
 
 float unitInterval(float value) {
@@ -125,48 +61,28 @@ void readGltfSurface(const aiMaterial& source, Material& material) {
     }
 }
 
-bool hasHoles(const Image& image) {
-    for (std::size_t alpha = 3; alpha < image.pixels.size(); alpha += 4) {
-        if (image.pixels[alpha] < 128) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// In FBX and OBJ a picture takes the place of the colour, and nothing names an alpha mode.
+/// Nothing in FBX or OBJ names an alpha mode.
 void readClassicSurface(const aiMaterial& source, Material& material) {
-    material.color = material.texture ? Vec4(1) : Vec4(Vec3(colorOf(source, AI_MATKEY_COLOR_DIFFUSE, Vec4(1))), 1);
+    material.color = Vec4(Vec3(colorOf(source, AI_MATKEY_COLOR_DIFFUSE, Vec4(1))), 1);
     float opacity = 1;
     source.Get(AI_MATKEY_OPACITY, opacity);
     // Exporters disagree on which way the number runs, and nobody means a wholly invisible surface.
     if (opacity > 0.01f && opacity < 0.99f) {
         material.color.a = opacity;
         material.alphaMode = AlphaMode::Blend;
-    } else if (material.texture && hasHoles(*material.texture)) {
-        material.alphaMode = AlphaMode::Cutout;
     }
 }
 
 } // namespace
 
-void readMaterials(const Source& source, TextureCache& textures, Log& log, Model& model) {
+void readMaterials(const Source& source, ImportedFile& file) {
     for (const aiMaterial* original : std::span(source.scene.mMaterials, source.scene.mNumMaterials)) {
-        Material& material = model.materials.emplace_back();
+        Material& material = file.model.materials.emplace_back();
         material.name = convert(original->GetName());
         int twoSided = 0;
         original->Get(AI_MATKEY_TWOSIDED, twoSided);
         material.doubleSided = twoSided != 0;
-
-        if (aiString path; original->GetTexture(colorSlot(*original), 0, &path) == AI_SUCCESS && path.length > 0) {
-            const std::string name(convert(path));
-            if (const Texture texture = readTexture(source, name, textures)) {
-                material.texture = *texture;
-            } else if (!std::ranges::contains(model.missingTextures, name)) {
-                log.warn("{}: missing texture: {}", source.path.string(), texture.error().message);
-                model.missingTextures.push_back(name);
-            }
-        }
+        file.pictures.push_back(pictureOf(*original, source.scene));
         if (source.format == Format::Gltf) {
             readGltfSurface(*original, material);
         } else {

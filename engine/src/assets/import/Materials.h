@@ -1,12 +1,11 @@
 #pragma once
 
-#include "assets/import/Importer.h"
 #include "assets/import/Source.h"
 
 namespace kke::import {
 
-/// Fills `model.materials`, in the order of the file's, and `model.missingTextures`.
-void readMaterials(const Source& source, TextureCache& textures, Log& log, Model& model);
+/// Fills the model's materials, in the order of the file's, and `file.pictures`.
+void readMaterials(const Source& source, ImportedFile& file);
 
 /// How a material's picture lies on a mesh.
 struct UvMapping {

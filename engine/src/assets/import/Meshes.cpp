@@ -28,10 +28,9 @@ Vec3 direction(Vec3 vector, Vec3 fallback) {
     return std::isnormal(length) ? vector / length : fallback;
 }
 
-/// Linear, one for each vertex; none when the mesh has none that count.
-std::vector<Vec4> readColors(const Source& source, const aiMesh& mesh, const Material& material) {
-    // On a textured FBX mesh, vertex colours are data for some other engine's wind or blending.
-    if (!mesh.HasVertexColors(0) || (source.format == Format::Fbx && material.texture)) {
+/// Linear, one for each vertex; none when the mesh has none.
+std::vector<Vec4> readColors(const Source& source, const aiMesh& mesh) {
+    if (!mesh.HasVertexColors(0)) {
         return {};
     }
     const std::span stored(mesh.mColors[0], mesh.mNumVertices);
@@ -47,11 +46,11 @@ std::vector<Vec4> readColors(const Source& source, const aiMesh& mesh, const Mat
     return colors;
 }
 
-Corners readCorners(const Source& source, const aiMesh& mesh, const Material& material, const Mat4& toModel,
+Corners readCorners(const Source& source, const aiMesh& mesh, const Mat4& toModel,
                     const std::vector<SkinWeights>& skin) {
     const UvMapping mapping = uvMappingOf(*source.scene.mMaterials[mesh.mMaterialIndex], source.format);
     const aiVector3D* uvs = mesh.mTextureCoords[mesh.HasTextureCoords(mapping.set) ? mapping.set : 0];
-    const std::vector<Vec4> colors = readColors(source, mesh, material);
+    const std::vector<Vec4> colors = readColors(source, mesh);
     const Mat3 normalMatrix = glm::transpose(glm::inverse(Mat3(toModel)));
     const bool mirrored = glm::determinant(Mat3(toModel)) < 0;
 
@@ -125,7 +124,7 @@ Result<> readMeshes(const Source& source, const NodeTree& tree, Model& model) {
             if (model.joints.size() > kMostJoints) {
                 return fail("{}: the model has more than {} joints", source.path.string(), kMostJoints);
             }
-            const Corners corners = readCorners(source, mesh, model.materials[mesh.mMaterialIndex], toModel, skin);
+            const Corners corners = readCorners(source, mesh, toModel, skin);
             if (corners.vertices.empty()) {
                 continue;
             }

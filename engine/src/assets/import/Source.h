@@ -1,5 +1,7 @@
 #pragma once
 
+#include "assets/import/ImportedFile.h"
+
 #include <kke/core/Files.h>
 #include <kke/core/Math.h>
 
@@ -9,8 +11,6 @@
 #include <string_view>
 
 namespace kke::import {
-
-enum class Format { Fbx, Gltf, Obj };
 
 /// A file as Assimp has read it.
 struct Source {

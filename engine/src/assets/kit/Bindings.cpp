@@ -82,6 +82,7 @@ std::vector<ScriptFunction> recipeFunctions(Workbench& bench) {
     addPainting(functions, bench);
     creature::addRig(functions, bench);
     creature::addSkinning(functions, bench);
+    creature::addPosing(functions, bench);
     return functions;
 }
 

@@ -36,6 +36,44 @@ Signal hoofStep(Random& random) {
     return signal;
 }
 
+// A heel, and then the sole, on firm ground with a little grit.
+Signal shoeStep(Random& random) {
+    const float size = vary(random, 0.15f);
+    Signal signal = ring({.hertz = 130 * size, .decay = 0.018f, .attack = 0.003f, .glide = -0.08f});
+    signal.add(rustle({.hertz = 520 * size, .attack = 0.002f, .decay = 0.012f}, random), 0, 2.5f);
+    const Rustle grit{.hertz = 2100 * size, .attack = 0.008f, .decay = 0.025f, .crackle = 0.4f};
+    signal.add(rustle(grit, random), random.range(0.02f, 0.035f), 0.4f);
+    return signal;
+}
+
+// The first modes of a hollow box of boards.
+Signal woodKnock(Random& random) {
+    const float size = vary(random, 0.15f);
+    Signal signal = ring({.hertz = 175 * size, .decay = 0.035f});
+    signal.add(ring({.hertz = 410 * size, .decay = 0.022f}), 0, 0.7f);
+    signal.add(ring({.hertz = 790 * size, .decay = 0.012f}), 0, 0.4f);
+    signal.add(rustle({.hertz = 1500, .attack = 0.001f, .decay = 0.006f}, random), 0, 1.2f);
+    return signal;
+}
+
+// A slap, spray, and bubbles, each of which rises in pitch as it nears the surface.
+Signal splash(Random& random) {
+    Signal signal = rustle({.hertz = 700 * vary(random, 0.2f), .attack = 0.008f, .decay = 0.05f}, random);
+    signal.add(rustle({.hertz = 3400, .attack = 0.04f, .decay = 0.1f, .crackle = 0.5f}, random), 0.01f, 0.5f);
+    for (int bubble = 0; bubble < 9; ++bubble) {
+        const Signal pop = ring({.hertz = random.range(450, 1400), .decay = 0.018f, .glide = 0.12f});
+        signal.add(pop, random.range(0.03f, 0.3f), 0.2f);
+    }
+    return signal;
+}
+
+// A puff of flame, and a hiss.
+Signal sizzle(Random& random) {
+    Signal signal = rustle({.hertz = 260, .attack = 0.02f, .decay = 0.08f}, random);
+    signal.add(rustle({.hertz = 5200, .attack = 0.03f, .decay = 0.16f, .crackle = 0.6f}, random), 0, 0.3f);
+    return signal;
+}
+
 Signal interfaceTick(Random& /*random*/) {
     return chime(1175, 0.009f);
 }

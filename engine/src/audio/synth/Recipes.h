@@ -36,6 +36,10 @@ Signal gooseAlarm(Random& random);
 // Effects.cpp
 Signal pawStep(Random& random);
 Signal hoofStep(Random& random);
+Signal shoeStep(Random& random);
+Signal woodKnock(Random& random);
+Signal splash(Random& random);
+Signal sizzle(Random& random);
 Signal interfaceTick(Random& random);
 Signal interfaceAccept(Random& random);
 Signal ping(Random& random);

@@ -1,14 +1,17 @@
 #include "core/Encoding.h"
+#include "core/FileStart.h"
 #include "core/data/ValueBuilder.h"
 
 #include <kke/core/DataFile.h>
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace kke {
 namespace {
 
+constexpr std::size_t kMostBytes = 64 << 20;
 constexpr std::array<std::string_view, 3> kExtensions{".json", ".yml", ".yaml"};
 
 /// The files that `path` may mean, newest first.
@@ -34,7 +37,9 @@ std::vector<Path> candidates(const Path& path) {
 }
 
 Result<DataFile> loadExactly(const Path& path) {
-    return readFile(path).and_then([&](const std::string& bytes) { return DataFile::parse(bytes, path); });
+    return readFileStart(path, kMostBytes).and_then([&](const std::string& bytes) {
+        return DataFile::parse(bytes, path);
+    });
 }
 
 /// YAML accepts much broken JSON and reads it as something else, so such a file gets JSON's error.
@@ -47,6 +52,27 @@ bool isMeantAsJson(std::string_view text, const Path& path) {
     const bool isYamlByName = path.extension() == ".yml" || path.extension() == ".yaml";
     const bool hasBareKey = next != std::string_view::npos && (text[next] | 0x20) >= 'a' && (text[next] | 0x20) <= 'z';
     return (text[opening] == '{' || text[opening] == '[') && !hasBareKey && !isYamlByName;
+}
+
+/// Whether anything but comments follows the end of the first YAML document.
+bool hasSecondDocument(std::string_view text) {
+    bool begun = false;
+    bool ended = false;
+    for (const auto letters : std::views::split(text, '\n')) {
+        std::string_view line(letters);
+        if (line.starts_with("---") || line.starts_with("...")) {
+            ended = begun;
+            line.remove_prefix(3);
+        }
+        if (const std::size_t first = line.find_first_not_of(" \t");
+            first != std::string_view::npos && line[first] != '#' && line[0] != '%') {
+            if (ended) {
+                return true;
+            }
+            begun = true;
+        }
+    }
+    return false;
 }
 
 } // namespace
@@ -69,6 +95,9 @@ Result<DataFile> DataFile::load(const Path& path, Log& log) {
 }
 
 Result<DataFile> DataFile::parse(std::string_view text, const Path& path) {
+    if (text.size() > kMostBytes) {
+        return fail("{}: the file is larger than {} MiB", path.string(), kMostBytes >> 20);
+    }
     const std::string clean = normalizeText(text);
     if (clean.find_first_not_of(" \t\n") == std::string::npos) {
         return fail("{}:1: the file is empty", path.string());
@@ -92,6 +121,10 @@ std::string DataFile::text() const {
 }
 
 Result<> DataFile::save() const {
+    if (syntax == Syntax::Yaml && hasSecondDocument(readTextFile(path).value_or(""))) {
+        return fail("{}: saving would lose what follows its first document; move that to a file of its own",
+                    path.string());
+    }
     return writeFile(path, text());
 }
 

@@ -10,6 +10,8 @@ namespace {
 
 using Kind = Value::Kind;
 
+constexpr std::size_t kMostUnknownKeysNamed = 100;
+
 std::string_view kindName(Kind kind) {
     constexpr std::array<std::string_view, 6> kNames{"null", "true or false", "a number",
                                                      "text", "a list",        "an object"};
@@ -82,16 +84,20 @@ Result<> DataReader::finish() {
     if (m_state->error) {
         return std::unexpected(*m_state->error);
     }
+    std::size_t unknown = 0;
     for (const auto& [object, name, known] : std::exchange(m_state->visits, {})) {
         const std::vector<std::string_view> words(known.begin(), known.end());
         for (std::size_t i = 0; i < object->keys().size(); ++i) {
             const std::string& key = object->keys()[i];
-            if (!std::ranges::contains(known, key)) {
+            if (!std::ranges::contains(known, key) && ++unknown <= kMostUnknownKeysNamed) {
                 m_state->log.warn("{}:{}: unknown key \"{}\"{}; the nearest known one is \"{}\"",
                                   m_state->file.path.string(), object->items()[i].line(), key,
                                   name.empty() ? "" : " in " + name, nearestWord(key, words));
             }
         }
+    }
+    if (unknown > kMostUnknownKeysNamed) {
+        m_state->log.warn("{}: {} more unknown keys", m_state->file.path.string(), unknown - kMostUnknownKeysNamed);
     }
     m_state->visitOf.clear();
     return {};

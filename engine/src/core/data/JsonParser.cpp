@@ -63,9 +63,15 @@ public:
 
     bool null() override { return m_builder.add({}, line()); }
     bool boolean(bool flag) override { return m_builder.add(flag, line()); }
-    bool number_integer(number_integer_t number) override { return m_builder.add(number, line()); }
-    bool number_unsigned(number_unsigned_t number) override { return m_builder.add(number, line()); }
-    bool number_float(double number, const string_t& /*text*/) override { return m_builder.add(number, line()); }
+    bool number_integer(number_integer_t number) override {
+        return whole(static_cast<double>(number), std::to_string(number));
+    }
+    bool number_unsigned(number_unsigned_t number) override {
+        return whole(static_cast<double>(number), std::to_string(number));
+    }
+    bool number_float(double number, const string_t& text) override {
+        return text.find_first_of(".eE") == std::string::npos ? whole(number, text) : m_builder.add(number, line());
+    }
     bool string(string_t& text) override { return m_builder.add(std::move(text), line()); }
     bool binary(binary_t& /*bytes*/) override { return false; }
     bool key(string_t& name) override { return m_builder.key(std::move(name), line()); }
@@ -82,10 +88,20 @@ public:
             rest.starts_with("NaN") || rest.starts_with("Infinity")) {
             return m_builder.reject(line(), "a number must be finite, not NaN or Infinity");
         }
+        if (const auto rest = m_stream.view().substr(position - 1); rest.starts_with("“") || rest.starts_with("”")) {
+            return m_builder.reject(line(), "not valid JSON: type the curly quotes again as straight ones");
+        }
+        if (m_stream.view().substr(position - 1).starts_with("\u00a0")) {
+            return m_builder.reject(line(), "not valid JSON: this line has a no-break space, so type its spaces again");
+        }
         return m_builder.reject(line(), formatText("not valid JSON: {}", reasonOf(e.what())));
     }
 
 private:
+    bool whole(double nearest, std::string digits) {
+        return m_builder.add(ValueBuilder::wholeNumber(nearest, std::move(digits)), line());
+    }
+
     /// The parser has read one letter past a number, so the last letter does not count.
     int line() {
         const auto read = static_cast<std::size_t>(m_stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));

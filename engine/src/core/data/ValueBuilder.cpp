@@ -18,6 +18,9 @@ bool ValueBuilder::key(std::string name, int line) {
     if (const auto [first, isNew] = level.keyLines.emplace(name, line); !isNew) {
         return reject(line, formatText("the key \"{}\" is given twice; the first is on line {}", name, first->second));
     }
+    if (level.keyLines.size() > kMostKeys) {
+        return reject(line, "an object has more than 10,000 keys");
+    }
     level.container.m_keys.push_back(std::move(name));
     m_keyLine = line;
     return true;
@@ -30,6 +33,15 @@ bool ValueBuilder::add(Value value, int line) {
     stamp(value, line);
     place(std::move(value));
     return true;
+}
+
+Value ValueBuilder::wholeNumber(double nearest, std::string digits) {
+    constexpr std::size_t kExactDigits = 15;
+    Value value(nearest);
+    if (digits.size() - (nearest < 0 ? 1 : 0) > kExactDigits) {
+        value.m_text = std::move(digits);
+    }
+    return value;
 }
 
 bool ValueBuilder::open(Value container, int line) {

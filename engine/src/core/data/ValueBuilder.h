@@ -14,11 +14,15 @@ class ValueBuilder {
 public:
     static constexpr std::size_t kMostValues = 1'000'000;
     static constexpr std::size_t kMostLevels = 256;
+    static constexpr std::size_t kMostKeys = 10'000; ///< Of one object, which is searched from its start.
 
     explicit ValueBuilder(Path path) : m_path(std::move(path)) {}
 
     bool key(std::string name, int line);
     bool add(Value value, int line);
+
+    /// A whole number that may be too long for a double, such as another program's id. A save writes `digits`.
+    [[nodiscard]] static Value wholeNumber(double nearest, std::string digits);
 
     /// `container` is an empty list or object.
     bool open(Value container, int line);

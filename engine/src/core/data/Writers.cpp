@@ -62,7 +62,7 @@ std::string oneLine(const Value& value, Syntax syntax) {
     case Kind::Bool:
         return value.flag() ? "true" : "false";
     case Kind::Number:
-        return numberText(value.number());
+        return value.text().empty() ? numberText(value.number()) : value.text(); // See ValueBuilder::wholeNumber.
     case Kind::Text:
         return syntax == Syntax::Yaml ? yamlText(value.text()) : quote(value.text());
     case Kind::Object:

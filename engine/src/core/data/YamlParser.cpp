@@ -4,16 +4,32 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include <algorithm>
 #include <charconv>
 #include <ranges>
 #include <sstream>
+#include <utility>
 
 namespace kke {
 namespace {
 
+/// Whether `entry` starts like `color: #ffa070`, which YAML reads as a key, no value and a comment.
+bool hasBareColor(std::string_view entry) {
+    constexpr std::size_t kLongestEntry = 200;
+    entry = entry.substr(0, kLongestEntry);
+    entry = entry.substr(0, entry.find('\n'));
+    const std::size_t colon = entry.find(':');
+    const std::size_t start = colon == std::string_view::npos ? colon : entry.find_first_not_of(" \t", colon + 1);
+    if (start == std::string_view::npos || entry[start] != '#') {
+        return false;
+    }
+    const std::string_view word = entry.substr(start + 1, entry.find_first_of(" \t,}", start) - start - 1);
+    return word.size() == 6 && word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
+}
+
 class Events final : public YAML::EventHandler {
 public:
-    explicit Events(ValueBuilder& builder) : m_builder(builder) {}
+    Events(ValueBuilder& builder, std::string_view text) : m_builder(builder), m_text(text) {}
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -27,6 +43,13 @@ public:
     void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   const std::string& text) override {
         if (m_builder.expectsKey()) {
+            if (text == "<<" && tag == "?") {
+                require(m_builder.reject(mark.line + 1, "YAML 1.2 has no merge key (<<); write the keys out"));
+            }
+            if (hasBareColor(m_text.substr(std::min<std::size_t>(mark.pos, m_text.size())))) {
+                require(
+                    m_builder.reject(mark.line + 1, text + ": put the colour in quotes, or its # starts a comment"));
+            }
             require(m_builder.key(text, mark.line + 1));
             return;
         }
@@ -83,6 +106,7 @@ private:
     }
 
     ValueBuilder& m_builder;
+    std::string_view m_text;
     std::map<YAML::anchor_t, Value> m_anchors;
     std::vector<YAML::anchor_t> m_openAnchors;
 };
@@ -141,7 +165,14 @@ Value plainYamlScalar(const std::string& text) {
 
 Result<Value> parseYaml(std::string_view text, const Path& path) {
     ValueBuilder builder(path);
-    Events events(builder);
+    // The parser scans the whole of a [list] before it reports any of it, too late for the builder's limit. No value
+    // needs more than two of these marks.
+    const auto marks =
+        std::ranges::count_if(text, [](char letter) { return letter == ',' || letter == '[' || letter == '{'; });
+    if (std::cmp_greater(marks, 2 * ValueBuilder::kMostValues)) {
+        return fail("{}: the file holds more than 1,000,000 values", path.string());
+    }
+    Events events(builder, text);
     std::istringstream stream{std::string(text)};
     try {
         YAML::Parser(stream).HandleNextDocument(events);

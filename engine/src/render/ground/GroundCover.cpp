@@ -91,7 +91,7 @@ struct Gardener {
 } // namespace
 
 GroundCover::GroundCover(const Ground& ground, Image map)
-    : m_color(ground.color),
+    : m_color(turfColor(ground)),
       m_mapSize(groundMapSize(ground)),
       m_lushness(ground.cover * grassiness(ground)),
       m_map(std::move(map)),

@@ -1,5 +1,6 @@
 #include "render/ground/GroundMap.h"
 
+#include <kke/core/Geometry.h>
 #include <kke/core/Noise.h>
 
 #include <algorithm>
@@ -11,12 +12,6 @@ constexpr float kTexel = 0.22f; ///< m
 constexpr float kMostTexels = 2048;
 constexpr float kEdgeWidth = 1.6f;    ///< m over which a stroke rises from 0 to 1.
 constexpr float kContactReach = 0.9f; ///< m from a footprint to where the ground is fully lit.
-
-float distanceToSegment(Vec2 point, Vec2 from, Vec2 to) {
-    const Vec2 along = to - from;
-    const float share = glm::dot(point - from, along) / std::max(glm::dot(along, along), 1e-9f);
-    return glm::distance(point, from + along * std::clamp(share, 0.0f, 1.0f));
-}
 
 class Canvas {
 public:
@@ -86,7 +81,7 @@ void paintFootprint(Canvas& canvas, std::span<const Vec2> outline) {
     float perimeter = 1e-6f;
     for (std::size_t i = 0; i < outline.size(); ++i) {
         const Vec2 next = outline[(i + 1) % outline.size()];
-        area += (outline[i].x * next.y - outline[i].y * next.x) / 2;
+        area += cross(outline[i], next) / 2;
         perimeter += glm::distance(outline[i], next);
     }
     // A wall hides half the sky from the ground at its foot; a rail hides next to none.
@@ -98,7 +93,7 @@ void paintFootprint(Canvas& canvas, std::span<const Vec2> outline) {
             const Vec2 from = outline[i];
             const Vec2 to = outline[(i + 1) % outline.size()];
             distance = std::min(distance, distanceToSegment(point, from, to));
-            inside = inside && ((to.x - from.x) * (point.y - from.y) - (to.y - from.y) * (point.x - from.x)) * area > 0;
+            inside = inside && cross(to - from, point - from) * area > 0;
         }
         const float nearness = inside ? 1 : 0.8f * std::max(1 - distance / kContactReach, 0.0f);
         texel[3] = std::min(texel[3], toByte(1 - nearness * nearness * depth));
@@ -113,6 +108,17 @@ Vec2 groundMapSize(const Ground& ground) {
 
 float grassiness(const Ground& ground) {
     return glm::smoothstep(1.05f, 1.2f, ground.color.g / std::max({ground.color.r, ground.color.b, 1e-3f}));
+}
+
+Vec3 turfColor(const Ground& ground) {
+    constexpr float kLeastDepth = 0.25f; // The weakest channel, as a share of green.
+    const Vec3 shares = ground.color / std::max(ground.color.g, 1e-6f);
+    const float weakest = std::min(shares.r, shares.b);
+    if (weakest <= kLeastDepth || std::max(shares.r, shares.b) >= 1) {
+        return ground.color;
+    }
+    const Vec3 deepened = glm::pow(shares, Vec3(std::log(kLeastDepth) / std::log(weakest))) * ground.color.g * 0.8f;
+    return glm::mix(ground.color, deepened, grassiness(ground));
 }
 
 Image paintGroundMap(const GroundLook& look) {

@@ -10,6 +10,9 @@ namespace kke {
 /// 0..1: how much the ground looks like grass, judged by its colour.
 [[nodiscard]] float grassiness(const Ground& ground);
 
+/// A greyish green, such as the default, would read as swamp under a blue sky. Grass is deepened to a living green.
+[[nodiscard]] Vec3 turfColor(const Ground& ground);
+
 /// What lies where on the ground, seen from above. Red is path, green mud and blue straw, each with its edge at one
 /// half. Alpha is 1 in the open, and falls toward 0 at the foot of what stands there.
 [[nodiscard]] Image paintGroundMap(const GroundLook& look);

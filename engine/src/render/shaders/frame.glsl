@@ -29,11 +29,13 @@ layout(std140, set = STAGE_SET, binding = 0) uniform Frame {
     vec4 slope;    // w: saturation
     vec4 offset;
     vec4 power;
-    vec4 wind;            // x: phase of gusts; y: strength; z: drift of clouds; w: metres to the last tuft
-    vec4 groundColor;     // w: how much it is grass
-    vec4 groundMap;       // xy: 1 / the metres that it covers
-    vec4 lightPlaces[16]; // w: 1 / range squared
-    vec4 lightColors[16];
+    vec4 wind;             // x: phase of gusts; y: strength; z: drift of clouds; w: metres to the last tuft
+    vec4 groundColor;      // w: how much it is grass
+    vec4 groundMap;        // xy: 1 / the metres that it covers
+    vec4 lightArea;        // xy: the least X and Z that a point light reaches; zw: strips a metre
+    uvec4 lightStrips[32]; // a bit for each light that reaches it. xy: strips along X; zw: along Z
+    vec4 lightPlaces[64];  // w: 1 / range squared
+    vec4 lightColors[64];
 }
 frame;
 

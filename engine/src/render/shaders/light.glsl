@@ -12,7 +12,14 @@ vec3 ambientLight(vec3 normal) {
 
 vec3 pointLight(vec3 position, vec3 normal) {
     vec3 sum = vec3(0);
-    for (int i = 0; i < int(frame.sunLight.w); ++i) {
+    uvec2 left = uvec2(0);
+    if (frame.sunLight.w > 0) {
+        ivec2 strip = ivec2(clamp((position.xz - frame.lightArea.xy) * frame.lightArea.zw, 0, 31));
+        left = frame.lightStrips[strip.x].xy & frame.lightStrips[strip.y].zw;
+    }
+    while (left != uvec2(0)) {
+        int i = left.x != 0u ? findLSB(left.x) : 32 + findLSB(left.y);
+        left &= left - (left.x != 0u ? uvec2(1, 0) : uvec2(0, 1));
         vec3 offset = frame.lightPlaces[i].xyz - position;
         float squared = dot(offset, offset) + 1e-4;
         float window = max(1 - squared * frame.lightPlaces[i].w, 0);

@@ -25,8 +25,8 @@ void main() {
     albedo *= texture(picture, uvAndGlow.xy);
 #endif
 #ifdef CUTOUT
-    // Mipmaps average thin leaves away, so alpha is raised with the level.
-    if (albedo.a * (1 + 0.2 * max(textureQueryLod(picture, uvAndGlow.xy).y, 0)) < cutoff) {
+    // Small mipmaps average thin leaves away, so alpha is raised with their level. Nearer, the cutoff is exact.
+    if (albedo.a * (1 + 0.35 * max(textureQueryLod(picture, uvAndGlow.xy).y - 3, 0)) < cutoff) {
         discard;
     }
 #endif

@@ -2,13 +2,15 @@
 
 #include <kke/scene/Placement.h>
 
+#include <cmath>
 #include <map>
 #include <tuple>
 
 namespace kke::solids {
 namespace {
 
-constexpr float kGroundThickness = 0.5f;
+constexpr std::size_t kMostMeasurements = 1000;
+constexpr std::size_t kMostWalkedTriangles = 5'000'000;
 
 /// The height of the floor that an instance stands on. One that is sunk into the ground meets walkers higher up.
 float floorOf(const LevelInstance& instance, const Ground& ground) {
@@ -27,47 +29,132 @@ Solid groundSolid(const Ground& ground) {
     return solid;
 }
 
-} // namespace
+/// All about an instance that its measurement depends on, besides its model and its object's flags.
+struct Stance {
+    Vec3 scale{1};
+    float lift = 0; ///< m from its floor up to its anchor.
 
-Solid measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances, const NavMeshSettings& walker,
-                   Workers& workers) {
+    [[nodiscard]] Stance rounded(float stepsPerDoubling) const {
+        constexpr float kLiftStep = 0.05f; // m
+        const Vec3 steps = glm::round(glm::log2(glm::abs(scale)) * stepsPerDoubling);
+        const Vec3 nearest = glm::sign(scale) * glm::exp2(steps / stepsPerDoubling);
+        return {nearest, std::round(lift * nearest.y / scale.y / kLiftStep) * kLiftStep};
+    }
+};
+
+Stance stanceOf(const LevelInstance& instance, const SceneFile& scene) {
+    return {scene.objects[instance.object].scale, instance.position.y - floorOf(instance, scene.ground)};
+}
+
+struct Groups {
+    std::vector<const LevelInstance*> examples; ///< The first of each group.
+    std::vector<PlacedSolid> members;           ///< `solid` is the group; the matrices are not set.
+};
+
+Groups groupAlike(const SceneFile& scene, std::span<const LevelInstance> instances,
+                  std::optional<float> stepsPerDoubling) {
     using Likeness = std::tuple<const Model*, Collision, bool, float, float, float, float>;
     std::map<Likeness, std::size_t> known;
-    std::vector<const LevelInstance*> examples;
-    std::vector<std::pair<const LevelInstance*, std::size_t>> uses;
-    for (const LevelInstance& instance : instances) {
+    Groups groups;
+    for (std::size_t index = 0; index < instances.size(); ++index) {
+        const LevelInstance& instance = instances[index];
         const SceneObject& object = scene.objects[instance.object];
         if (object.collision == Collision::None || instance.bounds.empty()) {
             continue;
         }
-        const Likeness likeness{instance.model.get(),
-                                object.collision,
-                                object.pivot,
-                                object.scale.x,
-                                object.scale.y,
-                                object.scale.z,
-                                instance.position.y - floorOf(instance, scene.ground)};
-        const auto [entry, isNew] = known.emplace(likeness, examples.size());
+        const Stance own = stanceOf(instance, scene);
+        const auto [scale, lift] = stepsPerDoubling ? own.rounded(*stepsPerDoubling) : own;
+        const auto [entry, isNew] = known.try_emplace(
+            {instance.model.get(), object.collision, object.pivot, scale.x, scale.y, scale.z, lift}, known.size());
         if (isNew) {
-            examples.push_back(&instance);
+            groups.examples.push_back(&instance);
         }
-        uses.emplace_back(&instance, entry->second);
+        groups.members.push_back({.solid = entry->second, .instance = index});
+    }
+    return groups;
+}
+
+/// Takes the triangles of a solid that was measured in the stance `measured` exactly to those of `instance`.
+Mat4 fitTo(const LevelInstance& instance, const SceneFile& scene, const Stance& measured) {
+    const Stance own = stanceOf(instance, scene);
+    const Vec3 stretch = own.scale / measured.scale;
+    const float floor = floorOf(instance, scene.ground) + (own.lift - measured.lift * stretch.y);
+    return Transform{atHeight(onGround(instance.position), floor), rotationFromYaw(wrapDegrees(instance.yaw)), stretch}
+        .matrix();
+}
+
+std::vector<Vec2> moved(std::vector<Vec2> outline, const Mat4& matrix) {
+    for (Vec2& point : outline) {
+        point = onGround(transformPoint(matrix, atHeight(point)));
+    }
+    return outline;
+}
+
+} // namespace
+
+std::vector<Footprint> LevelSolids::footprints() const {
+    std::vector<Footprint> all;
+    for (const PlacedSolid& one : placed) {
+        if (std::abs(one.matrix[3].y) < kLowestBox) {
+            for (const Footprint& footprint : of(one).footprints) {
+                all.push_back(moved(footprint, one.matrix));
+            }
+        }
+    }
+    return all;
+}
+
+std::size_t LevelSolids::walkedTriangleCount() const {
+    std::size_t count = 0;
+    for (const PlacedSolid& one : placed) {
+        count += of(one).navigation.triangles.triangleCount();
+    }
+    return count;
+}
+
+Result<NavGeometry> LevelSolids::navigation() const {
+    if (const std::size_t count = walkedTriangleCount(); count > kMostWalkedTriangles) {
+        return fail(R"(navmesh: the level has {} triangles to walk on, and the limit is {}; give small things the )"
+                    R"(collision "box" or "none")",
+                    count, kMostWalkedTriangles);
+    }
+    NavGeometry all;
+    for (const PlacedSolid& one : placed) {
+        const auto raised = [&](float height) { return height * one.matrix[1].y + one.matrix[3].y; };
+        all.triangles.append(of(one).navigation.triangles, one.matrix);
+        for (const NavObstacle& obstacle : of(one).navigation.obstacles) {
+            all.obstacles.push_back(
+                {moved(obstacle.footprint, one.matrix), raised(obstacle.minY), raised(obstacle.maxY)});
+        }
+    }
+    return all;
+}
+
+LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances,
+                         const NavMeshSettings& walker, Workers& workers) {
+    Groups groups = groupAlike(scene, instances, std::nullopt);
+    for (const float stepsPerDoubling : {8.0f, 4.0f}) {
+        if (groups.examples.size() > kMostMeasurements) {
+            groups = groupAlike(scene, instances, stepsPerDoubling);
+        }
     }
 
-    std::vector<Solid> measured(examples.size());
-    workers.parallelFor(examples.size(), 1, [&](Workers::Slice slice) {
-        const LevelInstance& example = *examples[slice.begin];
+    LevelSolids level{.solids = std::vector<Solid>(groups.examples.size())};
+    workers.parallelFor(groups.examples.size(), 1, [&](Workers::Slice slice) {
+        const LevelInstance& example = *groups.examples[slice.begin];
         SceneObject unturned = scene.objects[example.object];
         unturned.yaw = 0;
-        const Vec3 anchor(0, example.position.y - floorOf(example, scene.ground), 0);
-        measured[slice.begin] =
+        const Vec3 anchor(0, stanceOf(example, scene).lift, 0);
+        level.solids[slice.begin] =
             measure(unturned, *example.model, placementMatrix(unturned, anchor, example.model->bounds), walker);
     });
 
-    Solid level = groundSolid(scene.ground);
-    for (const auto& [instance, index] : uses) {
-        const Vec3 foot = atHeight(onGround(instance->position), floorOf(*instance, scene.ground));
-        level.append(measured[index], Transform{foot, rotationFromYaw(wrapDegrees(instance->yaw))}.matrix());
+    level.placed.reserve(groups.members.size() + 1);
+    level.placed.push_back({.solid = level.solids.size()});
+    level.solids.push_back(groundSolid(scene.ground));
+    for (PlacedSolid member : groups.members) {
+        member.matrix = fitTo(instances[*member.instance], scene, stanceOf(*groups.examples[member.solid], scene));
+        level.placed.push_back(member);
     }
     return level;
 }

@@ -4,10 +4,38 @@
 
 #include <kke/world/Level.h>
 
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
 namespace kke::solids {
 
-/// The ground and every instance, in the level's space. Each model is measured once for each scale that it has.
-[[nodiscard]] Solid measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances,
-                                 const NavMeshSettings& walker, Workers& workers);
+struct PlacedSolid {
+    std::size_t solid = 0;
+    Mat4 matrix{1};                      ///< Into the level's space. It moves, yaws and stretches, and never mirrors.
+    std::optional<std::size_t> instance; ///< Nothing for the ground.
+};
+
+/// The ground and every instance that has collision. Instances that are alike share a Solid.
+struct LevelSolids {
+    std::vector<Solid> solids;
+    std::vector<PlacedSolid> placed;
+
+    [[nodiscard]] const Solid& of(const PlacedSolid& one) const { return solids[one.solid]; }
+
+    /// What does not stand at y = 0 leaves none.
+    [[nodiscard]] std::vector<Footprint> footprints() const;
+
+    [[nodiscard]] std::size_t walkedTriangleCount() const;
+
+    /// A navmesh needs its own copy of every walked triangle, so too many are an error.
+    [[nodiscard]] Result<NavGeometry> navigation() const;
+};
+
+/// Each model is measured once for each scale that it has. Where that would take over a thousand measurements, near
+/// scales share one, which is stretched to fit.
+[[nodiscard]] LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances,
+                                       const NavMeshSettings& walker, Workers& workers);
 
 } // namespace kke::solids

@@ -1,37 +1,12 @@
 #include "world/solids/Patches.h"
 
+#include <kke/core/Geometry.h>
+
+#include <algorithm>
 #include <cmath>
-#include <tuple>
 
 namespace kke::solids {
 namespace {
-
-float cross(Vec2 a, Vec2 b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-/// Andrew's monotone chain. The inside is to the left of every edge.
-std::vector<Vec2> convexHull(std::vector<Vec2> points) {
-    std::ranges::sort(points, {}, [](Vec2 point) { return std::tuple(point.x, point.y); });
-    points.erase(std::ranges::unique(points).begin(), points.end());
-    if (points.size() < 3) {
-        return points;
-    }
-    std::vector<Vec2> hull;
-    for (int half = 0; half < 2; ++half) {
-        const std::size_t start = hull.size();
-        for (const Vec2 point : points) {
-            while (hull.size() >= start + 2 &&
-                   cross(hull.back() - hull[hull.size() - 2], point - hull[hull.size() - 2]) <= 0) {
-                hull.pop_back();
-            }
-            hull.push_back(point);
-        }
-        hull.pop_back();
-        std::ranges::reverse(points);
-    }
-    return hull;
-}
 
 /// Cutting triangles into cells leaves many corners along a straight wall, a rounding error apart.
 std::vector<Vec2> withoutFlatCorners(std::vector<Vec2> hull) {

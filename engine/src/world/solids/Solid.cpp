@@ -6,12 +6,12 @@
 #include <kke/scene/Placement.h>
 
 #include <algorithm>
+#include <map>
 
 namespace kke::solids {
 namespace {
 
 constexpr float kFlush = 0.005f;        // m: as good as on the floor.
-constexpr float kLowestBox = 0.15f;     // m: anything lower is trodden on, not walked round.
 constexpr float kLeastStandingArea = 2; // m²: with less, the top of a prop is nowhere to go.
 
 /// Triangles on the floor, with whether sight passes through each.
@@ -88,10 +88,15 @@ TriangleMesh walkedTriangles(const TriangleMesh& mesh, const Columns& columns, c
             needed[span.triangle] = needed[span.triangle] || span.bottom < highest + band.high;
         }
     }
-    TriangleMesh walked{.positions = mesh.positions};
+    TriangleMesh walked;
+    std::map<std::uint32_t, std::uint32_t> places;
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) {
         if (needed[i / 3]) {
-            walked.indices.push_back(mesh.indices[i]);
+            const auto [place, isNew] = places.emplace(mesh.indices[i], static_cast<std::uint32_t>(places.size()));
+            if (isNew) {
+                walked.positions.push_back(mesh.positions[mesh.indices[i]]);
+            }
+            walked.indices.push_back(place->second);
         }
     }
     return walked;
@@ -176,25 +181,6 @@ Solid measureBox(const Surface& surface, const TriangleMesh& box, Band band) {
 }
 
 } // namespace
-
-void Solid::append(const Solid& other, const Mat4& matrix) {
-    const auto moved = [&](std::vector<Vec2> outline) {
-        for (Vec2& point : outline) {
-            point = onGround(transformPoint(matrix, atHeight(point)));
-        }
-        return outline;
-    };
-    const float floor = matrix[3].y;
-    navigation.triangles.append(other.navigation.triangles, matrix);
-    opaque.append(other.opaque, matrix);
-    seeThrough.append(other.seeThrough, matrix);
-    for (const NavObstacle& obstacle : other.navigation.obstacles) {
-        navigation.obstacles.push_back({moved(obstacle.footprint), obstacle.minY + floor, obstacle.maxY + floor});
-    }
-    if (std::abs(floor) < kLowestBox) {
-        std::ranges::transform(other.footprints, std::back_inserter(footprints), moved);
-    }
-}
 
 Solid measure(const SceneObject& object, const Model& model, const Mat4& toFloor, const NavMeshSettings& walker) {
     const Band band{walker.agentMaxClimb, walker.agentHeight};

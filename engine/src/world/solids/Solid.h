@@ -8,6 +8,9 @@
 
 namespace kke::solids {
 
+inline constexpr float kGroundThickness = 0.5f; ///< m
+inline constexpr float kLowestBox = 0.15f;      ///< m: anything lower is trodden on, not walked round.
+
 /// What objects mean to walkers and to rays, measured from their geometry and never from their names.
 struct Solid {
     NavGeometry navigation;
@@ -15,8 +18,7 @@ struct Solid {
     TriangleMesh seeThrough;
     std::vector<std::vector<Vec2>> footprints;
 
-    /// `matrix` only moves and yaws. What does not stand at y = 0 leaves no footprint.
-    void append(const Solid& other, const Mat4& matrix);
+    [[nodiscard]] bool isSeeThrough() const { return opaque.indices.empty() && !seeThrough.indices.empty(); }
 };
 
 /// Measures an object once `toFloor` has stood its model, scaled, on a floor at y = 0.

@@ -1,0 +1,4 @@
+-- A ramp of 15 degrees that rises towards -Z, to 2 m at its origin.
+local course = require "_course"
+
+return course.ramp(15, "green")

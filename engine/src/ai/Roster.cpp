@@ -1,0 +1,150 @@
+#include "ai/Roster.h"
+
+#include "ai/mind/Birth.h"
+#include "ai/orders/Driving.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace kke::ai {
+namespace {
+
+constexpr float kSpawnReach = 10; // m
+
+void face(Body body, float yaw) {
+    const Vec2 heading = onGround(directionFromYaw(yaw));
+    body.setPair(Field::HeadingX, heading);
+    body.setPair(Field::WantX, heading);
+}
+
+} // namespace
+
+Result<> Roster::define(std::span<const Species> list) {
+    const auto added = std::ranges::count_if(list, [&](const Species& one) { return !m_world.breeds.find(one.id); });
+    if (m_world.breeds.count() + added > Breeds::kMaxCount) {
+        return fail("a world holds at most {} species", Breeds::kMaxCount);
+    }
+    for (const Species& species : list) {
+        const auto known = m_world.breeds.find(species.id);
+        const Breed before = known ? m_world.breeds[*known] : Breed();
+        const Breed& after = m_world.breeds[m_world.breeds.define(species)];
+        for (const AgentId id : known ? m_world.population.ids() : std::span<const AgentId>()) {
+            if (const Body body = *m_world.population.find(id); &breedOf(body) == &after) {
+                body[Field::Radius] = after.species.radius;
+                Footing& footing = m_simulation.footing(body.radius());
+                if (!isActorKind(body.kind()) && &footing != &m_simulation.footing(before.species.radius)) {
+                    footing.reseat(body);
+                }
+                adaptMind(mindOf(body), before, after);
+                m_scented = m_scented + trailsOf(body) - (before.species.scent > 0 ? 1 : 0);
+            }
+        }
+    }
+    m_world.breeds.link();
+    m_world.places.learnDiets(m_world.breeds);
+    noteChange();
+    return {};
+}
+
+Result<AgentId> Roster::add(const AgentSettings& settings, bool actor) {
+    const auto breed = m_world.breeds.find(settings.species);
+    if (!breed) {
+        std::vector<std::string_view> ids;
+        ids.reserve(m_world.breeds.count());
+        for (std::size_t index = 0; index < m_world.breeds.count(); ++index) {
+            ids.push_back(m_world.breeds[index].species.id);
+        }
+        return fail("there is no species \"{}\"; the nearest is \"{}\"", settings.species,
+                    nearestWord(settings.species, ids));
+    }
+    const Vec3 wantedHome = settings.home.value_or(settings.position);
+    if (!usable(settings.position) || !usable(wantedHome) || !std::isfinite(settings.yaw)) {
+        return fail("a {} needs a finite yaw, and a position and home within 1,000 km", settings.species);
+    }
+    Footing& footing = m_simulation.footing(m_world.breeds[*breed].species.radius);
+    const NavPoint start = actor ? NavPoint{settings.position} : footing.nearest(settings.position, kSpawnReach);
+    const NavPoint home = actor || !settings.home ? start : footing.nearest(wantedHome, kSpawnReach);
+    if (!actor && (!start || !home)) {
+        const Vec3 at = start ? wantedHome : settings.position;
+        return fail("a {} cannot live at ({:.1f}, {:.1f}, {:.1f}): there is no navmesh within {} m", settings.species,
+                    at.x, at.y, at.z, kSpawnReach);
+    }
+    const auto body = m_world.population.add();
+    if (!body) {
+        return fail("the world is full");
+    }
+
+    const Species& species = m_world.breeds[*breed].species;
+    (*body)[Tag::Kind] = static_cast<std::uint32_t>(kindOf(*breed, actor));
+    (*body)[Field::Radius] = species.radius;
+    (*body)[Field::SpeedStep] = actor ? 0 : species.acceleration * kTickSeconds;
+    footing.place(*body, start);
+    face(*body, settings.yaw);
+    body->rememberPose();
+    mindOf(*body) = makeMind(species, home, mixSeeds(m_seed, body->id().value), m_world.now);
+    m_world.breeds.notePresent(body->kind());
+    m_scented += trailsOf(*body);
+    noteChange();
+    return body->id();
+}
+
+void Roster::remove(AgentId id) {
+    if (const auto body = m_world.population.find(id)) {
+        m_scented -= trailsOf(*body);
+        m_world.briefs.close(*body);
+        m_world.population.remove(id);
+        noteChange();
+    }
+}
+
+void Roster::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) {
+    const auto found = m_world.population.find(id);
+    if (!found || !usable(position) || !usable(velocity) || !std::isfinite(yaw)) {
+        return;
+    }
+    const Body body = *found;
+    Mind& mind = mindOf(body);
+    if (isActorKind(body.kind())) {
+        if (const Tick next = m_world.now + 1; std::exchange(mind.thoughtAt, next) != next) {
+            body.rememberPose();
+        }
+        if (glm::distance(body.position(), onGround(position)) > 2) { // A jump, which the senses must not wait for.
+            noteChange();
+        }
+        body.setPair(Field::X, onGround(position));
+        body[Field::Y] = position.y;
+        face(body, yaw);
+        body.setPair(Field::VelocityX, onGround(velocity));
+        body[Field::Speed] = glm::length(body.velocity());
+    } else if (const Brief* brief = m_world.briefs.find(body); brief != nullptr && brief->driven) {
+        if (glm::distance(body.position(), onGround(position)) > 2) {
+            noteChange();
+        }
+        reportTransform(m_world, m_simulation.footing(body.radius()), body, position, velocity, yaw);
+    } else if (const NavPoint point = m_simulation.footing(body.radius()).nearest(position, kSpawnReach)) {
+        m_simulation.footing(body.radius()).place(body, point);
+        face(body, yaw);
+        body.rememberPose();
+        body[Field::Speed] =
+            std::clamp(glm::dot(onGround(velocity), body.heading()), 0.0f, breedOf(body).species.runSpeed);
+        body.setPair(Field::VelocityX, body.heading() * body.speed());
+        mind.finished = true;
+        noteChange();
+    }
+}
+
+bool Roster::setHome(AgentId id, Vec3 home) {
+    const auto body = m_world.population.find(id);
+    const NavPoint point =
+        body && usable(home) ? m_simulation.footing(body->radius()).nearest(home, kSpawnReach) : NavPoint();
+    if (point) {
+        Mind& mind = mindOf(*body);
+        mind.home = point.position;
+        mind.homePolygon = point.polygon;
+        mind.placesVersion = 0; // Its food and water are those near home.
+        mind.finished = mind.finished || mind.behavior == Behavior::Wander;
+    }
+    return static_cast<bool>(point);
+}
+
+} // namespace kke::ai

@@ -1,0 +1,396 @@
+#include "physics/Checks.h"
+#include "physics/locomotion/Collider.h"
+#include "physics/locomotion/Passage.h"
+#include "physics/locomotion/Steering.h"
+#include "physics/locomotion/Walker.h"
+
+#include <kke/physics/Locomotion.h>
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+namespace kke {
+namespace {
+
+constexpr float kSmoothingRate = 16; ///< 1/s at which the smooth height catches up after a jolt.
+constexpr float kDeadZone = 0.01f;
+constexpr float kLongAgo = 1000; ///< s
+
+Result<> check(const LocomotionSettings& given) {
+    return checkRanges({{"radius", given.radius, 0.05f, 10},
+                        {"height", given.height, 2 * given.radius, 50},
+                        {"crouchHeight", given.crouchHeight, 2 * given.radius, given.height},
+                        {"mass", given.mass, 0, 1e6f},
+                        {"pushForce", given.pushForce, 0, kStrongest},
+                        {"walkSpeed", given.walkSpeed, 0, 100},
+                        {"runSpeed", given.runSpeed, 0.01f, 100},
+                        {"sprintSpeed", given.sprintSpeed, 0, 100},
+                        {"crouchSpeed", given.crouchSpeed, 0, 100},
+                        {"acceleration", given.acceleration, 0, 1e6f},
+                        {"braking", given.braking, 0, 1e6f},
+                        {"turnRate", given.turnRate, 0, 1e6f},
+                        {"sprintTurnRate", given.sprintTurnRate, 0, 1e6f},
+                        {"airTurnRate", given.airTurnRate, 0, 1e6f},
+                        {"sharpTurn", given.sharpTurn, 0, 360},
+                        {"sharpTurnSpeed", given.sharpTurnSpeed, 0, 1},
+                        {"reversalBand", given.reversalBand, 0, 90},
+                        {"jumpSpeed", given.jumpSpeed, 0, 100},
+                        {"airSteering", given.airSteering, 0, 1e6f},
+                        {"coyoteTime", given.coyoteTime, 0, 10},
+                        {"jumpBuffer", given.jumpBuffer, 0, 10},
+                        {"groundSnap", given.groundSnap, 0.01f, 10},
+                        {"stepHeight", given.stepHeight, 0, given.height},
+                        {"maxSlope", given.maxSlope, 1, 85},
+                        {"maxVaultHeight", given.maxVaultHeight, 0, 50},
+                        {"maxVaultDepth", given.maxVaultDepth, 0, 4},
+                        {"vaultClearance", given.vaultClearance, 0, 10},
+                        {"minVaultTime", given.minVaultTime, kTickSeconds, 10},
+                        {"maxVaultTime", given.maxVaultTime, given.minVaultTime, 10},
+                        {"vaultSpeedKept", given.vaultSpeedKept, 0, 1},
+                        {"climbHeight", given.climbHeight, 0, 50},
+                        {"sprintClimbHeight", given.sprintClimbHeight, 0, 50},
+                        {"airClimbHeight", given.airClimbHeight, 0, 50},
+                        {"climbTime", given.climbTime, kTickSeconds, 10},
+                        {"squareUpTime", given.squareUpTime, kTickSeconds, 10},
+                        {"reach", given.reach, 0, 50},
+                        {"sprintReach", given.sprintReach, 0, 50},
+                        {"airReach", given.airReach, 0, 50}});
+}
+
+Result<> checkStance(Vec3 feet, float yaw) {
+    KKE_TRY(checkVector("A character's position", feet, kFarthest));
+    return checkRanges({{"A character's yaw", yaw, -1e6f, 1e6f}});
+}
+
+Vec2 wishOf(const LocomotionInput& input) {
+    const auto clean = [](float number) { return std::isfinite(number) ? std::clamp(number, -1e6f, 1e6f) : 0; };
+    const Vec2 wish = noLongerThan({clean(input.move.x), clean(input.move.z)}, 1);
+    return glm::length(wish) < kDeadZone ? Vec2(0) : wish;
+}
+
+/// A vault or a climb that is under way.
+struct Crossing {
+    Route route;
+    Passage passage;
+    Vec3 anchor{0}; ///< Where the ledge's body was when the route was found. The route moves with it.
+    float startYaw = 0;
+    float elapsed = 0; ///< s
+    Vec3 shift{0};     ///< How far it has moved with the ledge.
+    bool carried = true;
+};
+
+} // namespace
+
+struct Locomotion::State {
+    State(RigidWorld& world, BodyId body, Vec3 feet, const LocomotionSettings& given)
+        : settings(given),
+          collider(world, body, {{feet, given.radius, given.height}, given.mass, given.pushForce, given.maxSlope}),
+          walker(collider, given) {}
+
+    LocomotionSettings settings;
+    Collider collider;
+    Walker walker;
+    Heading heading;
+    LocomotionPose pose;
+    std::vector<LocomotionEvent> events;
+    int vaults = 0;
+    int climbs = 0;
+
+    Vec2 wish{0};
+    bool sprinting = false;
+    float sincePress = kLongAgo;  ///< s since jump was pressed, until that press is used.
+    float sinceGround = kLongAgo; ///< s since it stood, unless it jumped.
+    float airSpeedCap = 0;        ///< m/s
+    float heightLag = 0;          ///< m from the feet to the smooth height.
+
+    std::optional<Route> route;
+    Vec3 routeAnchor{0};
+    std::optional<Ledge> ledge;
+    std::optional<Crossing> crossing;
+
+    [[nodiscard]] Vec3 feet() const { return collider.capsule().feet; }
+
+    void report(LocomotionEvent::Kind kind, float speed = 0) { events.push_back({kind, feet(), speed}); }
+
+    void crouch(bool wanted) {
+        constexpr float kSkin = 0.02f;
+        const Capsule standing{feet() + kUp * kSkin, settings.radius - kSkin, settings.height - 2 * kSkin};
+        const auto lidded = [&] {
+            Capsule low = standing;
+            low.height = settings.crouchHeight - 2 * kSkin;
+            return collider.world().castCapsule(low, kUp * (standing.height - low.height + kSkin / 2), kSolid);
+        };
+        if (wanted != pose.crouching && (wanted || !lidded())) {
+            pose.crouching = wanted;
+            collider.setHeight(wanted ? settings.crouchHeight : settings.height);
+        }
+    }
+
+    /// In the air, pushing towards a ledge that the jump will not clear is enough to catch it.
+    [[nodiscard]] bool catchesLedge() const {
+        const float rising = std::max(0.0f, walker.velocity.y);
+        return !walker.footing() && glm::dot(atHeight(wish), route->direction) > 0.3f &&
+               rising * rising < 2 * -collider.gravity().y * route->ledge.height;
+    }
+
+    void useJump() {
+        const bool pressed = sincePress <= settings.jumpBuffer;
+        if (route && (pressed || catchesLedge()) && collider.world().body(route->ledge.body)) {
+            const float speed = std::max(0.0f, glm::dot(walker.velocity, route->direction));
+            crossing = Crossing{*route, Passage(*route, speed, settings), routeAnchor, heading.yaw};
+            pose.crouching = false;
+            pose.progress = pose.previousProgress = 0;
+            pose.duration = crossing->passage.duration();
+            collider.setHeight(settings.height * kTuckedShare);
+        } else if (pressed && (walker.footing() || sinceGround <= settings.coyoteTime)) {
+            walker.takeOff(settings.jumpSpeed);
+            airSpeedCap = std::max(settings.walkSpeed, glm::length(onGround(walker.velocity)));
+            report(LocomotionEvent::Kind::Jumped);
+        } else {
+            return;
+        }
+        sincePress = sinceGround = kLongAgo;
+    }
+
+    /// Returns how far the ground carried it.
+    Vec3 walk(Pace pace) {
+        const float left = heading.turn(wish, sprinting ? settings.sprintTurnRate : settings.turnRate, settings);
+        float speed = pose.crouching       ? settings.crouchSpeed
+                      : sprinting          ? settings.sprintSpeed
+                      : pace == Pace::Walk ? settings.walkSpeed
+                                           : settings.runSpeed;
+        speed *= left > settings.sharpTurn ? settings.sharpTurnSpeed : 1;
+        walker.velocity = atHeight(steerOnGround(onGround(walker.velocity), wish * speed, settings));
+
+        const Walker::Stride stride = walker.walk();
+        heading.yaw = wrapDegrees(heading.yaw + stride.turned);
+        heightLag -= stride.jolt;
+        sinceGround = 0;
+        airSpeedCap = std::max(settings.walkSpeed, glm::length(onGround(walker.velocity)));
+        return stride.carried;
+    }
+
+    void fly() {
+        heading.turn(wish, settings.airTurnRate, settings);
+        walker.velocity =
+            atHeight(steerInAir(onGround(walker.velocity), wish, airSpeedCap, settings), walker.velocity.y);
+        if (const std::optional<float> speed = walker.fly()) {
+            report(LocomotionEvent::Kind::Landed, *speed);
+        }
+    }
+
+    /// The route follows its ledge until that is removed, is flung away, or would carry the character into a wall.
+    void followLedge() {
+        constexpr float kLongestCarry = 0.3f; // m in a tick
+        const BodyId carrier = crossing->route.ledge.body;
+        const std::optional<BodyState> body = crossing->carried ? collider.world().body(carrier) : std::nullopt;
+        const Vec3 carry = body ? body->transform.position - crossing->anchor - crossing->shift : Vec3(0);
+        crossing->carried = body && glm::length(carry) < kLongestCarry &&
+                            (carry == Vec3(0) || !collider.world().castCapsule(collider.capsule(), carry,
+                                                                               {.ignore = carrier, .dynamic = false}));
+        crossing->shift += crossing->carried ? carry : Vec3(0);
+    }
+
+    void cross() {
+        followLedge();
+        const Vec3 shift = crossing->shift;
+        crossing->elapsed += kTickSeconds;
+        const Passage& passage = crossing->passage;
+        const bool over = crossing->elapsed > passage.duration() - kTickSeconds / 2;
+        pose.progress = over ? 1 : crossing->elapsed / passage.duration();
+        pose.ledge = crossing->route.ledge;
+        pose.ledge.point += shift;
+        pose.ledge.landing += shift;
+        collider.place(crossing->route.start + shift + passage.offsetAt(pose.progress));
+
+        // It squares up to the face, and in a vault turns back the way it was going as it comes down.
+        const bool vault = pose.ledge.kind == Traversal::Vault;
+        const float squared = glm::smoothstep(0.0f, settings.squareUpTime, crossing->elapsed);
+        heading.yaw = mixDegrees(crossing->startYaw, yawFromDirection(-pose.ledge.normal), squared);
+        const float away = vault ? glm::smoothstep(0.65f, 1.0f, pose.progress) : 0;
+        heading.yaw = wrapDegrees(mixDegrees(heading.yaw, yawFromDirection(passage.direction()), away));
+        if (!over) {
+            return;
+        }
+
+        constexpr float kFastestExit = 3; // m/s downwards
+        collider.setHeight(settings.height);
+        walker.velocity = passage.direction() * passage.exitSpeed();
+        walker.settle(0.05f);
+        if (!walker.footing()) {
+            walker.velocity.y = std::clamp((feet().y - pose.position.y) / kTickSeconds, -kFastestExit, 0.0f);
+        }
+        airSpeedCap = std::max(settings.walkSpeed, passage.exitSpeed());
+        ++(vault ? vaults : climbs);
+        report(vault ? LocomotionEvent::Kind::Vaulted : LocomotionEvent::Kind::Climbed);
+        crossing.reset();
+    }
+
+    void probe() {
+        route.reset();
+        if (!crossing && !pose.crouching) {
+            const bool grounded = walker.footing().has_value();
+            const bool fast = sprinting && glm::length(walker.velocity) > settings.runSpeed;
+            const float climb = sprinting ? settings.sprintClimbHeight : settings.climbHeight;
+            route = findRoute(collider.world(),
+                              {.capsule = collider.capsule(),
+                               .direction = wish == Vec2(0) ? directionFromYaw(heading.yaw) : atHeight(wish),
+                               .reach = !grounded ? settings.airReach : (fast ? settings.sprintReach : settings.reach),
+                               .minHeight = settings.stepHeight,
+                               .maxVaultHeight = grounded ? settings.maxVaultHeight : 0,
+                               .maxVaultDepth = settings.maxVaultDepth,
+                               .vaultClearance = settings.vaultClearance,
+                               .maxClimbHeight = grounded ? climb : settings.airClimbHeight,
+                               .maxSlope = settings.maxSlope});
+        }
+        ledge = route.transform([](const Route& found) { return found.ledge; });
+        if (ledge) {
+            routeAnchor = collider.world().body(ledge->body)->transform.position;
+        }
+    }
+
+    void publish() {
+        if (crossing) {
+            pose.state = pose.ledge.kind == Traversal::Vault ? LocomotionState::Vaulting : LocomotionState::Climbing;
+        } else {
+            pose.state = walker.footing() ? LocomotionState::Grounded : LocomotionState::Airborne;
+        }
+        pose.position = feet();
+        pose.yaw = heading.yaw;
+        pose.smoothHeight = feet().y + heightLag;
+        pose.groundNormal = pose.state == LocomotionState::Grounded ? walker.footing()->normal : kUp;
+    }
+
+    void keepAsPrevious() {
+        pose.previousPosition = pose.position;
+        pose.previousYaw = pose.yaw;
+        pose.previousSmoothHeight = pose.smoothHeight;
+        pose.previousProgress = pose.progress;
+    }
+};
+
+Vec3 LocomotionPose::drawnPosition(float fraction) const {
+    return atHeight(onGround(glm::mix(previousPosition, position, fraction)),
+                    glm::mix(previousSmoothHeight, smoothHeight, fraction));
+}
+
+float LocomotionPose::drawnYaw(float fraction) const {
+    return mixDegrees(previousYaw, yaw, fraction);
+}
+
+Result<Locomotion> Locomotion::create(RigidWorld& world, Vec3 feet, float yaw, const LocomotionSettings& settings) {
+    KKE_TRY(check(settings));
+    KKE_TRY(checkStance(feet, yaw));
+    const Result<BodyId> body = world.add({.shape = *CollisionShape::capsule(settings.radius, settings.height),
+                                           .transform = {feet},
+                                           .motion = Motion::Kinematic});
+    KKE_TRY(body);
+    Locomotion made(std::make_unique<State>(world, *body, feet, settings));
+    KKE_TRY(made.teleport(feet, yaw));
+    return made;
+}
+
+Locomotion::Locomotion(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+Locomotion::Locomotion(Locomotion&&) noexcept = default;
+Locomotion& Locomotion::operator=(Locomotion&&) noexcept = default;
+Locomotion::~Locomotion() = default;
+
+void Locomotion::tick(const LocomotionInput& input) {
+    State& state = *m_state;
+    LocomotionPose& pose = state.pose;
+    state.events.clear();
+    state.keepAsPrevious();
+    state.wish = wishOf(input);
+    state.sincePress = input.jump ? 0 : state.sincePress + kTickSeconds;
+    state.sinceGround += kTickSeconds;
+    if (!state.crossing) {
+        state.crouch(input.crouch);
+        state.useJump();
+    }
+    state.sprinting = input.pace == Pace::Sprint && state.wish != Vec2(0) && !pose.crouching;
+
+    Vec3 carried{0};
+    if (state.crossing) {
+        state.cross();
+    } else if (state.walker.footing()) {
+        carried = state.walk(input.pace);
+    } else {
+        state.fly();
+    }
+    const float mostLag = state.settings.stepHeight;
+    state.heightLag = std::clamp(state.heightLag * (1 - easeFraction(kSmoothingRate, kTickSeconds)), -mostLag, mostLag);
+
+    state.publish();
+    pose.velocity = (pose.drawnPosition(1) - pose.drawnPosition(0) - carried) / kTickSeconds;
+    state.probe();
+}
+
+Result<> Locomotion::teleport(Vec3 feet, std::optional<float> yaw) {
+    KKE_TRY(checkStance(feet, yaw.value_or(0)));
+    State& state = *m_state;
+    state.crossing.reset();
+    state.collider.setHeight(state.pose.crouching ? state.settings.crouchHeight : state.settings.height);
+    state.collider.place(feet);
+    state.walker.velocity = Vec3(0);
+    state.walker.settle(0.1f);
+    state.heading.yaw = wrapDegrees(yaw.value_or(state.heading.yaw));
+    state.wish = Vec2(0);
+    state.sprinting = false;
+    state.sincePress = state.sinceGround = kLongAgo;
+    state.airSpeedCap = state.settings.walkSpeed;
+    state.heightLag = 0;
+    state.pose = {.crouching = state.pose.crouching};
+    state.publish();
+    state.keepAsPrevious();
+    state.probe();
+    return {};
+}
+
+const LocomotionPose& Locomotion::pose() const {
+    return m_state->pose;
+}
+
+const LocomotionSettings& Locomotion::settings() const {
+    return m_state->settings;
+}
+
+const std::optional<Ledge>& Locomotion::ledgeAhead() const {
+    return m_state->ledge;
+}
+
+std::span<const LocomotionEvent> Locomotion::events() const {
+    return m_state->events;
+}
+
+int Locomotion::vaultCount() const {
+    return m_state->vaults;
+}
+
+int Locomotion::climbCount() const {
+    return m_state->climbs;
+}
+
+BodyId Locomotion::body() const {
+    return m_state->collider.body();
+}
+
+BodyId Locomotion::ground() const {
+    return m_state->pose.state == LocomotionState::Grounded ? m_state->walker.footing()->body : BodyId();
+}
+
+void Locomotion::hashState(StateHash& hash) const {
+    const State& state = *m_state;
+    hash.add(state.pose.state);
+    hash.add(state.pose.crouching);
+    hash.add(state.pose.position);
+    hash.add(state.walker.velocity);
+    for (const float number : {state.heading.yaw, state.heading.lastSide, state.pose.progress, state.sincePress,
+                               state.sinceGround, state.airSpeedCap}) {
+        hash.add(number);
+    }
+    hash.add(state.vaults);
+    hash.add(state.climbs);
+}
+
+} // namespace kke

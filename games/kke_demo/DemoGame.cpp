@@ -1,0 +1,188 @@
+#include "DemoGame.h"
+
+#include "Autopilot.h"
+#include "DemoPanel.h"
+#include "StageView.h"
+
+#include <kke/assets/Character.h>
+
+#include <algorithm>
+#include <array>
+
+namespace parkour {
+namespace {
+
+using kke::Result;
+using kke::Value;
+
+constexpr std::array<std::string_view, 4> kStateNames{"grounded", "airborne", "vaulting", "climbing"};
+
+/// A stay in one level. Its view points at its stage, so it never moves.
+struct Visit {
+    Visit(std::string_view levelId, Stage loaded, kke::Mood mood, const Controls& controls,
+          kke::CharacterView& character, kke::Audio& audio)
+        : id(levelId), stage(std::move(loaded)), view(stage, std::move(mood), character, audio), autopilot(controls) {}
+
+    std::string id;
+    Stage stage;
+    StageView view;
+    Autopilot autopilot;
+};
+
+class DemoGame final : public kke::Game {
+public:
+    DemoGame(kke::App& app, const Controls& controls, Levels levels, kke::CharacterView character)
+        : m_app(&app), m_controls(controls), m_levels(std::move(levels)), m_character(std::move(character)) {
+        app.panel.addStatus([this] {
+            const kke::Locomotion& player = m_visit->stage.player();
+            return kke::formatText("Vaults {}   Climbs {}", player.vaultCount(), player.climbCount());
+        });
+    }
+
+    /// When it fails, the player stays where they are.
+    Result<> enter(std::string_view id, const kke::LoadProgress& progress = {}) {
+        auto stage = m_levels.load(id, progress);
+        KKE_TRY(stage);
+        auto mood = kke::moodFor(stage->level().scene(), m_app->mood, m_app->log);
+        KKE_TRY(mood);
+        m_visit =
+            std::make_unique<Visit>(id, std::move(*stage), std::move(*mood), m_controls, m_character, m_app->audio);
+        const std::string& name = m_visit->stage.level().scene().name;
+        m_app->panel.setTitle(name.empty() ? m_visit->id : name);
+        return {};
+    }
+
+    void tick(const kke::TickInput& input) override {
+        for (const std::string& command : input.commands) {
+            if (const Result<> done = obey(command); !done) {
+                m_app->log.error("{}", done.error().message);
+            }
+        }
+        const kke::Actions& actions = input.players.front();
+        m_visit->stage.tick(actions);
+        m_visit->view.noteEvents();
+        if (m_visit->stage.burnedAt()) {
+            m_app->panel.post("Too hot! Try again", kke::theme::kBad);
+        }
+        if (actions.released(m_controls.move)) { // A pad's sprint lasts until its stick is let go.
+            m_app->input.clearToggles(m_controls.sprint);
+        }
+        if (actions.pressed(m_controls.jump) || actions.pressed(m_controls.sprint)) {
+            m_app->input.clearToggles(m_controls.crouch);
+        }
+    }
+
+    void autopilot(kke::Actions& actions) override { m_visit->autopilot.play(m_visit->stage, actions); }
+
+    void animate(const kke::FrameTime& time) override {
+        m_visit->view.animate(time, m_app->input.pendingMotion(m_controls.look));
+    }
+
+    void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
+        m_visit->view.draw(draws);
+        views.push_back({m_visit->view.camera()});
+    }
+
+    void drawInterface(kke::Canvas& canvas) override {
+        if (!m_app->panel.isOpen()) {
+            drawHud(canvas, m_app->input, m_visit->stage, m_visit->view.flash());
+        }
+    }
+
+    void hashState(kke::StateHash& hash) const override { m_visit->stage.hashState(hash); }
+
+    void report(Value& report) const override {
+        const Stage& stage = m_visit->stage;
+        Value player = Value::object();
+        player.set("position", stage.player().pose().position);
+        player.set("yaw", stage.player().pose().yaw);
+        player.set("state", kStateNames[std::to_underlying(stage.player().pose().state)]);
+        player.set("vaults", stage.player().vaultCount());
+        player.set("climbs", stage.player().climbCount());
+        Value state = Value::object();
+        state.set("player", player);
+        state.set("view", "third");
+        state.set("level", m_visit->id);
+        state.set("station", stage.station() != nullptr ? stage.station()->name : "");
+        state.set("menuRow", m_app->panel.focusedRow());
+        report.set("scene", kke::sceneReport(stage.level()));
+        report.set("state", state);
+    }
+
+private:
+    Result<> obey(std::string_view command) {
+        if (command.starts_with(kGoToLevel)) {
+            return enter(command.substr(kGoToLevel.size()));
+        }
+        if (command.starts_with(kGoToStation)) {
+            KKE_TRY(m_visit->id == kCourse ? Result<>() : enter(kCourse));
+            const std::vector<Station>& stations = m_visit->stage.plan().stations;
+            const auto station = std::ranges::find(stations, command.substr(kGoToStation.size()), &Station::name);
+            if (station != stations.end()) {
+                m_visit->stage.goTo(*station);
+            }
+        }
+        return {};
+    }
+
+    kke::App* m_app;
+    Controls m_controls;
+    Levels m_levels;
+    kke::CharacterView m_character;
+    std::unique_ptr<Visit> m_visit;
+};
+
+Result<kke::Asset> findCharacter(const std::string& name, kke::AssetCatalog& catalog) {
+    if (kke::Path(name).has_extension()) {
+        return catalog.loadFile(name);
+    }
+    kke::Asset asset = catalog.load({.name = name}); // It logs the nearest name.
+    return asset.origin == kke::AssetOrigin::Missing ? kke::fail("--character: there is no model \"{}\"", name)
+                                                     : Result<kke::Asset>(std::move(asset));
+}
+
+Result<kke::CharacterView> loadCharacter(const DemoFlags& flags, kke::AssetCatalog& catalog) {
+    if (flags.character.empty()) {
+        return flags.skin.empty() ? kke::CharacterView::create(catalog) : kke::fail("--skin needs --character");
+    }
+    const auto asset = findCharacter(flags.character, catalog);
+    KKE_TRY(asset);
+    auto model = std::make_shared<kke::Model>(*asset->model);
+    KKE_TRY(flags.skin.empty() ? Result<>() : kke::setSkin(*model, flags.skin));
+    return kke::CharacterView::create(catalog, {.model = std::move(model)});
+}
+
+} // namespace
+
+Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const DemoFlags& flags) {
+    const kke::Path planFile = app.gameFolder / "course.yaml";
+    const auto plan = CoursePlan::load(planFile, app.log);
+    KKE_TRY(plan);
+    const Controls controls(app.input);
+    Levels levels({.plan = planFile,
+                   .sceneFolder = kke::dataDirectory() / "assets/scenes",
+                   .courseArt = flags.courseArt != 0,
+                   .onRead = app.dependOn},
+                  controls, app.catalog, app.workers, app.log);
+    const auto first = levels.find(app.scene ? app.scene->string() : flags.level);
+    KKE_TRY(first);
+    if (app.scene && flags.level != kCourse) {
+        app.log.warn("--scene takes the place of the level \"{}\"", flags.level);
+    }
+    app.dependOn(planFile); // A replay's list of files is closed before the menu can lead anywhere else.
+    app.dependOn(plan->scene);
+    for (const LevelEntry& scene : levels.scenes()) {
+        app.dependOn(kke::DataFile::find(scene.file).value_or(scene.file));
+    }
+    addMenuRows(app, levels.scenes(), plan->stations);
+
+    auto character = loadCharacter(flags, app.catalog);
+    KKE_TRY(character);
+    auto game = std::make_unique<DemoGame>(app, controls, std::move(levels), std::move(*character));
+    KKE_TRY(game->enter(*first, [&](std::size_t done, std::size_t total) {
+        app.showProgress("Laying out the level", static_cast<float>(done) / static_cast<float>(total));
+    }));
+    return game;
+}
+
+} // namespace parkour

@@ -1,0 +1,124 @@
+#include "Stage.h"
+
+#include <algorithm>
+
+namespace parkour {
+namespace {
+
+using kke::Vec3;
+
+constexpr float kStartPitch = -12;   ///< Degrees
+constexpr float kWadingDepth = 0.3f; ///< m
+constexpr float kShove = 800;        ///< N: enough to burst through a stack of crates.
+constexpr float kLostBelow = 15;     ///< m under the lowest thing in the level.
+constexpr float kEdgeHeight = 200;   ///< m
+
+float spawnYaw(const kke::Level& level) {
+    return level.scene().spawn.heading(kke::SpawnYaw::ZeroFacesMinusZ);
+}
+
+/// The ground is drawn out to the horizon, so nothing would show where it ends. Unseen walls stand there.
+kke::Result<> wallIn(const kke::Ground& ground, kke::RigidWorld& world) {
+    if (!ground.exists()) {
+        return {};
+    }
+    const Vec3 size = kke::atHeight(ground.size, kEdgeHeight);
+    for (const Vec3 side : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
+        const auto wall = kke::CollisionShape::box(glm::mix(size + 2.0f, Vec3(1), glm::abs(side)));
+        KKE_TRY(wall);
+        KKE_TRY(world.add({.shape = *wall,
+                           .transform = {.position = side * (size + 1.0f) / 2.0f},
+                           .motion = kke::Motion::Static,
+                           .opaque = false}));
+    }
+    return {};
+}
+
+} // namespace
+
+kke::Result<Stage> Stage::create(kke::Level level, CoursePlan plan, const Controls& controls,
+                                 kke::AssetCatalog& catalog, kke::Log& log) {
+    constexpr int kBodiesToSpare = 10'000;
+    kke::RigidWorld world({.maxBodies = static_cast<int>(level.instances().size()) + kBodiesToSpare});
+    KKE_TRY(level.addColliders(world));
+    KKE_TRY(wallIn(level.scene().ground, world));
+    auto props = addProps(plan, catalog, world);
+    KKE_TRY(props);
+    auto player = kke::Locomotion::create(world, level.scene().spawn.position, spawnYaw(level), {.pushForce = kShove});
+    KKE_TRY(player);
+    return Stage(std::move(level), std::move(plan), controls, std::move(world), std::move(*player), std::move(*props),
+                 log);
+}
+
+Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Locomotion player,
+             std::vector<Prop> props, kke::Log& log)
+    : m_level(std::move(level)),
+      m_plan(std::move(plan)),
+      m_controls(controls),
+      m_world(std::move(world)),
+      m_player(std::move(player)),
+      m_props(std::move(props)),
+      m_log(&log) {
+    m_rig.cutTo({spawnYaw(m_level), kStartPitch});
+}
+
+void Stage::tick(const kke::Actions& actions) {
+    m_rig.tick({.mouse = actions.axis(m_controls.look), .stick = actions.axis(m_controls.lookRate)});
+    m_player.tick(readInput(actions));
+    logFailure(floatProps(m_props, m_plan, m_world));
+    logFailure(m_world.step());
+
+    const Vec3 feet = m_player.pose().position;
+    const auto burning = std::ranges::find_if(
+        m_plan.stations, [&](const Station& station) { return station.lava && station.lava->depthOf(feet) > 0; });
+    m_burnedAt.reset();
+    if (burning != m_plan.stations.end()) {
+        m_burnedAt = feet;
+        goTo(*burning);
+    } else if (actions.pressed(m_controls.restart) || feet.y < std::min(m_level.bounds().min.y, 0.0f) - kLostBelow) {
+        restart();
+    }
+}
+
+kke::LocomotionInput Stage::readInput(const kke::Actions& actions) const {
+    const bool walking = actions.held(m_controls.walk) || wading();
+    const kke::Pace pace = actions.held(m_controls.sprint) ? kke::Pace::Sprint : kke::Pace::Run;
+    return {.move = m_rig.movement(actions.axis(m_controls.move)),
+            .pace = walking ? kke::Pace::Walk : pace,
+            .crouch = actions.held(m_controls.crouch),
+            .jump = actions.pressed(m_controls.jump)};
+}
+
+const Station* Stage::station() const {
+    const auto found = std::ranges::find_if(
+        m_plan.stations, [&](const Station& station) { return station.area.contains(m_player.pose().position); });
+    return found == m_plan.stations.end() ? nullptr : &*found;
+}
+
+bool Stage::wading() const {
+    return m_plan.waterDepthOf(m_player.pose().position) > kWadingDepth;
+}
+
+void Stage::place(Vec3 feet, float yaw) {
+    logFailure(m_player.teleport(feet, yaw));
+    m_rig.cutTo({yaw, kStartPitch});
+    ++m_cuts;
+}
+
+void Stage::restart() {
+    place(m_level.scene().spawn.position, spawnYaw(m_level));
+}
+
+void Stage::logFailure(const kke::Result<>& result) {
+    if (!result) {
+        m_log->warn("{}", result.error().message);
+    }
+}
+
+void Stage::hashState(kke::StateHash& hash) const {
+    m_world.hashState(hash);
+    m_player.hashState(hash);
+    m_rig.hashState(hash);
+}
+
+} // namespace parkour

@@ -1,0 +1,84 @@
+// The real program, run as a user runs it.
+
+#include "support/Process.h"
+
+namespace kke::test {
+namespace {
+
+using testing::HasSubstr;
+
+/// It vaults the hurdle by keyboard, goes to the forest through the menu, and runs on there with a pad.
+constexpr std::string_view kScript = R"(
+0.1 key W down
+2.45 key Space down
+2.55 key Space up
+3.4 key W up
+4 key Escape down
+4.1 key Escape up
+4.2 key Down down
+4.3 key Down up
+4.4 key Return down
+4.5 key Return up
+4.6 key Down down
+4.7 key Down up
+4.8 key Return down
+4.9 key Return up
+5 pad1 lefty -1
+)";
+
+class Demo : public testing::Test {
+protected:
+    /// Returns the exit status.
+    int run(std::string_view arguments, std::string_view variables = "") {
+        std::filesystem::remove(folder / "report.json");
+        outcome =
+            runProgram(folder, "kke_demo", formatText("--headless --report report.json {}", arguments), variables);
+        report = std::filesystem::exists(folder / "report.json") ? readData(folder / "report.json") : Value();
+        return outcome.status;
+    }
+
+    TempDirectory folder;
+    Outcome outcome;
+    Value report;
+};
+
+TEST_F(Demo, ItsSwitchesPickTheSceneTheAutopilotAndTheArt) {
+    ASSERT_EQ(run("--seconds 3", "KKE_SCENE=town_block KKE_DEMO_AUTOPILOT=1"), 0) << outcome.log;
+    EXPECT_EQ(report["state"]["level"].text(), "town_block");
+    EXPECT_EQ(report["state"]["player"]["vaults"].number(), 1);
+    EXPECT_EQ(report["state"]["view"].text(), "third");
+
+    ASSERT_EQ(run("--seconds 0.1"), 0) << outcome.log;
+    const double dressed = report["scene"]["instances"].number();
+    EXPECT_GT(report["scene"]["standIns"].number(), 100);
+    ASSERT_EQ(run("--seconds 0.1", "KKE_COURSE_ART=0"), 0) << outcome.log;
+    EXPECT_LT(report["scene"]["instances"].number(), dressed - 100);
+    EXPECT_THAT(report["warnings"].items(), testing::IsEmpty());
+}
+
+TEST_F(Demo, TheMenuChangesTheSceneAndAReplayRepeatsItAtAnotherFrameRate) {
+    folder.write("script.txt", kScript);
+    ASSERT_EQ(run("--input script.txt --seconds 3.9"), 0) << outcome.log;
+    EXPECT_EQ(report["state"]["player"]["vaults"].number(), 1);
+
+    ASSERT_EQ(run("--input script.txt --seconds 6 --record run.replay"), 0) << outcome.log;
+    EXPECT_EQ(report["state"]["level"].text(), "forest_trail");
+    EXPECT_EQ(report["state"]["menuRow"].text(), "");
+    const std::string hash = report["stateHash"].text();
+    ASSERT_EQ(run("--replay run.replay --frame-rate 144 --threads 1"), 0) << outcome.log;
+    EXPECT_EQ(report["stateHash"].text(), hash);
+    EXPECT_THAT(report["warnings"].items(), testing::IsEmpty());
+}
+
+TEST_F(Demo, AWrongSceneOrCharacterIsNamed) {
+    EXPECT_EQ(run("--level town"), 1);
+    EXPECT_THAT(outcome.log, HasSubstr("town_block"));
+    folder.write("cut.scene.json", R"({"format": "kke.scene", "version": 1, "objects": [{"ass)");
+    EXPECT_EQ(run("--scene cut.scene.json"), 1);
+    EXPECT_THAT(outcome.log, HasSubstr("cut.scene.json:1"));
+    EXPECT_EQ(run("--character barn"), 1);
+    EXPECT_THAT(outcome.log, HasSubstr("barn"));
+}
+
+} // namespace
+} // namespace kke::test
