@@ -7,7 +7,7 @@ add_library(kke_test_support STATIC ${support})
 target_include_directories(kke_test_support PUBLIC . ${PROJECT_SOURCE_DIR}/engine/src)
 target_link_libraries(kke_test_support PUBLIC kke::core GTest::gmock)
 target_compile_definitions(kke_test_support PUBLIC KKE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_compile_options(kke_test_support PRIVATE ${KKE_WARNINGS})
+target_compile_options(kke_test_support PRIVATE ${KKE_WARNINGS} PUBLIC -Og) # The time goes on compiling tests, not on them.
 target_precompile_headers(kke_test_support PRIVATE ${KKE_PRECOMPILED_HEADERS} <gmock/gmock.h> <gtest/gtest.h>)
 
 # kke_add_tests(NAME LIBRARY...): the program NAME_tests from every source under this folder, labelled NAME.
