@@ -1,6 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 
-kke_add_part(app USES world ai render audio ui HIDES SDL3::SDL3 CLI11::CLI11)
+kke_add_part(app USES script world ai render audio ui HIDES SDL3::SDL3 CLI11::CLI11)
 
 # SDL3 must be loaded ahead of the SDL2 shim that Dear ImGui's package brings, whose functions have the same names.
 set_target_properties(kke_app PROPERTIES INTERFACE_LINK_LIBRARIES_DIRECT SDL3::SDL3)
