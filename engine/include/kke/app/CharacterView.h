@@ -2,13 +2,14 @@
 
 // Draws a Locomotion as a person. It changes nothing in the world; see docs/mannequin.md.
 //
-//     auto view = CharacterView::create(app.catalog);
+//     auto view = CharacterView::create(app.catalog, {.ground = physics.rayCaster()});
 //
 //     view->animate(player, time.seconds, time.fraction);   // every frame
 //     view->draw(draws);
 //     for (const Footfall& step : view->footfalls()) { /* a sound, some dust */ }
 
 #include <kke/assets/AssetCatalog.h>
+#include <kke/core/RayCast.h>
 #include <kke/physics/Locomotion.h>
 #include <kke/render/DrawList.h>
 
@@ -22,6 +23,7 @@ struct CharacterViewSettings {
     ModelRef model;      ///< Any humanoid; null for the kit's mannequin. The mannequin lends it clips.
     float height = 1.8f; ///< m that it is scaled to: the capsule's height.
     float maxLean = 14;  ///< Degrees into a turn.
+    RayCaster ground;    ///< The level, for feet to stand on stair treads and grip. Without it they follow slopes only.
 };
 
 struct Footfall {
