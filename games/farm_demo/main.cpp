@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
          .autopilotVariable = "KKE_FARM_AUTOPILOT",
          .seed = 2026,
          .tourSeconds = 42,
+         .pauses = false, // Its menu teaches living animals.
          .flags =
              {{"--thoughts", "Start with what the animals think shown", &flags.overlays.thoughts, {}, "KKE_FARM_DEBUG"},
               {"--nav", "Start with the navmesh drawn", &flags.overlays.navMesh, {}, "KKE_FARM_NAV"},

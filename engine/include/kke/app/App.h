@@ -16,6 +16,8 @@
 
 namespace kke {
 
+class Dialog;
+
 /// What the application lends a game. All of it outlives the game. Hand each of your own classes only what it needs.
 struct App {
     Log& log; ///< Warnings and errors also show on screen.
@@ -39,6 +41,14 @@ struct App {
 
     /// From a menu row that changes the world: the next tick gets the words in TickInput::commands.
     std::function<void(std::string words)> command;
+
+    /// 0..1: how much of a camera's shake the player wants to see. It is for views: a tick must not read it.
+    float cameraShake = 1;
+
+    /// Set it to point and pick with the mouse: no click captures it, and it looks round while its right button is held.
+    bool freeMouse = false;
+
+    Dialog* dialog = nullptr; ///< The game's own buttons, if it has any.
 };
 
 } // namespace kke

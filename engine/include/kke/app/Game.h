@@ -80,6 +80,7 @@ struct GameDefinition {
     std::uint32_t seed = 1;        ///< Unless --seed gives another.
     float tourSeconds = 10;        ///< How long the autopilot plays where nobody can stop it.
     bool intro = true;
+    bool pauses = true; ///< Whether the world stands still while the menu is open.
     std::vector<GameFlag> flags;
 
     /// Loads the game. It runs on a thread of its own while the window shows its progress.

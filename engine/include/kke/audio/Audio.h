@@ -11,6 +11,7 @@
 
 #include <kke/audio/Echo.h>
 #include <kke/audio/Sounds.h>
+#include <kke/core/Files.h>
 #include <kke/core/Handle.h>
 #include <kke/core/Log.h>
 
@@ -69,7 +70,21 @@ public:
     [[nodiscard]] AudioOutput output() const;
 
     void setListener(const Listener& listener);
-    void setMasterVolume(float volume); ///< 0..1
+
+    /// The player's volumes, 0..1: of all, of what play() starts, and of the music and the ambience.
+    void setMasterVolume(float volume);
+    void setEffectsVolume(float volume);
+    void setMusicVolume(float volume);
+
+    /// Holds the voices that are playing now, until it is called with false. New ones, the music and the ambience play.
+    void setPaused(bool paused);
+
+    /// Reads a WAV file, for play() and setMusic() to know by `name`. A name that is known already stays as it is.
+    [[nodiscard]] Result<> load(std::string_view name, const Path& file);
+
+    /// The seconds that a sound lasts at pitch 1; of one with variations, the first. It is the same with any output and
+    /// seed, so a tick may use it. Nothing for an unknown name.
+    [[nodiscard]] std::optional<float> length(std::string_view name);
 
     /// Plays one of soundNames(), in another variation than last time. An unknown name is a warning. No voice comes
     /// back when the sound would not be heard: out of range, over the budget, or with a Silent output.
@@ -84,6 +99,9 @@ public:
     /// an unknown name is a warning.
     void setAmbience(std::string_view name, float fadeSeconds = 2);
     void setAmbienceVolume(float volume); ///< 0..1
+
+    /// The same for a second loop beside the ambience: one of ambienceNames(), or a loaded file. `volume` is 0..1.
+    void setMusic(std::string_view name, float volume = 1, float fadeSeconds = 1);
 
     /// Plays a ping, then an echo from each wall and fence round `feet`. Returns the echoes with any output.
     std::vector<Echo> ping(Vec3 feet, const RayCaster& level, const PingSettings& settings = {});

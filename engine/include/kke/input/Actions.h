@@ -3,11 +3,18 @@
 #include <kke/core/Handle.h>
 #include <kke/core/Math.h>
 
+#include <array>
+#include <string_view>
 #include <vector>
 
 namespace kke {
 
 using ActionId = Handle<struct ActionTag>;
+
+/// Whose buttons a player sees in prompts: those of the device used last.
+enum class InputStyle { Keyboard, Xbox, PlayStation, Nintendo };
+
+inline constexpr std::array<std::string_view, 4> kInputStyleNames{"keyboard", "xbox", "playstation", "nintendo"};
 
 /// One action during one tick. A tap shorter than a tick is pressed, held and released in the same one.
 struct ActionState {
@@ -26,8 +33,9 @@ struct ActionState {
 ///     actions.tap(bark);
 class Actions {
 public:
-    Vec2 pointer{-1};            ///< Pixels from the picture's top left.
+    Vec2 pointer{-1};            ///< Pixels from the picture's top left; negative while the mouse is captured.
     Vec2 pictureSize{1280, 720}; ///< Pixels. It is here so that a replay clicks the same things in any window.
+    InputStyle style = InputStyle::Keyboard;
 
     /// An action that was never set is at rest.
     [[nodiscard]] ActionState state(ActionId action) const;

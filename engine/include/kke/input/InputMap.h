@@ -34,6 +34,10 @@ struct ActionDefinition {
     std::vector<Binding> defaults;
     ActionType type = ActionType::Button;
     bool inMenus = false; ///< Goes on working while a menu is open.
+
+    /// It may be defined late, or not in every run, as a script's are. The bindings file holds it only once a player
+    /// has changed it, and gives no warning while it is not defined.
+    bool temporary = false;
 };
 
 /// The ready-made definition of move, look, look.rate, jump, sprint, walk, crouch, fire, aim, interact, camera.toggle,
@@ -69,6 +73,10 @@ public:
     /// Defines standardAction(id), unless the game has defined that id already.
     ActionId defineStandard(std::string_view id);
 
+    /// Takes the action off the lists and puts it to rest. Defined again, it has the same ActionId, and the bindings that
+    /// a player chose.
+    void remove(ActionId action);
+
     /// The default ActionId, which is always at rest, when there is none.
     [[nodiscard]] ActionId find(std::string_view id) const;
     [[nodiscard]] const ActionDefinition& definition(ActionId action) const;
@@ -87,6 +95,9 @@ public:
 
     /// What mouse motion that no tick has taken yet will add to the action, for the camera to show at once.
     [[nodiscard]] Vec2 pendingMotion(ActionId action, int player = 0) const;
+
+    /// Multiplies what an axis action gives, whatever it is bound to: for sensitivity, and for inverting.
+    void setScale(ActionId action, Vec2 scale, int player = 0);
 
     /// Passed on in Actions::pictureSize.
     void setPictureSize(Vec2 pixels);
@@ -122,7 +133,7 @@ public:
     [[nodiscard]] const Binding* binding(const BindingSlot& slot) const;
 
     /// Binds the next control that the player presses to the slot. Until then all the player's actions rest. Escape, a
-    /// button of the other class of device, or five seconds of ticks end it with no change.
+    /// pad's Start, a button of the other class of device, or five seconds of ticks end it with no change.
     void listen(const BindingSlot& slot);
     void stopListening(int player = 0);
     [[nodiscard]] std::optional<BindingSlot> listening(int player = 0) const;

@@ -48,6 +48,9 @@ public:
     Canvas(Canvas&&) noexcept;
     Canvas& operator=(Canvas&&) noexcept;
 
+    /// See interfaceScale(). It counts from the next begin().
+    void setZoom(float zoom);
+
     /// Everything is drawn and measured between these two. `seconds` is any steady clock, for animation.
     void begin(Vec2 pictureSize, double seconds);
     [[nodiscard]] Overlay end();
@@ -77,7 +80,7 @@ public:
     [[nodiscard]] Vec2 measure(std::string_view words, const TextStyle& style = {});
 
     /// The same, but "{id}" draws that action's key cap or button, for the device that the player used last.
-    /// Braces round anything else stay as they are.
+    /// "{id:2}" is for the second player, and "{id:xbox}" for one of kInputStyleNames. Other braces stay as they are.
     Vec2 richText(Vec2 position, std::string_view words, const Prompts& prompts, const TextStyle& style = {});
     [[nodiscard]] Vec2 measure(std::string_view words, const Prompts& prompts, const TextStyle& style = {});
 

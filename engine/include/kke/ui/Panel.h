@@ -60,6 +60,14 @@ public:
     /// The first page. It starts with a Resume row.
     [[nodiscard]] Page& menu();
 
+    /// For what comes and goes, such as a script's: each replaces what its last call gave. The prompts, pairs as for
+    /// addPrompt(), follow the others; the rows, which may not open pages, follow Resume.
+    void setExtraPrompts(std::vector<std::pair<std::string, std::string>> prompts);
+    void setExtraRows(const std::function<void(Page&)>& addRows);
+
+    /// As the canvas has it, so that the pointer finds the rows.
+    void setZoom(float zoom);
+
     /// All the logic: opening, focus, key repeat, the pointer and the rows' callbacks. It reads nothing that drawing
     /// leaves behind, so the same actions give the same result at any frame rate, or with no frames at all.
     PanelEvents tick(const Actions& actions);

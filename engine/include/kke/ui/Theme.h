@@ -36,7 +36,8 @@ struct Rect {
 };
 
 /// Pixels a point. It follows the picture's height, but shrinks more slowly below 720 so that text stays legible.
-[[nodiscard]] float interfaceScale(Vec2 pictureSize);
+/// `zoom` is the player's choice of size, which counts as far as the menu still fits.
+[[nodiscard]] float interfaceScale(Vec2 pictureSize, float zoom = 1);
 
 namespace theme {
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <kke/ui/Canvas.h>
+
+namespace kke {
+
+/// Buttons of the game's own. Like the pause menu they follow the devices and never a replay, and reach the world only
+/// through App::command().
+class Dialog {
+public:
+    virtual ~Dialog() = default;
+
+    /// While it does, the game's actions rest and the mouse is free.
+    [[nodiscard]] virtual bool takesControls() const = 0;
+
+    /// Before each tick, also while the game is paused. `canvas` is for measuring, between a begin() and an end() of
+    /// the dialog's own. Returns true when it used a press, which then reaches neither the pause menu nor the game.
+    virtual bool tick(const Actions& actions, Canvas& canvas) = 0;
+};
+
+} // namespace kke

@@ -1,0 +1,34 @@
+#pragma once
+
+// Draws the scripts' panels, labels and banners, works their buttons, and keeps their rows and prompts on the engine's
+// panel. It needs no call but draw(): it is the application's Dialog for as long as it lives.
+
+#include <kke/app/App.h>
+#include <kke/camera/Camera.h>
+#include <kke/script/ScriptInterface.h>
+
+#include <memory>
+
+namespace kke {
+
+class ScriptInterfaceView {
+public:
+    /// Both must outlive it.
+    ScriptInterfaceView(App& app, const ScriptInterface& interface);
+    ~ScriptInterfaceView();
+    ScriptInterfaceView(const ScriptInterfaceView&) = delete;
+    ScriptInterfaceView& operator=(const ScriptInterfaceView&) = delete;
+
+    /// Places that the game draws on itself. The engine's panel is always kept clear.
+    void keepClear(std::vector<Rect> places);
+
+    /// From Game::drawInterface. `camera` places the labels.
+    void draw(Canvas& canvas, const Camera& camera) const;
+
+private:
+    class State;
+
+    std::unique_ptr<State> m_state;
+};
+
+} // namespace kke

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <kke/script/ScriptHost.h>
+#include <kke/script/ScriptSounds.h>
+
+namespace kke::script {
+
+/// `audio`. `sounds` must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> audioModule(ScriptHost& host, ScriptSounds& sounds, SoundLibrary library);
+
+} // namespace kke::script

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <kke/input/InputMap.h>
+#include <kke/script/ScriptHost.h>
+#include <kke/script/ScriptInterface.h>
+
+namespace kke::script {
+
+/// `input`, and the InputStyle event. Of `input` it uses the definitions alone: all that a script reads comes with the
+/// tick's actions. Both must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> inputModule(ScriptHost& host, InputMap& input, ScriptInterface& interface);
+
+} // namespace kke::script
