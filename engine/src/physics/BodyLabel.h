@@ -32,7 +32,7 @@ public:
         const BodyLabel label = BodyLabel::of(body);
         return label.id != m_filter.ignore && (label.opaque || m_stops == RayStops::AtAnything) &&
                (m_filter.characters || !label.character) && (m_filter.dynamic || !body.IsDynamic()) &&
-               (m_filter.sensors || !body.IsSensor());
+               (m_filter.sensors || !body.IsSensor()) && (m_filter.statics || !body.IsStatic());
     }
 
 private:

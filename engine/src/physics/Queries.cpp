@@ -7,6 +7,7 @@
 #include <Jolt/Physics/Collision/CastResult.h>
 #include <Jolt/Physics/Collision/CollideShape.h>
 #include <Jolt/Physics/Collision/RayCast.h>
+#include <Jolt/Physics/Collision/Shape/BoxShape.h>
 #include <Jolt/Physics/Collision/Shape/CapsuleShape.h>
 #include <Jolt/Physics/Collision/Shape/SphereShape.h>
 
@@ -69,6 +70,18 @@ void withShape(RoundShape shape, const Use& use) {
     }
 }
 
+std::vector<BodyId> bodiesIn(const JPH::PhysicsSystem& system, const JPH::Shape& shape, Vec3 center, JPH::Quat rotation,
+                             const BodyFilter& filter) {
+    BodyList list;
+    JPH::CollideShapeSettings settings;
+    settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
+    system.GetNarrowPhaseQueryNoLock().CollideShape(&shape, JPH::Vec3::sOne(),
+                                                    JPH::RMat44::sRotationTranslation(rotation, toJolt(center)),
+                                                    settings, toJolt(center), list, {}, {}, LabelFilter(filter));
+    std::ranges::sort(list.found);
+    return std::move(list.found);
+}
+
 } // namespace
 
 std::optional<BodyHit> nearestOnRay(const JPH::PhysicsSystem& system, const Ray& ray, const BodyFilter& filter) {
@@ -111,18 +124,23 @@ std::optional<BodyHit> nearestOnSweep(const JPH::PhysicsSystem& system, RoundSha
 
 std::vector<BodyId> overlapping(const JPH::PhysicsSystem& system, RoundShape shape, Vec3 center,
                                 const BodyFilter& filter) {
-    BodyList list;
+    std::vector<BodyId> found;
     if (within(center, kFarthest) && usable(shape)) {
-        JPH::CollideShapeSettings settings;
-        settings.mBackFaceMode = JPH::EBackFaceMode::CollideWithBackFaces;
         withShape(shape, [&](const JPH::Shape& jolt) {
-            system.GetNarrowPhaseQueryNoLock().CollideShape(&jolt, JPH::Vec3::sOne(),
-                                                            JPH::RMat44::sTranslation(toJolt(center)), settings,
-                                                            toJolt(center), list, {}, {}, LabelFilter(filter));
+            found = bodiesIn(system, jolt, center, JPH::Quat::sIdentity(), filter);
         });
     }
-    std::ranges::sort(list.found);
-    return std::move(list.found);
+    return found;
+}
+
+std::vector<BodyId> overlappingBox(const JPH::PhysicsSystem& system, Vec3 center, Vec3 size, Quat rotation,
+                                   const BodyFilter& filter) {
+    if (!checkPlacement(center, rotation) || !within(size, kFarthest)) {
+        return {};
+    }
+    const JPH::BoxShape box(toJolt(glm::max(size, kSmallestSize) / 2.0f), 0.0f);
+    box.SetEmbedded();
+    return bodiesIn(system, box, center, toJolt(rotation), filter);
 }
 
 } // namespace kke

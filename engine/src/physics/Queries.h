@@ -25,5 +25,7 @@ struct RoundShape {
                                                     const BodyFilter& filter);
 [[nodiscard]] std::vector<BodyId> overlapping(const JPH::PhysicsSystem& system, RoundShape shape, Vec3 center,
                                               const BodyFilter& filter);
+[[nodiscard]] std::vector<BodyId> overlappingBox(const JPH::PhysicsSystem& system, Vec3 center, Vec3 size,
+                                                 Quat rotation, const BodyFilter& filter);
 
 } // namespace kke

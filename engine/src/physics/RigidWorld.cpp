@@ -201,6 +201,10 @@ std::vector<BodyId> RigidWorld::overlapCapsule(const Capsule& capsule, const Bod
     return overlapping(m_state->system, {capsule.radius, capsule.height}, centerOf(capsule), filter);
 }
 
+std::vector<BodyId> RigidWorld::overlapBox(Vec3 center, Vec3 size, Quat rotation, const BodyFilter& filter) const {
+    return overlappingBox(m_state->system, center, size, rotation, filter);
+}
+
 RayCaster RigidWorld::rayCaster(const BodyFilter& filter) const {
     return [state = m_state, filter](const Ray& ray) -> std::optional<RayHit> {
         return nearestOnRay(state->system, ray, filter);

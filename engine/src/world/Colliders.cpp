@@ -1,9 +1,11 @@
+#include "world/Colliders.h"
+
 #include "world/solids/Solid.h"
 
-#include <kke/physics/RigidWorld.h>
 #include <kke/scene/Placement.h>
-#include <kke/world/Level.h>
 
+#include <algorithm>
+#include <iterator>
 #include <map>
 #include <tuple>
 
@@ -42,41 +44,58 @@ private:
     std::map<const Model*, Result<CollisionShape>> m_meshes;
 };
 
-Result<> addBodies(const Level& level, RigidWorld& world) {
+} // namespace
+
+std::string labelOf(const Level& level) {
+    return level.scene().path.empty() ? "The scene" : level.scene().path.string();
+}
+
+Result<std::vector<BodySettings>> collidersOf(const Level& level) {
     const SceneFile& scene = level.scene();
     std::vector<BodySettings> bodies;
     bodies.reserve(level.instances().size() + 1);
-    if (scene.ground.exists()) {
-        const auto slab = CollisionShape::box(atHeight(scene.ground.size, solids::kGroundThickness));
-        KKE_TRY(slab);
-        bodies.push_back(
-            {.shape = *slab, .transform = {kUp * -solids::kGroundThickness / 2.0f}, .motion = Motion::Static});
-    }
     Shapes shapes;
     for (const LevelInstance& instance : level.instances()) {
         const SceneObject& object = scene.objects[instance.object];
-        if (object.collision == Collision::None || instance.bounds.empty()) {
-            continue;
-        }
-        auto body = shapes.bodyOf(instance, object);
+        const bool solid = object.collision != Collision::None && !instance.bounds.empty();
+        auto body = solid ? shapes.bodyOf(instance, object) : BodySettings();
         if (!body) {
-            return fail("objects[{}] ({}): {}", instance.object, instance.asset, body.error().message);
+            return fail("{}: objects[{}] ({}): {}", labelOf(level), instance.object, instance.asset,
+                        body.error().message);
         }
-        if (!body->shape.empty()) {
-            bodies.push_back(std::move(*body));
-        }
+        bodies.push_back(std::move(*body));
     }
-    KKE_TRY(world.addAll(bodies));
-    return {};
+    const auto slab = scene.ground.exists() ? CollisionShape::box(atHeight(scene.ground.size, solids::kGroundThickness))
+                                            : CollisionShape();
+    if (!slab) {
+        return fail("{}: {}", labelOf(level), slab.error().message);
+    }
+    bodies.push_back({.shape = *slab, .transform = {kUp * -solids::kGroundThickness / 2.0f}, .motion = Motion::Static});
+    return bodies;
 }
 
-} // namespace
-
-Result<> Level::addColliders(RigidWorld& world) const {
-    if (const Result<> added = addBodies(*this, world); !added) {
-        return fail("{}: {}", scene().path.empty() ? "The scene" : scene().path.string(), added.error().message);
+Result<std::vector<BodyId>> addColliders(const Level& level, std::span<const BodySettings> bodies, RigidWorld& world) {
+    std::vector<BodySettings> solid;
+    solid.reserve(bodies.size());
+    std::ranges::copy_if(bodies, std::back_inserter(solid),
+                         [](const BodySettings& body) { return !body.shape.empty(); });
+    const auto added = world.addAll(solid);
+    if (!added) {
+        return fail("{}: {}", labelOf(level), added.error().message);
     }
-    return {};
+    std::vector<BodyId> ids;
+    ids.reserve(bodies.size());
+    auto next = added->begin();
+    for (const BodySettings& body : bodies) {
+        ids.push_back(body.shape.empty() ? BodyId() : *next++);
+    }
+    return ids;
+}
+
+Result<std::vector<BodyId>> Level::addColliders(RigidWorld& world) const {
+    const auto bodies = collidersOf(*this);
+    KKE_TRY(bodies);
+    return kke::addColliders(*this, *bodies, world);
 }
 
 } // namespace kke

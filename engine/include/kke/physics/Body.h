@@ -73,12 +73,13 @@ struct BodyHit : RayHit {
     std::uint16_t material = 0;
 };
 
-/// Which bodies a cast or an overlap finds. Static and kinematic ones always count.
+/// Which bodies a cast or an overlap finds. Kinematic ones always count.
 struct BodyFilter {
     BodyId ignore;
     bool dynamic = true;
     bool characters = false;
     bool sensors = false;
+    bool statics = true;
 };
 
 /// Upright, as a character is.

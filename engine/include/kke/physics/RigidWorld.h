@@ -91,6 +91,8 @@ public:
     /// The bodies that reach into it, in the order of their handles. A mesh is its surface, and has no inside.
     [[nodiscard]] std::vector<BodyId> overlapSphere(Vec3 center, float radius, const BodyFilter& filter = {}) const;
     [[nodiscard]] std::vector<BodyId> overlapCapsule(const Capsule& capsule, const BodyFilter& filter = {}) const;
+    [[nodiscard]] std::vector<BodyId> overlapBox(Vec3 center, Vec3 size, Quat rotation = {1, 0, 0, 0},
+                                                 const BodyFilter& filter = {}) const;
 
     /// The casts as callbacks, which keep the world alive.
     [[nodiscard]] RayCaster rayCaster(const BodyFilter& filter = {}) const;

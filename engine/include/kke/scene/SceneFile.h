@@ -52,7 +52,9 @@ struct SceneObject {
     std::string texture; ///< The file name of another of the pack's atlases.
     std::optional<BreakableMaterial> breakable;
     std::uint32_t fractureSeed = 0;
-    Value graph; ///< Kept as it was read.
+    std::string name;              ///< What scripts find it by; may be empty. The cells of a grid share it.
+    std::vector<std::string> tags; ///< The groups that scripts find it in.
+    Value graph;                   ///< Kept as it was read.
     Value unknownKeys;
 
     bool operator==(const SceneObject&) const = default;

@@ -10,6 +10,7 @@
 #include <kke/assets/AssetCatalog.h>
 #include <kke/core/RayCast.h>
 #include <kke/nav/NavMesh.h>
+#include <kke/physics/Body.h>
 #include <kke/scene/SceneFile.h>
 
 #include <memory>
@@ -75,7 +76,8 @@ public:
 
     /// Adds static bodies, all or none: the ground, 0.5 m thick, and each instance as its `collision` says. Instances
     /// share their shapes, and those that are `seeThrough` are not opaque. It fails when the world has no room.
-    [[nodiscard]] Result<> addColliders(RigidWorld& world) const;
+    /// It returns the body of each instance, or none where it has none, and last that of the ground.
+    [[nodiscard]] Result<std::vector<BodyId>> addColliders(RigidWorld& world) const;
 
     /// The patches of ground that objects with collision stand on.
     [[nodiscard]] std::span<const Footprint> footprints() const;

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <kke/script/ScriptHost.h>
+#include <kke/world/World.h>
+
+namespace kke::script {
+
+/// `mood`. The `moods` folder of `gameFolder` comes before the engine's. The rest must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> moodModule(ScriptHost& host, World& world, Log& log, Path gameFolder);
+
+} // namespace kke::script
