@@ -5,7 +5,20 @@ namespace kke {
 Saves Saves::replaying(Value loaded, Log& log) {
     Saves saves({}, log);
     saves.m_loaded = std::move(loaded);
+    saves.m_replay = true;
     return saves;
+}
+
+Result<Value> Saves::remember(const std::string& name, const std::function<Result<Value>()>& read) {
+    const std::string key = "/" + name; // No save can have this name.
+    if (const Value* kept = m_replay ? m_loaded.find(key) : nullptr) {
+        return *kept;
+    }
+    auto value = read();
+    if (value) {
+        m_loaded.set(key, *value);
+    }
+    return value;
 }
 
 Result<std::optional<DataFile>> Saves::load(const std::string& name) {

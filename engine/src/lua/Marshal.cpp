@@ -262,6 +262,9 @@ void pushValue(lua_State* lua, const ScriptValue& value) {
     case ScriptValue::Kind::Object:
         pushBoxed(lua, value, value.object().type.c_str(), value.object().bytes);
         break;
+    case ScriptValue::Kind::Reference:
+    case ScriptValue::Kind::Several:
+        luaL_error(lua, "this value cannot be handed to a script");
     }
 }
 

@@ -35,6 +35,19 @@ ScriptValue ScriptValue::function(Function call) {
     return value;
 }
 
+ScriptValue ScriptValue::several(std::vector<ScriptValue> values) {
+    ScriptValue value;
+    value.m_value = std::make_shared<const std::vector<ScriptValue>>(std::move(values));
+    return value;
+}
+
+std::span<const ScriptValue> ScriptValue::values() const {
+    if (is(Kind::Several)) {
+        return *std::get<std::shared_ptr<const std::vector<ScriptValue>>>(m_value);
+    }
+    return {this, 1};
+}
+
 bool ScriptValue::isVec() const {
     return is(Kind::Vec) || isListOfNumbers(*this, 3);
 }
@@ -57,6 +70,10 @@ std::string ScriptValue::describe() const {
         return fields().empty() ? formatText("a list of {}", items().size()) : "a table";
     case Kind::Function:
         return "a function";
+    case Kind::Reference:
+        return "a script's own value";
+    case Kind::Several:
+        return formatText("{} values", values().size());
     case Kind::Object:
         break;
     }

@@ -76,6 +76,9 @@ bool resembles(const ScriptValue& value, Choice choice) {
                (name == "Vec2" && value.items().size() == 2 && value.items()[0].is(Kind::Number));
     case Kind::Function:
         return name == "function" || name == "any";
+    case Kind::Reference:
+    case Kind::Several:
+        return name == "reference";
     case Kind::Object:
         break;
     }

@@ -9,6 +9,7 @@
 
 #include <kke/core/DataFile.h>
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -32,7 +33,13 @@ public:
     /// Writes all or nothing, in the syntax of the file that was loaded.
     [[nodiscard]] Result<> save(const std::string& name, Value content);
 
-    /// An object of everything that load() has found, by name.
+    /// For anything else that a run starts from: gives what `read` gives and keeps it for a recording, or in a replay
+    /// gives what was kept. It touches no save file.
+    [[nodiscard]] Result<Value> remember(const std::string& name, const std::function<Result<Value>()>& read);
+
+    [[nodiscard]] bool isReplay() const { return m_replay; }
+
+    /// An object of everything that load() has found and remember() has kept, by name.
     [[nodiscard]] const Value& loaded() const { return m_loaded; }
 
 private:
@@ -46,6 +53,7 @@ private:
 
     Path m_folder;
     Log* m_log;
+    bool m_replay = false;
     Value m_loaded = Value::object();
     std::map<std::string, Slot> m_slots;
 };

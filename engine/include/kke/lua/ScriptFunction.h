@@ -25,7 +25,7 @@ struct ScriptParameter {
 
     /// In LuaLS's notation: `boolean`, `number`, `integer`, `string`, `function`, `table`, `any`, `Vec`, `Vec2` (two
     /// numbers), a quoted word such as `'left'`, or an object's type; `T[]` for a list, `A|B` for a choice, and a last
-    /// `?` when it may be left out.
+    /// `?` when it may be left out. `reference` takes any value as it is, uncopied, to be handed back to a script.
     std::string type;
     std::string about;
 
@@ -44,8 +44,17 @@ struct ScriptFunction {
     std::string name; ///< "box" is a global, "physics.box" is in a read-only table, "Shape:move" is a method.
     std::string about;
     std::vector<ScriptParameter> parameters;
-    std::string returns; ///< A type; empty for nothing.
+    std::string returns; ///< A type, or "Vec[], boolean" for ScriptValue::several(); empty for nothing.
     std::function<ScriptValue(ScriptArguments)> run;
+    std::vector<ScriptParameter> resultFields; ///< What a `table` in `returns` holds, for the reference and the editor.
+    int cost = 20; ///< The instructions that a call counts as. Give a slow function about 100 for each microsecond.
+};
+
+/// Something that scripts can listen for, as the reference and the editor describe it.
+struct ScriptEvent {
+    std::string name;
+    std::string about;
+    std::vector<ScriptParameter> parameters;
 };
 
 /// A definitions file for the Lua language server, with `Vec` in it.

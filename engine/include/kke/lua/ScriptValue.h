@@ -31,11 +31,14 @@ struct ScriptObject {
     std::size_t bytes = 0; ///< What it holds; counted against the memory limit while a script keeps it.
 };
 
+/// A value that stays inside its VM, and which C++ can only hand back.
+class ScriptReference;
+
 /// A value on its way between a script and C++. Tables are copied, so C++ never touches Lua's own memory.
 /// Asking for the wrong kind throws ScriptError.
 class ScriptValue {
 public:
-    enum class Kind { Nil, Boolean, Number, Text, Vec, Table, Function, Object };
+    enum class Kind { Nil, Boolean, Number, Text, Vec, Table, Function, Object, Reference, Several };
     using Field = std::pair<std::string, ScriptValue>;
     using Function = std::function<ScriptValue(std::span<const ScriptValue>)>;
 
@@ -48,9 +51,13 @@ public:
     ScriptValue(const char* text) : m_value(std::string(text)) {}
     ScriptValue(Vec3 vector) : m_value(vector) {}
     ScriptValue(ScriptObject object) : m_value(std::make_shared<const ScriptObject>(std::move(object))) {}
+    explicit ScriptValue(std::shared_ptr<const ScriptReference> reference) : m_value(std::move(reference)) {}
 
     [[nodiscard]] static ScriptValue table(std::vector<ScriptValue> items, std::vector<Field> fields = {});
     [[nodiscard]] static ScriptValue function(Function call);
+
+    /// What a binding returns to give more than one result: `ScriptValue::several({points, partial})`.
+    [[nodiscard]] static ScriptValue several(std::vector<ScriptValue> values);
 
     [[nodiscard]] Kind kind() const { return static_cast<Kind>(m_value.index()); }
     [[nodiscard]] bool is(Kind wanted) const { return kind() == wanted; }
@@ -85,6 +92,12 @@ public:
     /// Nil when there is no such field.
     [[nodiscard]] const ScriptValue& operator[](std::string_view name) const;
 
+    /// What several() was given; for any other kind, this one value.
+    [[nodiscard]] std::span<const ScriptValue> values() const;
+
+    /// Null unless this is a reference, or a function that a script made.
+    [[nodiscard]] const ScriptReference* reference() const;
+
     [[nodiscard]] const ScriptObject& object() const;
 
     /// `type` is the name under which a `T` was lent.
@@ -104,7 +117,8 @@ private:
     [[nodiscard]] void* objectData(std::string_view type) const;
 
     std::variant<std::monostate, bool, double, std::string, Vec3, std::shared_ptr<const Table>,
-                 std::shared_ptr<const Function>, std::shared_ptr<const ScriptObject>>
+                 std::shared_ptr<const Function>, std::shared_ptr<const ScriptObject>,
+                 std::shared_ptr<const ScriptReference>, std::shared_ptr<const std::vector<ScriptValue>>>
         m_value;
 };
 

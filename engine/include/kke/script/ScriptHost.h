@@ -1,6 +1,7 @@
 #pragma once
 
-// Runs a folder of Lua scripts, with `hook`, `timer`, `kke` and `shared`. Modules give them all else.
+// Runs a folder of Lua scripts, with `hook`, `timer`, `kke`, `store`, `require` and `shared`.
+// Modules give them all else. See docs/lua.md.
 //
 //     ScriptHost host({.seed = 7}, log);
 //     host.add(std::make_unique<Scores>(host));
@@ -18,6 +19,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace kke {
 
@@ -27,9 +29,22 @@ using ScriptSources = std::map<std::string, std::string>;
 
 [[nodiscard]] Result<ScriptSources> readScripts(const Path& folder);
 
+/// The command that makes ScriptHost::beginTick reload `file` with this text, or with none unload it.
+[[nodiscard]] std::string reloadCommand(std::string_view file, std::optional<std::string_view> text);
+
 struct ScriptHostSettings {
-    std::uint64_t seed = 1; ///< Of `math.random`.
+    std::uint64_t seed = 1;                          ///< Of `math.random`.
+    bool server = true;                              ///< False on a client, where no `sv_*.lua` runs.
+    std::size_t memoryBytes = std::size_t{64} << 20; ///< For all the scripts together.
+    std::int64_t instructions = 20'000'000;          ///< For one call; twice that for one script in one tick.
 };
+
+struct ScriptProblem {
+    std::string file;    ///< The script that was running.
+    std::string message; ///< As it was logged: "rules.lua:7: ...".
+};
+
+class ScriptStore;
 
 /// An error in a script is logged with its file and line, and the rest go on.
 class ScriptHost {
@@ -50,7 +65,11 @@ public:
     /// Runs the Shutdown hooks, and removes all that the scripts made.
     void stop();
 
-    /// The modules, the timers that are due, Think and Tick.
+    /// Replaces or adds files, and restarts them and all that required them. A file with a syntax error changes nothing.
+    /// In a game, send reloadCommand() instead, so that a replay has it.
+    void reload(const ScriptSources& changed, std::span<const std::string> deleted = {});
+
+    /// The commands, the modules, the timers that are due, Think and Tick.
     void beginTick(std::span<const Actions> players, std::span<const std::string> commands = {});
     void endTick();
 
@@ -64,9 +83,23 @@ public:
     /// Calls a function that `owner` handed over. Nothing happens once the owner is gone.
     void call(ScriptId owner, const ScriptValue& function, ScriptArguments arguments = {});
 
+    /// For tests and consoles: runs `source` as part of the script `file`, with its globals, and gives a copy of the
+    /// first value that it returns. A `file` that is not running starts empty. An error is returned, not logged.
+    [[nodiscard]] Result<ScriptValue> evaluate(std::string_view source, const std::string& file = "console");
+
+    /// The errors that still stand, by file. A script's errors leave the list when it is reloaded.
+    [[nodiscard]] std::vector<ScriptProblem> problems() const;
+
+    /// What `store` holds.
+    [[nodiscard]] ScriptStore& store();
+
     /// All that has been declared, in the order in which it was added.
     [[nodiscard]] std::span<const ScriptFunction> functions() const;
     [[nodiscard]] std::span<const ScriptEvent> events() const;
+
+    /// The same as a Markdown page's sections, and as a definitions file for the Lua language server.
+    [[nodiscard]] std::string reference() const;
+    [[nodiscard]] std::string definitions() const;
 
     void hashState(StateHash& hash) const;
 

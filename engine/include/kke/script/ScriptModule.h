@@ -17,13 +17,6 @@ namespace kke {
 /// One run of one script file. A reload makes a new one.
 using ScriptId = Handle<struct ScriptTag>;
 
-/// What `hook.Add` can listen for, as the reference and the editor describe it.
-struct ScriptEvent {
-    std::string name;
-    std::string about;
-    std::vector<ScriptParameter> parameters;
-};
-
 /// Everything here runs in the tick.
 class ScriptModule {
 public:

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <kke/script/ScriptModule.h>
+
+#include <map>
+#include <string>
+
+namespace kke {
+
+/// Counts what each script has made of one kind of thing: `ScriptQuota m_bodies{2000, "bodies"};`.
+class ScriptQuota {
+public:
+    ScriptQuota(int most, std::string things) : m_most(most), m_things(std::move(things)) {}
+
+    /// Call it before making the thing. Throws ScriptError when the script has too many.
+    void take(ScriptId script, int count = 1) {
+        if (used(script) + count > m_most) {
+            throw ScriptError("a script may have at most {} {}; remove some first", m_most, m_things);
+        }
+        m_used[script] += count;
+    }
+
+    void giveBack(ScriptId script, int count = 1) {
+        if (const auto found = m_used.find(script); found != m_used.end()) {
+            found->second -= count;
+        }
+    }
+
+    void forget(ScriptId script) { m_used.erase(script); }
+
+    [[nodiscard]] int used(ScriptId script) const {
+        const auto found = m_used.find(script);
+        return found == m_used.end() ? 0 : found->second;
+    }
+
+private:
+    int m_most;
+    std::string m_things;
+    std::map<ScriptId, int> m_used;
+};
+
+} // namespace kke
