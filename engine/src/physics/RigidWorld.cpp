@@ -83,6 +83,10 @@ std::optional<BodyState> RigidWorld::body(BodyId body) const {
     return m_state->bodies.state(body);
 }
 
+std::uint64_t RigidWorld::staticVersion() const {
+    return m_state->bodies.staticVersion();
+}
+
 std::size_t RigidWorld::bodyCount() const {
     return m_state->bodies.size();
 }

@@ -52,6 +52,9 @@ public:
     [[nodiscard]] std::optional<BodyState> body(BodyId body) const;
     [[nodiscard]] std::size_t bodyCount() const;
 
+    /// Changes whenever a static body comes, goes or is moved.
+    [[nodiscard]] std::uint64_t staticVersion() const;
+
     // These fail, and change nothing, when a number is not finite or is out of range.
 
     /// Puts it there at once, with no blend between ticks. It keeps its velocity.
