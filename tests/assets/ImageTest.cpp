@@ -18,6 +18,16 @@ TEST(Image, SavesAndLoadsBackTheSamePixels) {
     EXPECT_EQ(loaded->pixels, kTwoPixels.pixels);
 }
 
+TEST(Image, SavesAJpegThatLoadsBackNearlyTheSame) {
+    const test::TempDirectory folder;
+    ASSERT_OK(saveJpeg({.width = 1, .height = 1, .pixels = {200, 90, 30, 255}}, folder / "a.jpg"));
+    EXPECT_THAT(readFile(folder / "a.jpg").value_or(""), testing::StartsWith("\xff\xd8"));
+    const auto loaded = loadImage(folder / "a.jpg");
+    ASSERT_OK(loaded);
+    EXPECT_NEAR(loaded->pixels[0], 200, 3);
+    EXPECT_NEAR(loaded->pixels[2], 30, 3);
+}
+
 TEST(Image, NamesTheFileThatIsNoPictureOrIsCutShort) {
     const test::TempDirectory folder;
     ASSERT_OK(savePng(kTwoPixels, folder / "a.png"));

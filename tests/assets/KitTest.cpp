@@ -5,6 +5,8 @@
 #include <kke/assets/Recipe.h>
 #include <kke/core/DataFile.h>
 
+#include <set>
+
 namespace kke {
 namespace {
 
@@ -13,16 +15,23 @@ Path kitFolder() {
 }
 
 std::size_t triangleBudget(const std::string& name) {
-    if (name == "barn" || name == "farmhouse" || name == "silo" || name == "windmill") {
+    const std::set<std::string> buildings{"bakery",    "barn",        "brick_house", "bungalow", "church",       "cottage",
+                                          "farmhouse", "gable_house", "grocer",      "silo",     "turret_house", "windmill"};
+    const std::set<std::string> vehicles{"hatchback", "pickup", "tractor"};
+    if (buildings.contains(name)) {
         return 3000;
     }
-    return name == "tractor" ? 1500 : 600;
+    return vehicles.contains(name) ? 1500 : 600;
 }
 
-TEST(Kit, EveryFarmRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
+void expectSoundRecipes(const char* theme, int atLeast) {
+    SCOPED_TRACE(theme);
     Log log({.print = false});
     int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(kitFolder() / "farm")) {
+    for (const auto& entry : std::filesystem::directory_iterator(kitFolder() / theme)) {
+        if (entry.path().extension() != ".lua" || entry.path().filename().string().starts_with('_')) {
+            continue;
+        }
         const auto model = loadRecipe(entry.path(), log);
         ASSERT_OK(model);
         EXPECT_LE(model->triangleCount(), triangleBudget(model->name)) << model->name;
@@ -30,8 +39,15 @@ TEST(Kit, EveryFarmRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
         EXPECT_NEAR(model->bounds.min.y, 0, 0.015f) << model->name;
         ++count;
     }
-    EXPECT_GE(count, 40);
+    EXPECT_GE(count, atLeast);
     EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
+TEST(Kit, EveryRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
+    expectSoundRecipes("farm", 40);
+    expectSoundRecipes("town", 50);
+    expectSoundRecipes("nature", 50);
+    expectSoundRecipes("pickups", 5);
 }
 
 TEST(Kit, StandInsFitScenesMadeForThePack) {

@@ -1,7 +1,6 @@
 #include "support/Support.h"
 
 #include <kke/assets/AssetCatalog.h>
-#include <kke/assets/Recipe.h>
 
 #include <algorithm>
 #include <filesystem>
@@ -23,22 +22,6 @@ protected:
     Path kit = test::sourceDirectory() / "assets/kit";
     AssetCatalog catalog = AssetCatalog::open({.kitFolder = kit}, log).value();
 };
-
-TEST_F(KitNature, EveryRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
-    int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(kit / "nature")) {
-        if (entry.path().extension() != ".lua" || entry.path().filename().string().starts_with('_')) {
-            continue;
-        }
-        const auto built = loadRecipe(entry.path(), log);
-        ASSERT_OK(built);
-        EXPECT_LE(built->triangleCount(), 600u) << built->name;
-        EXPECT_LE(built->materials.size(), 3u) << built->name;
-        EXPECT_NEAR(built->bounds.min.y, 0, 0.015f) << built->name;
-        ++count;
-    }
-    EXPECT_GE(count, 50);
-}
 
 TEST_F(KitNature, EachPackNameHasAModelOfItsOwn) {
     std::set<std::string> models;

@@ -1,7 +1,6 @@
 #include "support/Support.h"
 
 #include <kke/assets/AssetCatalog.h>
-#include <kke/assets/Recipe.h>
 
 #include <algorithm>
 #include <set>
@@ -12,33 +11,6 @@ namespace {
 
 Path kitFolder() {
     return test::sourceDirectory() / "assets/kit";
-}
-
-std::size_t triangleBudget(const std::string& name) {
-    const std::set<std::string> buildings{"bakery",  "brick_house", "bungalow", "church",
-                                          "cottage", "gable_house", "grocer",   "turret_house"};
-    if (buildings.contains(name)) {
-        return 3000;
-    }
-    return name == "hatchback" || name == "pickup" ? 1500 : 600;
-}
-
-TEST(KitTown, EveryRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
-    Log log({.print = false});
-    int count = 0;
-    for (const auto& entry : std::filesystem::directory_iterator(kitFolder() / "town")) {
-        if (entry.path().extension() != ".lua" || entry.path().filename().string().starts_with('_')) {
-            continue;
-        }
-        const auto model = loadRecipe(entry.path(), log);
-        ASSERT_OK(model);
-        EXPECT_LE(model->triangleCount(), triangleBudget(model->name)) << model->name;
-        EXPECT_LE(model->materials.size(), 3u) << model->name;
-        EXPECT_NEAR(model->bounds.min.y, 0, 0.015f) << model->name;
-        ++count;
-    }
-    EXPECT_GE(count, 50);
-    EXPECT_THAT(log.warnings(), testing::IsEmpty());
 }
 
 TEST(KitTown, EachPackNameHasAModelOfItsOwn) {

@@ -236,7 +236,7 @@ TEST_F(Program, FlagsAndSwitchesDoWhatTheySay) {
     EXPECT_EQ(runYard("--mood dusk", "KKE_MOOD=gloomy"), 0) << outcome.log;
     EXPECT_EQ(runYard("--seconds 5 --record plan.yaml/a.replay"), 1);
     EXPECT_EQ(report["ticks"].number(), 0) << "it should find out before it plays";
-    EXPECT_EQ(run("--shot a.jpg"), 2);
+    EXPECT_EQ(run("--shot a.gif"), 2);
 }
 
 TEST_F(Program, TheSwitchesShowThoughtsAndTheNavMesh) {

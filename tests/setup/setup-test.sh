@@ -5,12 +5,13 @@ set -euo pipefail
 source "$(dirname "$0")/support.sh"
 cd "$folder"
 
-mkdir -p bin clone/scripts clone/games/toy
+mkdir -p bin clone/scripts clone/games/box
 cp "$root/kke" "$root/environment.yml" clone/
 cp "$root/scripts/setup.sh" clone/scripts/
-touch clone/games/toy/game.json calls
+echo '{ "id": "engine.kke.toy", "title": "A toy" }' >clone/games/box/game.json
+touch calls
 for tool in awk basename bash cat chmod cp curl cut dirname find flock id mkdir mv nproc readlink rm sha256sum touch \
-    uname xargs echo; do
+    uname xargs echo grep sed; do
     path=$(type -P "$tool") || { echo "skipped: $tool is not installed" && exit 77; }
     ln -s "$path" bin/
 done

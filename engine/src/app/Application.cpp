@@ -84,6 +84,10 @@ Result<> play(Launch& launch, Value& report) {
     Window* window = launch.window.get();
 
     KKE_TRY(checkOutputs(options));
+    if (std::error_code ignored;
+        options.scriptsFolder && !std::filesystem::is_directory(*options.scriptsFolder, ignored)) {
+        return fail("{}: there is no such folder of scripts", options.scriptsFolder->string());
+    }
     const auto script = options.inputScript ? InputScript::load(*options.inputScript) : InputScript();
     KKE_TRY(script);
     settleLength(launch, *script);
@@ -104,7 +108,8 @@ Result<> play(Launch& launch, Value& report) {
     Saves saves = launch.replay ? Saves::replaying(launch.replay->header().saves, log)
                                 : Saves(userFolder(launch, userDataDirectory()), log);
     App app{log, workers, *catalog, input, panel, audio, saves};
-    app.gameFolder = dataDirectory() / "games" / launch.game.name;
+    app.gameFolder = launch.game.folder;
+    app.scriptsFolder = options.scriptsFolder.value_or(app.gameFolder / "scripts");
     app.seed = options.seed;
     app.scene = options.scene;
     app.mood = *mood;

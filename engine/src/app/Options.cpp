@@ -74,7 +74,8 @@ void addCommonFlags(CLI::App& parser, Options& out) {
               [&out](double seconds) { out.lastTick = std::llround(seconds * kTicksPerSecond); });
     addValue(parser, "--shot", "FILE.png", "Save the last frame", [&out](const std::string& text) {
         const Path extension = lowerCase(Path(text).extension().string());
-        out.shot = extension.empty() || extension == ".png" ? text : (refuse("--shot", "a .png file", text), text);
+        const bool known = extension.empty() || extension == ".png" || extension == ".jpg";
+        out.shot = known ? text : (refuse("--shot", "a .png or .jpg file", text), text);
     });
     parser.add_flag("--no-ui", out.noInterface, "Leave the interface out of saved pictures");
     addValue(parser, "--size", "WxH", "Size of the window and of pictures (1280x720)",
@@ -91,6 +92,7 @@ void addCommonFlags(CLI::App& parser, Options& out) {
         ->type_name("DIR")
         ->allow_extra_args(false);
     addPath("--scene", "FILE", "Another level", out.scene);
+    addPath("--scripts", "DIR", "A folder of Lua scripts in place of the game's own", out.scriptsFolder);
     addValue(parser, "--mood", "NAME",
              "Another sky and light: " + CLI::detail::join(Mood::builtInNames(), ", ") + "; or a file",
              [&out](const std::string& text) { out.mood = text; });
@@ -164,6 +166,7 @@ std::vector<std::string> environmentArguments(const GameDefinition& game) {
     add("KKE_SKIP_INTRO", "--skip-intro", true);
     add("KKE_VALIDATE", "--validate", true);
     add("KKE_MOOD", "--mood", false);
+    add("KKE_SCRIPTS_DIR", "--scripts", false);
     add(game.autopilotVariable, "--autopilot", true);
     for (const GameFlag& flag : game.flags) {
         add(flag.variable, flag.name, std::holds_alternative<bool*>(flag.target));

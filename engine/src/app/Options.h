@@ -27,6 +27,7 @@ struct Options {
     float frameRate = 60;
     std::vector<Path> packFolders;
     std::optional<Path> scene;
+    std::optional<Path> scriptsFolder;
     std::optional<std::string> mood;
     std::optional<Path> inputScript;
     std::optional<Path> record;

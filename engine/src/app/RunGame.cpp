@@ -26,7 +26,8 @@ int leave(const EarlyExit& exit) {
 }
 
 Result<> applyManifest(GameDefinition& game, Log& log) {
-    const Path file = dataDirectory() / "games" / game.name / "game.json";
+    game.folder = dataDirectory() / "games" / (game.folder.empty() ? Path(game.name) : game.folder);
+    const Path file = game.folder / "game.json";
     if (DataFile::find(file)) {
         const auto manifest = GameManifest::load(file, log);
         KKE_TRY(manifest);

@@ -36,7 +36,7 @@ Result<> Screen::save(const RenderFrame& frame, const Path& file) {
     KKE_TRY(open());
     const auto picture = m_renderer->capture(frame, size().x, size().y, m_options.quality.value_or(Quality::High));
     KKE_TRY(picture);
-    return savePng(*picture, file);
+    return lowerCase(file.extension().string()) == ".jpg" ? saveJpeg(*picture, file) : savePng(*picture, file);
 }
 
 Quality Screen::fittingQuality() const {

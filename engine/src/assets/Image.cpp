@@ -34,6 +34,19 @@ Result<> checkHeader(std::string_view bytes, const Path& name, std::string_view 
     return {};
 }
 
+/// `option` is the writer's last argument.
+Result<std::string> encode(const Image& image, const Path& name, decltype(stbi_write_png_to_func)& write, int option) {
+    KKE_ASSERT(image.pixels.size() == static_cast<std::size_t>(image.width) * image.height * 4);
+    std::string bytes;
+    const auto append = [](void* out, void* data, int size) {
+        static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
+    };
+    if (image.pixels.empty() || write(append, &bytes, image.width, image.height, 4, image.pixels.data(), option) == 0) {
+        return fail("{}: cannot encode a picture of {}x{}", name.string(), image.width, image.height);
+    }
+    return bytes;
+}
+
 } // namespace
 
 Result<Image> decodeImage(std::string_view bytes, const Path& name) {
@@ -82,16 +95,14 @@ Result<HdrImage> loadHdrImage(const Path& path) {
 }
 
 Result<std::string> encodePng(const Image& image, const Path& name) {
-    KKE_ASSERT(image.pixels.size() == static_cast<std::size_t>(image.width) * image.height * 4);
-    std::string bytes;
-    const auto append = [](void* out, void* data, int size) {
-        static_cast<std::string*>(out)->append(static_cast<const char*>(data), size);
-    };
-    if (image.pixels.empty() ||
-        stbi_write_png_to_func(append, &bytes, image.width, image.height, 4, image.pixels.data(), 0) == 0) {
-        return fail("{}: cannot encode a picture of {}x{}", name.string(), image.width, image.height);
-    }
-    return bytes;
+    return encode(image, name, stbi_write_png_to_func, 0);
+}
+
+Result<> saveJpeg(const Image& image, const Path& path) {
+    constexpr int kQuality = 85;
+    return encode(image, path, stbi_write_jpg_to_func, kQuality).and_then([&](const std::string& bytes) {
+        return writeFile(path, bytes);
+    });
 }
 
 Result<> savePng(const Image& image, const Path& path) {

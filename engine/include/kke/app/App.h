@@ -28,7 +28,8 @@ struct App {
     Audio& audio;
     Saves& saves; ///< Load them while the game is created, so that a replay can carry them.
 
-    Path gameFolder; ///< Where the game's own files are.
+    Path gameFolder;    ///< Where the game's own files are.
+    Path scriptsFolder; ///< Its `scripts`, which need not exist; or from --scripts or KKE_SCRIPTS_DIR.
     std::uint32_t seed = 1;
     std::optional<Path> scene; ///< From --scene.
     std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.

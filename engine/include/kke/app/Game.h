@@ -72,7 +72,8 @@ struct GameFlag {
 };
 
 struct GameDefinition {
-    std::string name;  ///< The program's; also that of its folder in `games/` and in the user's folders.
+    std::string name;  ///< The program's; also that of its folder among the user's.
+    Path folder;       ///< Of its own files: absolute, or from `games/`. Empty for `games/NAME`.
     std::string title; ///< For the window and the panel. A `game.json` in its folder overrides it, and the next.
     std::string description;
     std::string bindingsFile = "input.json";

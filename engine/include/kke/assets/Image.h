@@ -31,5 +31,6 @@ struct HdrImage {
 [[nodiscard]] Result<HdrImage> loadHdrImage(const Path& path);
 
 [[nodiscard]] Result<> savePng(const Image& image, const Path& path);
+[[nodiscard]] Result<> saveJpeg(const Image& image, const Path& path); ///< Without the alpha.
 
 } // namespace kke

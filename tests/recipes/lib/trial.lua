@@ -1,0 +1,39 @@
+-- Runs a recipe's trial beside it:
+--
+--   local trial = require "lib.trial"
+--   trial.run(function()
+--     trial.wait(2)
+--     assert(player.position().y > 3, "the pad throws the player up")
+--   end)
+
+local trial = {}
+
+--- Starts `steps` in the first tick. The trial has passed when it returns.
+---@param steps fun()
+function trial.run(steps)
+  local resume = coroutine.wrap(function()
+    steps()
+    hook.Remove("Tick", "trial")
+    kke.log("the trial has passed")
+  end)
+  hook.Add("Tick", "trial", function() resume() end)
+end
+
+---@param seconds number
+function trial.wait(seconds)
+  for _ = 1, math.floor(seconds * 60 + 0.5) do coroutine.yield() end
+end
+
+--- Waits for `condition`, and fails when it has not held within `seconds`.
+---@param seconds number
+---@param what string
+---@param condition fun(): any
+function trial.within(seconds, what, condition)
+  local deadline = kke.time() + seconds
+  while not condition() do
+    if kke.time() > deadline then error(("not so within %g s: %s"):format(seconds, what), 2) end
+    coroutine.yield()
+  end
+end
+
+return trial
