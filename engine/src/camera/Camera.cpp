@@ -11,7 +11,8 @@ Vec3 Camera::forward() const {
 Mat4 Camera::viewMatrix() const {
     const Vec3 ahead = forward();
     // Straight up or down there is no horizon to level with; keep the right hand that yaw 0 has.
-    const Vec3 right = normalizeOr(glm::cross(ahead, kUp), {-1, 0, 0});
+    const Vec3 level = normalizeOr(glm::cross(ahead, kUp), {-1, 0, 0});
+    const Vec3 right = glm::angleAxis(glm::radians(roll), ahead) * level;
     const Mat3 rotation = glm::transpose(Mat3(right, glm::cross(right, ahead), -ahead));
     Mat4 view(rotation);
     view[3] = Vec4(rotation * -position, 1);

@@ -25,7 +25,7 @@ constexpr std::string_view kOpenMenuId = "ui.menu";
 
 struct InputMap::State {
     std::vector<ActionDefinition> definitions;
-    std::vector<Player> players;
+    std::vector<input::Player> players;
     std::vector<Actions> actions;
     std::map<int, Pad> pads;
     Vec2 pictureSize = Actions().pictureSize;
@@ -37,7 +37,7 @@ struct InputMap::State {
 
     [[nodiscard]] bool has(ActionId action) const { return action && action.value <= definitions.size(); }
 
-    [[nodiscard]] Player& player(int index) {
+    [[nodiscard]] input::Player& player(int index) {
         KKE_ASSERT(index >= 0 && index < std::ssize(players));
         return players[index];
     }
@@ -65,7 +65,7 @@ ActionId InputMap::define(ActionDefinition definition) {
     KKE_ASSERT(!definition.id.empty());
     if (const ActionId action = find(definition.id)) {
         ActionDefinition& old = m_state->definitions[action.value - 1];
-        for (Player& player : m_state->players) {
+        for (input::Player& player : m_state->players) {
             const std::vector<Binding>& present = player.bindings(action);
             player.bind(action, definition, present == old.defaults ? definition.defaults : present);
         }
@@ -119,7 +119,7 @@ void InputMap::handle(const DeviceEvent& event) {
         pad.family = event.type == DeviceEvent::Type::Plugged ? event.family : pad.family;
         owner = pad.player;
     }
-    Player& player = m_state->player(owner);
+    input::Player& player = m_state->player(owner);
     if (event.type != DeviceEvent::Type::Control || event.kind != ControlKind::JoyHat) {
         player.queue(event);
         return;

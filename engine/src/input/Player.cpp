@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 constexpr int kListenTicks = 5 * kTicksPerSecond;
@@ -176,4 +176,4 @@ void Player::listen(const std::optional<BindingSlot>& slot) {
     }
 }
 
-} // namespace kke
+} // namespace kke::input

@@ -7,7 +7,7 @@
 #include <span>
 #include <vector>
 
-namespace kke {
+namespace kke::input {
 
 /// One player's share of an InputMap: a queue of events, and the actions that they drive.
 class Player {
@@ -59,4 +59,4 @@ private:
     int m_lastPad = 0;
 };
 
-} // namespace kke
+} // namespace kke::input

@@ -25,7 +25,8 @@ void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& s
                            .tint = style.tint,
                            .model = static_cast<std::uint32_t>(m_models.size() - 1),
                            .firstJoint = pose.jointCount == 0 ? kRestPose : pose.firstJoint,
-                           .castsShadow = style.castsShadow});
+                           .castsShadow = style.castsShadow,
+                           .seen = style.seen});
 }
 
 void DrawList::addScenery(std::shared_ptr<const Scenery> scenery) {

@@ -114,7 +114,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
 
         const float pixel = distance * pixelAtOneMetre;
         const bool isSeen = view.sees(center, radius);
-        if (isSeen && radius > pixel * kSmallestPixels) {
+        if (isSeen && source.seen && radius > pixel * kSmallestPixels) {
             ++out.instances;
             if (model.hasBlendedSurface || source.tint.a < 1) {
                 addBlended(out, model, instance, source.matrix, view.camera.position);

@@ -13,6 +13,7 @@ struct Camera {
     float fieldOfView = 55; ///< Degrees, top to bottom.
     float nearPlane = 0.1f; ///< m
     float farPlane = 300;   ///< m
+    float roll = 0;         ///< Degrees; above 0 tips the camera to its right.
 
     [[nodiscard]] Vec3 forward() const;
     [[nodiscard]] Mat4 viewMatrix() const;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Turns a CameraRig into the Camera of one frame, and keeps that camera out of walls. It belongs to drawing: nothing
-// that it does reaches the tick.
+// Turns a CameraRig into the Camera of one frame: it blends from view to view, keeps out of walls, and shakes. Nothing
+// that it does reaches the rig.
 //
 //     const Camera camera = follower.follow(
 //         rig, {.target = drawnPosition, .seconds = frameSeconds, .fraction = betweenTicks, .pendingMouse = mouse},
@@ -12,6 +12,8 @@
 #include <kke/core/RayCast.h>
 #include <kke/core/SphereCast.h>
 
+#include <memory>
+
 namespace kke {
 
 struct CameraFrame {
@@ -19,22 +21,30 @@ struct CameraFrame {
     float seconds = 0;    ///< Since the last frame.
     float fraction = 1;   ///< 0..1, from the last tick but one to the last.
     Vec2 pendingMouse{0}; ///< Pixels (X right, Y up) that no tick has taken yet.
+    float crouch = 0;     ///< m that the body is shorter by. The steered views ease down with it.
+    float shake = 1;      ///< 0..1: how much shake the player wants to see.
 };
 
 class CameraFollower {
 public:
+    CameraFollower();
+    CameraFollower(CameraFollower&&) noexcept;
+    CameraFollower& operator=(CameraFollower&&) noexcept;
+    ~CameraFollower();
+
     /// Only opaque things shorten the arm. It shortens at once and grows back gradually, and it looks past thin posts.
     [[nodiscard]] Camera follow(const CameraRig& rig, const CameraFrame& frame, const SphereCaster& level = {});
 
     /// For a level that has only rays: a ring of them stands in for the sphere.
     [[nodiscard]] Camera follow(const CameraRig& rig, const CameraFrame& frame, const RayCaster& level);
 
-    /// Forgets the walls of earlier frames. Call it when the target teleports.
-    void reset() { *this = {}; }
+    /// Forgets the walls and views of earlier frames. Call it when the target teleports.
+    void reset();
 
 private:
-    float m_arm = kInfinity;      ///< m
-    float m_shoulder = kInfinity; ///< m, to either side.
+    struct State;
+
+    std::unique_ptr<State> m_state;
 };
 
 } // namespace kke

@@ -76,8 +76,9 @@ enum class Pace : std::uint8_t { Walk, Run, Sprint };
 struct LocomotionInput {
     Vec3 move{0}; ///< The way to go in the world, up to 1 long. Y is ignored.
     Pace pace = Pace::Run;
-    bool crouch = false; ///< Held.
-    bool jump = false;   ///< Pressed in this tick. It vaults or climbs when there is a ledge ahead.
+    bool crouch = false;         ///< Held.
+    bool jump = false;           ///< Pressed in this tick. It vaults or climbs when there is a ledge ahead.
+    std::optional<float> facing; ///< A yaw to keep whichever way it moves, as in first person.
 };
 
 enum class LocomotionState : std::uint8_t {
@@ -143,6 +144,12 @@ public:
 
     /// Puts it there at rest, with no blend between ticks, and ends any vault or climb. Fails for numbers out of range.
     Result<> teleport(Vec3 feet, std::optional<float> yaw = {});
+
+    /// Sets its velocity, as a jump pad or a blast does, and ends any vault or climb. Fails beyond 100 m/s on an axis.
+    Result<> launch(Vec3 velocity);
+
+    /// m/s. Fails, and changes nothing, for a number out of range.
+    Result<> setSpeeds(float walk, float run, float sprint, float jump);
 
     [[nodiscard]] const LocomotionPose& pose() const;
     [[nodiscard]] const LocomotionSettings& settings() const;

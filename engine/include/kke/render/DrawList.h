@@ -29,6 +29,7 @@ struct DrawStyle {
     std::span<const Mat4> skin; ///< One matrix for each joint, copied at once. Empty for the rest pose.
     bool castsShadow = true;
     SharedPose sharedPose; ///< In place of `skin`.
+    bool seen = true;      ///< False leaves only its shadow.
 };
 
 struct PointLight {
@@ -92,6 +93,7 @@ private:
         std::uint32_t model; ///< Index into m_models.
         std::uint32_t firstJoint;
         bool castsShadow;
+        bool seen = true;
     };
 
     struct ColoredPoint {

@@ -18,6 +18,11 @@ struct AvatarSpeeds {
     float jump = 0; ///< Upwards, at take-off.
 };
 
+struct RespawnPoint {
+    Vec3 feet{0};
+    float yaw = 0; ///< Degrees
+};
+
 /// Whoever a player is, as scripts, triggers and creatures see them. `Player` is the engine's own; a game with another
 /// kind of body, such as a dog, implements this. All of it belongs to the tick.
 class Avatar {
@@ -43,6 +48,14 @@ public:
     /// What its view should draw; null for the game's own. It fails for a model that does not suit the body.
     [[nodiscard]] virtual ModelRef model() const = 0;
     virtual Result<> setModel(ModelRef model) = 0;
+
+    /// Where it starts again after a fall out of the world.
+    [[nodiscard]] virtual RespawnPoint respawnPoint() const { return {}; }
+    virtual Result<> setRespawnPoint(const RespawnPoint& /*point*/) { return fail("this player never respawns"); }
+
+    /// While it is frozen, the controls do nothing.
+    [[nodiscard]] virtual bool frozen() const { return false; }
+    virtual Result<> setFrozen(bool /*frozen*/) { return fail("this player's controls cannot be frozen"); }
 
     [[nodiscard]] virtual CameraRig& rig() = 0;
 

@@ -98,6 +98,7 @@ struct Locomotion::State {
     int climbs = 0;
 
     Vec2 wish{0};
+    std::optional<float> facing;
     bool sprinting = false;
     float sincePress = kLongAgo;  ///< s since jump was pressed, until that press is used.
     float sinceGround = kLongAgo; ///< s since it stood, unless it jumped.
@@ -153,9 +154,20 @@ struct Locomotion::State {
         sincePress = sinceGround = kLongAgo;
     }
 
+    /// Returns the degrees that were left to turn.
+    float turn(float rate) {
+        heading.yaw = facing.value_or(heading.yaw);
+        return facing ? 0 : heading.turn(wish, rate, settings);
+    }
+
+    void stopCrossing() {
+        crossing.reset();
+        collider.setHeight(pose.crouching ? settings.crouchHeight : settings.height);
+    }
+
     /// Returns how far the ground carried it.
     Vec3 walk(Pace pace) {
-        const float left = heading.turn(wish, sprinting ? settings.sprintTurnRate : settings.turnRate, settings);
+        const float left = turn(sprinting ? settings.sprintTurnRate : settings.turnRate);
         float speed = pose.crouching       ? settings.crouchSpeed
                       : sprinting          ? settings.sprintSpeed
                       : pace == Pace::Walk ? settings.walkSpeed
@@ -172,7 +184,7 @@ struct Locomotion::State {
     }
 
     void fly() {
-        heading.turn(wish, settings.airTurnRate, settings);
+        turn(settings.airTurnRate);
         walker.velocity =
             atHeight(steerInAir(onGround(walker.velocity), wish, airSpeedCap, settings), walker.velocity.y);
         if (const std::optional<float> speed = walker.fly()) {
@@ -302,6 +314,7 @@ void Locomotion::tick(const LocomotionInput& input) {
     state.events.clear();
     state.keepAsPrevious();
     state.wish = wishOf(input);
+    state.facing = input.facing && std::isfinite(*input.facing) ? input.facing.transform(wrapDegrees) : std::nullopt;
     state.sincePress = input.jump ? 0 : state.sincePress + kTickSeconds;
     state.sinceGround += kTickSeconds;
     if (!state.crossing) {
@@ -329,8 +342,7 @@ void Locomotion::tick(const LocomotionInput& input) {
 Result<> Locomotion::teleport(Vec3 feet, std::optional<float> yaw) {
     KKE_TRY(checkStance(feet, yaw.value_or(0)));
     State& state = *m_state;
-    state.crossing.reset();
-    state.collider.setHeight(state.pose.crouching ? state.settings.crouchHeight : state.settings.height);
+    state.stopCrossing();
     state.collider.place(feet);
     state.walker.velocity = Vec3(0);
     state.walker.settle(0.1f);
@@ -344,6 +356,34 @@ Result<> Locomotion::teleport(Vec3 feet, std::optional<float> yaw) {
     state.publish();
     state.keepAsPrevious();
     state.probe();
+    return {};
+}
+
+Result<> Locomotion::launch(Vec3 velocity) {
+    constexpr float kFastestLaunch = 100; // m/s
+    KKE_TRY(checkVector("A character's velocity", velocity, kFastestLaunch));
+    State& state = *m_state;
+    const bool flies = velocity.y > 0 || state.crossing || !state.walker.footing();
+    state.stopCrossing();
+    if (flies) {
+        state.walker.takeOff(0);
+        state.sincePress = state.sinceGround = kLongAgo;
+    }
+    state.walker.velocity = state.pose.velocity = flies ? velocity : atHeight(onGround(velocity));
+    state.airSpeedCap = std::max(state.settings.walkSpeed, glm::length(onGround(velocity)));
+    state.publish();
+    state.probe();
+    return {};
+}
+
+Result<> Locomotion::setSpeeds(float walk, float run, float sprint, float jump) {
+    LocomotionSettings changed = m_state->settings;
+    changed.walkSpeed = walk;
+    changed.runSpeed = run;
+    changed.sprintSpeed = sprint;
+    changed.jumpSpeed = jump;
+    KKE_TRY(check(changed));
+    m_state->settings = changed;
     return {};
 }
 
@@ -386,7 +426,8 @@ void Locomotion::hashState(StateHash& hash) const {
     hash.add(state.pose.position);
     hash.add(state.walker.velocity);
     for (const float number : {state.heading.yaw, state.heading.lastSide, state.pose.progress, state.sincePress,
-                               state.sinceGround, state.airSpeedCap}) {
+                               state.sinceGround, state.airSpeedCap, state.settings.walkSpeed, state.settings.runSpeed,
+                               state.settings.sprintSpeed, state.settings.jumpSpeed}) {
         hash.add(number);
     }
     hash.add(state.vaults);

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <kke/script/ScriptHost.h>
+#include <kke/world/Avatar.h>
+
+namespace kke::script {
+
+/// `view`. All that it is given must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> viewModule(ScriptHost& host, Avatar& avatar);
+
+} // namespace kke::script
