@@ -19,6 +19,7 @@ constexpr kke::Vec4 kEmber{9, 2.6f, 0.4f, 0.9f};
 
 StageView::StageView(const Stage& stage, kke::Mood mood, kke::CharacterView& character, kke::Audio& audio)
     : m_stage(&stage), m_character(&character), m_audio(&audio), m_level(stage.level(), std::move(mood)) {
+    character.setGround(stage.world().rayCaster());
     audio.setAmbience(m_level.mood().ambience);
 }
 

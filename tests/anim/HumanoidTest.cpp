@@ -195,6 +195,22 @@ TEST_F(Reaching, LaysAHandOnALedgeWithTheElbowOutAndDown) {
     EXPECT_LT(lean.y, -0.05f);
 }
 
+TEST_F(Reaching, TheElbowLeansOutAndDownWhereverTheHandGoesInFront) {
+    for (int yaw = -90; yaw <= 30; yaw += 10) {
+        for (int pitch = -60; pitch <= 80; pitch += 10) {
+            const float rise = glm::radians(static_cast<float>(pitch));
+            const Vec3 way = directionFromYaw(static_cast<float>(yaw)) * std::cos(rise) + kUp * std::sin(rise);
+            ASSERT_LT(reach({.target = Vec3(-0.18f, 1.45f, 0) + way * 0.45f}), 1e-3f);
+            const Vec3 line = glm::normalize(at(arm.hand) - at(arm.upper));
+            const Vec3 upper = at(arm.lower) - at(arm.upper);
+            const Vec3 lean = glm::normalize(upper - line * glm::dot(upper, line));
+            // Only a hand that is itself out and down leaves the elbow nowhere to go but back.
+            EXPECT_GT(-lean.x - lean.y - (yaw <= -50 && pitch < 0 ? lean.z : 0), 0.3f) << yaw << " " << pitch;
+            EXPECT_LT(lean.y, pitch >= 0 ? 0 : 0.5f) << yaw << " " << pitch;
+        }
+    }
+}
+
 TEST_F(Reaching, TheCollarboneHelpsOnlyAHighOrFarHand) {
     reach({.target = {-0.3f, 1.2f, 0.3f}});
     EXPECT_TRUE(near(at(arm.upper), {-0.18f, 1.45f, 0}, 1e-3f));

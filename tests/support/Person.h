@@ -2,6 +2,7 @@
 
 // Small made-up people, for tests that need a humanoid and no files. Header only: just some suites link `anim`.
 
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/Clip.h>
 #include <kke/anim/Humanoid.h>
 #include <kke/core/Random.h>
@@ -92,17 +93,6 @@ inline Skeleton makePerson(const PersonSettings& settings = {}) {
         add(names.leg[3], add(names.leg[2], bone, {0.1f * x, 0.08f, 0}), {0.1f * x, 0.02f, settings.footLength});
     }
     return skeleton;
-}
-
-/// Where a bone is, in model space.
-inline Mat4 boneMatrix(const Skeleton& skeleton, const Pose& pose, int bone) {
-    std::vector<Mat4> matrices(pose.size());
-    boneMatrices(skeleton, pose, matrices);
-    return matrices[bone];
-}
-
-inline Vec3 bonePosition(const Skeleton& skeleton, const Pose& pose, int bone) {
-    return boneMatrix(skeleton, pose, bone)[3];
 }
 
 /// Where a direction of the rest pose points, now that a bone has carried it along.

@@ -123,7 +123,7 @@ float loopSeconds(const Skeleton& skeleton, const Clip& clip, std::span<const Bo
 int leadingFoot(const Skeleton& skeleton, std::span<const BonePath> feet) {
     const Pose rest = skeleton.restPose();
     const auto lead = std::ranges::max_element(feet, {}, [&](const BonePath& foot) {
-        const Vec3 position = anim::positionOf(skeleton, rest, foot.bone);
+        const Vec3 position = bonePosition(skeleton, rest, foot.bone);
         return std::pair(position.x > 0, position.z);
     });
     return lead == feet.end() ? -1 : lead->bone;

@@ -1,10 +1,10 @@
+#include "anim/Fingers.h"
 #include "anim/ModelSpace.h"
 
 #include <kke/anim/Blend.h>
 #include <kke/anim/HumanArmIk.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace kke {
@@ -49,8 +49,9 @@ public:
           m_side(ik.side == BodySide::Left ? 1.0f : -1.0f),
           m_upperLength(glm::distance(at(m_arm.upper), at(m_arm.lower))),
           m_lowerLength(glm::distance(at(m_arm.lower), at(m_arm.hand))),
-          m_restHinge(restingHinge(positionOf(skeleton, m_rest, m_arm.upper), positionOf(skeleton, m_rest, m_arm.lower),
-                                   positionOf(skeleton, m_rest, m_arm.hand), body.forward)) {
+          m_restHinge(restingHinge(bonePosition(skeleton, m_rest, m_arm.upper),
+                                   bonePosition(skeleton, m_rest, m_arm.lower),
+                                   bonePosition(skeleton, m_rest, m_arm.hand), body.forward)) {
         const Quat turn = turnFromRest(body.spine.back());
         m_chest = {turn * kUp, turn * body.forward, turn * glm::cross(kUp, body.forward) * m_side};
     }
@@ -65,7 +66,7 @@ public:
         const Vec3 shoulder = at(m_arm.upper);
         const Quat posedForearm = frameOf(at(m_arm.hand) - at(m_arm.lower), upperFrame() * kUp);
         const Quat posedWrist = glm::conjugate(handshake(posedForearm)) * handFrame();
-        const Vec3 palm = glm::conjugate(handFrame()) * (Mat3(matrixOf(m_skeleton, m_pose, m_arm.hand)) * m_arm.palm);
+        const Vec3 palm = glm::conjugate(handFrame()) * (Mat3(boneMatrix(m_skeleton, m_pose, m_arm.hand)) * m_arm.palm);
 
         ArmFrames frames = reach(m_ik.target - shoulder, {1, 0, 0, 0});
         float twist = 0;
@@ -87,12 +88,9 @@ public:
     }
 
 private:
-    [[nodiscard]] Vec3 at(int bone) const { return positionOf(m_skeleton, m_pose, bone); }
+    [[nodiscard]] Vec3 at(int bone) const { return bonePosition(m_skeleton, m_pose, bone); }
 
-    [[nodiscard]] Quat turnFromRest(int bone) const {
-        return rotationOf(matrixOf(m_skeleton, m_pose, bone)) *
-               glm::conjugate(rotationOf(matrixOf(m_skeleton, m_rest, bone)));
-    }
+    [[nodiscard]] Quat turnFromRest(int bone) const { return anim::turnFromRest(m_skeleton, m_rest, m_pose, bone); }
 
     [[nodiscard]] Quat upperFrame() const {
         return frameOf(at(m_arm.lower) - at(m_arm.upper), turnFromRest(m_arm.upper) * m_restHinge);
@@ -103,7 +101,7 @@ private:
     }
 
     [[nodiscard]] Quat handFrame() const {
-        const Mat3 hand(matrixOf(m_skeleton, m_pose, m_arm.hand));
+        const Mat3 hand(boneMatrix(m_skeleton, m_pose, m_arm.hand));
         return frameOf(hand * m_arm.fingerDirection, hand * m_arm.palmDirection);
     }
 
@@ -178,8 +176,13 @@ float solveHumanArm(const Skeleton& skeleton, const Humanoid& body, const HumanA
         Pose solved(pose.begin(), pose.end());
         ArmSolver(skeleton, body, ik, solved).solve();
         const HumanArm& arm = body.arm(ik.side);
-        for (const int bone : std::array{arm.collar, arm.upper, arm.lower, arm.hand}) {
-            if (bone >= 0) {
+        if (ik.gripRadius.value_or(0) > 0) {
+            constexpr float kAsGoodAsFlat = 100; // Palm lengths.
+            const float palm = glm::length(Mat3(boneMatrix(skeleton, solved, arm.hand)) * arm.palm);
+            wrapFingers(skeleton, arm, std::min(ik.gripRadius.value_or(0), kAsGoodAsFlat * palm), solved);
+        }
+        for (std::size_t bone = 0; bone < pose.size(); ++bone) {
+            if (solved[bone].rotation != pose[bone].rotation) {
                 pose[bone].rotation =
                     blendRotations(pose[bone].rotation, solved[bone].rotation, std::min(ik.weight, 1.0f));
             }
@@ -191,7 +194,7 @@ float solveHumanArm(const Skeleton& skeleton, const Humanoid& body, const HumanA
 Vec3 palmPosition(const Skeleton& skeleton, const Humanoid& body, BodySide side, std::span<const Transform> pose) {
     KKE_ASSERT(pose.size() == skeleton.bones.size());
     const HumanArm& arm = body.arm(side);
-    return transformPoint(matrixOf(skeleton, pose, arm.hand), arm.palm);
+    return transformPoint(boneMatrix(skeleton, pose, arm.hand), arm.palm);
 }
 
 } // namespace kke

@@ -188,6 +188,16 @@ void measureHand(std::span<const Mat4> rest, Vec3 forward, BodySide side, HumanA
     arm.palmDirection = normalizeOr(toHand * palm, kUp);
 }
 
+/// Animals are often rigged with a person's names. Their backs are level, and their hands are down by their feet.
+bool standsOnItsHands(std::span<const Mat4> rest, const Humanoid& body) {
+    const auto at = [&](int bone) { return Vec3(rest[bone][3]); };
+    const Vec3 hips = (at(body.legs[0].upper) + at(body.legs[1].upper)) / 2.0f;
+    const Vec3 back = (at(body.arms[0].upper) + at(body.arms[1].upper)) / 2.0f - hips;
+    const float knees = (hips.y + at(body.legs[0].foot).y) / 2;
+    return glm::length(onGround(back)) > std::abs(back.y) && knees < hips.y &&
+           std::max(at(body.arms[0].hand).y, at(body.arms[1].hand).y) < knees;
+}
+
 } // namespace
 
 Result<Humanoid> findHumanoid(const Skeleton& skeleton, std::string_view name) {
@@ -215,6 +225,9 @@ Result<Humanoid> findHumanoid(const Skeleton& skeleton, std::string_view name) {
                 return fail("{}: not a humanoid: \"{}\" has no length", name, skeleton.bones[from].name);
             }
         }
+    }
+    if (standsOnItsHands(rest, body)) {
+        return fail("{}: not a humanoid: it stands on four legs", name);
     }
     const Vec3 left = rest[body.legs[0].upper][3] - rest[body.legs[1].upper][3];
     body.forward = normalizeOr(glm::cross(left, kUp), {0, 0, 1});

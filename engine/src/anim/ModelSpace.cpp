@@ -1,7 +1,5 @@
 #include "anim/ModelSpace.h"
 
-#include <kke/core/Result.h>
-
 #include <algorithm>
 #include <cmath>
 
@@ -14,27 +12,19 @@ bool hangsFrom(const Skeleton& skeleton, int bone, int ancestor) {
     return bone == ancestor;
 }
 
-Mat4 matrixOf(const Skeleton& skeleton, std::span<const Transform> pose, int bone, int top) {
-    Mat4 matrix(1);
-    for (; bone != top; bone = skeleton.bones[bone].parent) {
-        KKE_ASSERT(bone >= 0);
-        matrix = pose[bone].matrix() * matrix;
-    }
-    return matrix;
-}
-
-Vec3 positionOf(const Skeleton& skeleton, std::span<const Transform> pose, int bone) {
-    return matrixOf(skeleton, pose, bone)[3];
-}
-
 Quat rotationOf(const Mat4& matrix) {
     const Mat3 axes(matrix);
     const float sign = glm::determinant(axes) < 0 ? -1.0f : 1.0f;
     return frameOf(axes[0] * sign, axes[1] * sign);
 }
 
+Quat turnFromRest(const Skeleton& skeleton, std::span<const Transform> rest, std::span<const Transform> pose,
+                  int bone) {
+    return rotationOf(boneMatrix(skeleton, pose, bone)) * glm::conjugate(rotationOf(boneMatrix(skeleton, rest, bone)));
+}
+
 void turnBone(const Skeleton& skeleton, int bone, Quat turn, std::span<Transform> pose) {
-    const Quat parent = rotationOf(matrixOf(skeleton, pose, skeleton.bones[bone].parent));
+    const Quat parent = rotationOf(boneMatrix(skeleton, pose, skeleton.bones[bone].parent));
     pose[bone].rotation = glm::normalize(glm::conjugate(parent) * turn * parent * pose[bone].rotation);
 }
 

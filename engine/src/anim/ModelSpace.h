@@ -2,7 +2,7 @@
 
 // Reading and turning bones in model space, whatever their own axes, scale and handedness.
 
-#include <kke/anim/Skeleton.h>
+#include <kke/anim/BoneMatrix.h>
 
 #include <span>
 
@@ -11,12 +11,12 @@ namespace kke::anim {
 /// True for the bone itself too.
 [[nodiscard]] bool hangsFrom(const Skeleton& skeleton, int bone, int ancestor);
 
-/// From a bone's space to that of its ancestor `top`; -1 is model space.
-[[nodiscard]] Mat4 matrixOf(const Skeleton& skeleton, std::span<const Transform> pose, int bone, int top = -1);
-[[nodiscard]] Vec3 positionOf(const Skeleton& skeleton, std::span<const Transform> pose, int bone);
-
 /// A mirrored matrix is negated first, which leaves the turn between any two poses of a bone as it is.
 [[nodiscard]] Quat rotationOf(const Mat4& matrix);
+
+/// The rotation of model space that takes a bone from the pose `rest` to `pose`.
+[[nodiscard]] Quat turnFromRest(const Skeleton& skeleton, std::span<const Transform> rest,
+                                std::span<const Transform> pose, int bone);
 
 /// Turns a bone about its own start by a rotation of model space.
 void turnBone(const Skeleton& skeleton, int bone, Quat turn, std::span<Transform> pose);

@@ -68,8 +68,8 @@ public:
         for (const BoneLink& link : m_links) {
             const Quat turn = blendRotations(sourceTurn(link.source), sourceTurn(link.nextSource), link.fraction);
             const Quat wanted = m_facing * turn * link.align * rotationOf(m_target.matrices[link.bone]);
-            turnBone(skeleton(), link.bone, wanted * glm::conjugate(rotationOf(matrixOf(skeleton(), pose, link.bone))),
-                     pose);
+            turnBone(skeleton(), link.bone,
+                     wanted * glm::conjugate(rotationOf(boneMatrix(skeleton(), pose, link.bone))), pose);
         }
         placeHips(pose);
         boneMatrices(skeleton(), pose, m_to);
@@ -95,7 +95,7 @@ private:
 
         boneMatrices(skeleton(), pose, m_to);
         const int hips = m_target.body.hips;
-        const Mat3 toParent = glm::inverse(Mat3(matrixOf(skeleton(), pose, skeleton().bones[hips].parent)));
+        const Mat3 toParent = glm::inverse(Mat3(boneMatrix(skeleton(), pose, skeleton().bones[hips].parent)));
         pose[hips].position += toParent * (wanted - pelvisOf(m_target.body, m_to));
     }
 
@@ -156,10 +156,10 @@ void learnKnees(const Clip& clip, std::span<const float> times, RestingBody& res
         sampleClip(clip, time, pose);
         for (std::size_t side = 0; side < deepest.size(); ++side) {
             const HumanLeg& leg = rest.body.legs[side];
-            const Mat4 thigh = matrixOf(skeleton, pose, leg.upper);
-            const Vec3 knee = positionOf(skeleton, pose, leg.lower);
+            const Mat4 thigh = boneMatrix(skeleton, pose, leg.upper);
+            const Vec3 knee = bonePosition(skeleton, pose, leg.lower);
             const Vec3 hinge = glm::cross(normalizeOr(knee - Vec3(thigh[3]), kUp),
-                                          normalizeOr(positionOf(skeleton, pose, leg.foot) - knee, kUp));
+                                          normalizeOr(bonePosition(skeleton, pose, leg.foot) - knee, kUp));
             if (glm::length(hinge) > deepest[side]) {
                 deepest[side] = glm::length(hinge);
                 rest.knees[side] = rotationOf(rest.matrices[leg.upper]) * glm::conjugate(rotationOf(thigh)) * hinge;

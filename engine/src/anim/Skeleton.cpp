@@ -1,5 +1,8 @@
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/Skeleton.h>
 #include <kke/core/Result.h>
+
+#include <utility>
 
 namespace kke {
 
@@ -27,6 +30,20 @@ void boneMatrices(const Skeleton& skeleton, std::span<const Transform> pose, std
         const int parent = skeleton.bones[i].parent;
         out[i] = parent < 0 ? pose[i].matrix() : out[parent] * pose[i].matrix();
     }
+}
+
+Mat4 boneMatrix(const Skeleton& skeleton, std::span<const Transform> pose, int bone, int top) {
+    KKE_ASSERT(pose.size() == skeleton.bones.size() && std::cmp_less(bone, pose.size()));
+    Mat4 matrix(1);
+    for (; bone != top; bone = skeleton.bones[bone].parent) {
+        KKE_ASSERT(bone >= 0);
+        matrix = pose[bone].matrix() * matrix;
+    }
+    return matrix;
+}
+
+Vec3 bonePosition(const Skeleton& skeleton, std::span<const Transform> pose, int bone) {
+    return boneMatrix(skeleton, pose, bone)[3];
 }
 
 } // namespace kke

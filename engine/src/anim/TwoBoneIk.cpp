@@ -12,7 +12,6 @@ namespace {
 
 using anim::across;
 using anim::anyAcross;
-using anim::matrixOf;
 
 Mat3 frame(Vec3 along, Vec3 hinge) {
     return {along, hinge, glm::cross(along, hinge)};
@@ -23,14 +22,14 @@ Mat3 frame(Vec3 along, Vec3 hinge) {
 float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Transform> pose) {
     KKE_ASSERT(pose.size() == skeleton.bones.size());
     KKE_ASSERT(ik.upper >= 0 && ik.upper < ik.lower && ik.lower < ik.end && ik.end < static_cast<int>(pose.size()));
-    const auto gap = [&] { return glm::distance(Vec3(matrixOf(skeleton, pose, ik.end, -1)[3]), ik.target); };
+    const auto gap = [&] { return glm::distance(Vec3(boneMatrix(skeleton, pose, ik.end, -1)[3]), ik.target); };
 
     // All is measured from the hip, in the space of its parent, so scaled and mirrored rigs need no special case.
     const int base = skeleton.bones[ik.upper].parent;
-    const Mat4 toBase = glm::inverse(matrixOf(skeleton, pose, base, -1));
+    const Mat4 toBase = glm::inverse(boneMatrix(skeleton, pose, base, -1));
     const Vec3 hip = pose[ik.upper].position;
-    const Vec3 knee = Vec3(matrixOf(skeleton, pose, ik.lower, base)[3]) - hip;
-    const Vec3 ankle = Vec3(matrixOf(skeleton, pose, ik.end, base)[3]) - hip;
+    const Vec3 knee = Vec3(boneMatrix(skeleton, pose, ik.lower, base)[3]) - hip;
+    const Vec3 ankle = Vec3(boneMatrix(skeleton, pose, ik.end, base)[3]) - hip;
     const Vec3 target = transformPoint(toBase, ik.target) - hip;
     const Vec3 pole = transformPoint(toBase, ik.pole) - hip;
     const float upper = glm::length(knee);
@@ -56,7 +55,7 @@ float solveTwoBoneIk(const Skeleton& skeleton, const TwoBoneIk& ik, std::span<Tr
     const float oldAngle = std::atan2(glm::dot(glm::cross(thigh, shin), hinge), glm::dot(thigh, shin));
     const float newAngle = std::atan2(glm::dot(glm::cross(newThigh, newShin), newHinge), glm::dot(newThigh, newShin));
 
-    const Mat3 fromKnee(matrixOf(skeleton, pose, skeleton.bones[ik.lower].parent, base));
+    const Mat3 fromKnee(boneMatrix(skeleton, pose, skeleton.bones[ik.lower].parent, base));
     const float handedness = glm::determinant(fromKnee) < 0 ? -1.0f : 1.0f;
     const Quat flex =
         glm::angleAxis((newAngle - oldAngle) * handedness, glm::normalize(glm::inverse(fromKnee) * hinge));

@@ -17,9 +17,9 @@ namespace kke {
 
 struct FootPlacerSettings {
     float reach = 0.5f; ///< Leg lengths above and below the body within which ground is found; above 0.
-    float maxTilt = 35; ///< Degrees that a foot turns to lie on a slope.
+    float maxTilt = 35; ///< 0..60: degrees that a foot turns to lie on a slope.
     float rate = 18;    ///< 1/s at which the pelvis and the feet follow a change of ground; above 0.
-    bool lock = true;   ///< Hold a foot where it came down. Turn it off on a floor that moves.
+    bool lock = true;   ///< Hold a foot where it came down.
 };
 
 class FootPlacer {
@@ -35,10 +35,14 @@ public:
 
     /// Corrects a freshly sampled pose. `matrix` is from model space to the world, and `seconds` have passed since the
     /// last call. A foot that the clip has lifted keeps its swing, as high above the ground as it was above the floor.
-    void place(const Mat4& matrix, float seconds, std::span<Transform> pose);
+    /// The knees give by a further `dip` m, as for a landing.
+    void place(const Mat4& matrix, float seconds, std::span<Transform> pose, float dip = 0);
 
     /// Call it instead of place() while the body is off the ground: it lets go, and fades out what place() did.
     void release(const Mat4& matrix, float seconds, std::span<Transform> pose);
+
+    /// On a floor that moves, call it before place() with how far the floor has taken the body since the last frame.
+    void carry(Vec3 move);
 
     /// Whether the last call left that foot standing on something.
     [[nodiscard]] bool isPlanted(BodySide side) const;

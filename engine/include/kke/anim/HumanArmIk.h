@@ -18,6 +18,7 @@ struct HumanArmIk {
     Vec3 target{0};                      ///< Where the middle of the palm should be.
     std::optional<Vec3> palmDirection;   ///< Out of the palm, into what it touches.
     std::optional<Vec3> fingerDirection; ///< Where the fingers point. With neither, the hand follows the forearm.
+    std::optional<float> gripRadius;     ///< The fingers lie on a ball this large under the palm; kInfinity is flat.
     float weight = 1;                    ///< 0 leaves the pose, 1 reaches.
 };
 

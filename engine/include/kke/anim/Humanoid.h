@@ -53,7 +53,7 @@ struct Humanoid {
 };
 
 /// Knows the names of Unreal, Unity, Rigify, Mixamo, Kenney, Synty and 3ds Max rigs, and passes over their twist, IK
-/// and end bones. The error starts with `name` and says which bone is missing.
+/// and end bones. The error starts with `name` and says which bone is missing, or that it has four legs.
 [[nodiscard]] Result<Humanoid> findHumanoid(const Skeleton& skeleton, std::string_view name = "skeleton");
 
 } // namespace kke

@@ -28,11 +28,19 @@ public:
     /// Borrows the skeleton.
     LookAt(const Skeleton& skeleton, const Humanoid& body, const LookAtSettings& settings = {});
 
-    /// Corrects a freshly sampled pose. `target` is in model space; with none, the head goes back to its clip.
+    /// Corrects a freshly sampled pose. `target` is in model space; with none, the head goes back to its clip. As a
+    /// target passes behind, the head gives up and comes round by the front.
     void aim(std::optional<Vec3> target, float seconds, std::span<Transform> pose);
 
 private:
     const Skeleton* m_skeleton;
+    Humanoid m_body;
+    LookAtSettings m_settings;
+    Pose m_rest;
+    Vec3 m_gaze; ///< As if the chest were at rest.
+    Vec3 m_gazeChange{0};
+    float m_weight = 0; ///< 0 leaves the clip alone.
+    float m_weightChange = 0;
 };
 
 } // namespace kke

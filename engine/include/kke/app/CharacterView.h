@@ -23,7 +23,7 @@ struct CharacterViewSettings {
     ModelRef model;      ///< Any humanoid; null for the kit's mannequin. The mannequin lends it clips.
     float height = 1.8f; ///< m that it is scaled to: the capsule's height.
     float maxLean = 14;  ///< Degrees into a turn.
-    RayCaster ground;    ///< The level, for feet to stand on stair treads and grip. Without it they follow slopes only.
+    RayCaster ground;    ///< The level, for feet to stand on stair treads. Without it they follow slopes only.
 };
 
 struct Footfall {
@@ -41,6 +41,9 @@ public:
     CharacterView(CharacterView&&) noexcept;
     CharacterView& operator=(CharacterView&&) noexcept;
     ~CharacterView();
+
+    /// In place of the settings' `ground`, as when the character goes to another level.
+    void setGround(RayCaster ground);
 
     /// `seconds` have passed since the last frame, which lies `fraction` of the way between the last two ticks.
     void animate(const LocomotionPose& body, float seconds, float fraction);

@@ -1,5 +1,7 @@
 #include "app/character/Footing.h"
 
+#include <kke/anim/BoneMatrix.h>
+#include <kke/anim/FootPlacer.h>
 #include <kke/anim/HumanArmIk.h>
 #include <kke/app/CharacterView.h>
 
@@ -25,22 +27,30 @@ bool isCrossing(LocomotionState state) {
 } // namespace
 
 struct CharacterView::State {
-    State(character::Figure made, float leanLimit)
+    State(character::Figure made, const CharacterViewSettings& settings)
         : figure(std::move(made)),
-          maxLean(leanLimit),
+          maxLean(settings.maxLean),
+          ground(settings.ground),
           animator(figure.model->skeleton, figure.model->clips, figure.states),
-          pose(figure.model->skeleton.restPose()) {}
+          pose(figure.model->skeleton.restPose()),
+          feet(
+              figure.model->skeleton, figure.bones, [this](const Ray& ray) { return castDown(ray); },
+              posedPositions(*figure.model)) {}
 
     void cross(const LocomotionPose& body, float seconds, float fraction);
     void travel(const LocomotionPose& body, float seconds, float fraction);
     void chooseState(const LocomotionPose& body);
     void land(const LocomotionPose& body);
     void reportSteps(float groundSpeed);
+    void placeFeet(const LocomotionPose& body, float seconds);
+    [[nodiscard]] std::optional<RayHit> castDown(const Ray& ray) const;
 
     character::Figure figure;
     float maxLean;
+    RayCaster ground;
     Animator animator;
     Pose pose;
+    FootPlacer feet;
     Mat4 matrix{1};
     std::vector<Mat4> skin;
     std::vector<Footfall> footfalls;
@@ -69,6 +79,7 @@ void CharacterView::State::cross(const LocomotionPose& body, float seconds, floa
     const Mat4 fromLedge = character::ledgeMatrix(body.ledge);
     const Quat rotation = rotationFromYaw(body.drawnYaw(fraction)) * glm::angleAxis(glm::radians(-lean), Vec3(0, 0, 1));
     matrix = Transform{transformPoint(fromLedge, moment.position), rotation}.matrix() * figure.fit;
+    feet.release(matrix, seconds, pose);
 
     const Mat4 toModel = glm::inverse(matrix) * fromLedge;
     for (std::size_t hand = 0; hand < 2; ++hand) {
@@ -128,17 +139,43 @@ void CharacterView::State::reportSteps(float groundSpeed) {
     for (const AnimatorEvent& event : animator.events()) {
         if (!event.isEnd() && event.strength > kShuffle) {
             const int foot = figure.bones.leg(event.mark == "left" ? BodySide::Left : BodySide::Right).foot;
-            const Vec3 ankle = (matrix * character::boneMatrix(figure.model->skeleton, pose, foot))[3];
+            const Vec3 ankle = transformPoint(matrix, bonePosition(figure.model->skeleton, pose, foot));
             const float strength = std::clamp(groundSpeed / kSprintSpeed, 0.25f, 1.0f) * event.strength;
             footfalls.push_back({.position = atHeight(onGround(ankle), position.y), .strength = strength});
         }
     }
 }
 
+/// With no level to ask, the ground is a plane through the feet.
+std::optional<RayHit> CharacterView::State::castDown(const Ray& ray) const {
+    if (ground) {
+        return ground(ray);
+    }
+    const float distance = glm::dot(ray.origin - position, groundNormal) / groundNormal.y;
+    return RayHit{.position = ray.origin - kUp * distance, .normal = groundNormal, .distance = distance};
+}
+
+void CharacterView::State::placeFeet(const LocomotionPose& body, float seconds) {
+    constexpr float kSteepest = 0.6f; // The slope that feet follow.
+    const bool grounded = body.state == LocomotionState::Grounded;
+    Vec2 slope = grounded ? onGround(body.groundNormal) / std::max(body.groundNormal.y, 0.1f) : Vec2(0);
+    slope *= kSteepest / std::max(glm::length(slope), kSteepest);
+    groundNormal = glm::normalize(glm::mix(groundNormal, glm::normalize(atHeight(slope, 1)), easeFraction(8, seconds)));
+    sinceLanding += seconds;
+    if (!grounded) {
+        feet.release(matrix, seconds, pose);
+        return;
+    }
+    const Vec3 floorVelocity = (body.drawnPosition(1) - body.drawnPosition(0)) / kTickSeconds - body.velocity;
+    feet.carry(floorVelocity * seconds);
+    const float through = std::min(sinceLanding / kDipSeconds, 1.0f);
+    const float give = 6.75f * through * (1 - through) * (1 - through); // Peaks at 1, a third of the way.
+    feet.place(matrix, seconds, pose, dip * give);
+}
+
 void CharacterView::State::travel(const LocomotionPose& body, float seconds, float fraction) {
     constexpr float kLeanShare = 0.4f; // Of the angle that would balance the turn.
     constexpr float kGravity = 9.8f;
-    constexpr float kSteepest = 0.6f; // The slope that feet follow.
     const bool grounded = body.state == LocomotionState::Grounded;
     const float realSpeed = glm::length(onGround(body.velocity));
     speed = glm::mix(speed, realSpeed, last && !crossing ? easeFraction(22, seconds) : 1);
@@ -155,15 +192,7 @@ void CharacterView::State::travel(const LocomotionPose& body, float seconds, flo
     const Quat rotation = rotationFromYaw(body.drawnYaw(fraction)) * glm::angleAxis(glm::radians(-lean), Vec3(0, 0, 1));
     position = body.drawnPosition(fraction);
     matrix = Transform{position, rotation}.matrix() * figure.fit;
-
-    Vec2 slope = grounded ? onGround(body.groundNormal) / std::max(body.groundNormal.y, 0.1f) : Vec2(0);
-    slope *= kSteepest / std::max(glm::length(slope), kSteepest);
-    groundNormal = glm::normalize(glm::mix(groundNormal, glm::normalize(atHeight(slope, 1)), easeFraction(8, seconds)));
-    sinceLanding += seconds;
-    const float through = std::min(sinceLanding / kDipSeconds, 1.0f);
-    const float give = 6.75f * through * (1 - through) * (1 - through); // Peaks at 1, a third of the way.
-    character::standOn(figure, glm::normalize(glm::inverse(Mat3(matrix)) * groundNormal), dip * give / figure.scale,
-                       pose);
+    placeFeet(body, seconds);
     if (grounded) {
         reportSteps(realSpeed);
     }
@@ -181,13 +210,17 @@ Result<CharacterView> CharacterView::create(AssetCatalog& catalog, const Charact
     auto figure =
         character::makeFigure(*mannequin.model, settings.model ? *settings.model : *mannequin.model, settings.height);
     KKE_TRY(figure);
-    return CharacterView(std::make_unique<State>(std::move(*figure), settings.maxLean));
+    return CharacterView(std::make_unique<State>(std::move(*figure), settings));
 }
 
 CharacterView::CharacterView(std::unique_ptr<State> state) : m_state(std::move(state)) {}
 CharacterView::CharacterView(CharacterView&&) noexcept = default;
 CharacterView& CharacterView::operator=(CharacterView&&) noexcept = default;
 CharacterView::~CharacterView() = default;
+
+void CharacterView::setGround(RayCaster ground) {
+    m_state->ground = std::move(ground);
+}
 
 void CharacterView::animate(const LocomotionPose& body, float seconds, float fraction) {
     State& state = *m_state;

@@ -1,7 +1,6 @@
 #include "app/character/Figure.h"
 
-#include "app/character/Footing.h"
-
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/ClipNames.h>
 #include <kke/anim/Retarget.h>
 
@@ -26,7 +25,13 @@ using ClipNumbers = std::map<std::string_view, int>;
 ClipNumbers ownClips(const Model& model) {
     ClipNumbers numbers;
     for (const std::string_view name : std::span(kClipNames).first(kGaitNames)) {
-        const auto choice = clipForAnim(model.clips, name);
+        auto choice = clipForAnim(model.clips, name);
+        // A model with a jog and a sprint, and nothing called a run, runs with its jog.
+        const auto jog = clipForAnim(model.clips, "trot");
+        const auto sprint = clipForAnim(model.clips, "sprint");
+        if (name == "run" && choice && sprint && choice->clip == sprint->clip && jog && !jog->standIn) {
+            choice = jog;
+        }
         if (choice && !choice->standIn &&
             std::ranges::none_of(numbers, [&](const auto& taken) { return taken.second == choice->clip; })) {
             numbers[name] = choice->clip;
@@ -56,7 +61,7 @@ std::vector<AnimatorState> statesOf(const Model& model, const ClipNumbers& clip,
 
 /// As a fraction of the model's height.
 float hipHeight(const Model& model, const Humanoid& bones) {
-    const float hip = boneMatrix(model.skeleton, model.skeleton.restPose(), bones.legs[0].upper)[3].y;
+    const float hip = bonePosition(model.skeleton, model.skeleton.restPose(), bones.legs[0].upper).y;
     return (hip - model.bounds.min.y) / model.bounds.size().y;
 }
 

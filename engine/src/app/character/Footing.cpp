@@ -1,16 +1,10 @@
 #include "app/character/Footing.h"
 
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/TwoBoneIk.h>
-
-#include <algorithm>
-#include <cmath>
 
 namespace kke::character {
 namespace {
-
-Vec3 jointOf(const Skeleton& skeleton, const Pose& pose, int bone) {
-    return boneMatrix(skeleton, pose, bone)[3];
-}
 
 Quat rotationOf(const Skeleton& skeleton, const Pose& pose, int bone) {
     return Transform::fromMatrix(boneMatrix(skeleton, pose, bone)).rotation;
@@ -22,11 +16,11 @@ struct Limb {
     int end = 0;
 };
 
-/// The foot or hand keeps the way that it points, but for `tilt`.
-void moveEnd(const Skeleton& skeleton, const Limb& limb, Vec3 move, Quat tilt, Pose& pose) {
-    const Quat end = tilt * rotationOf(skeleton, pose, limb.end);
-    const Vec3 target = jointOf(skeleton, pose, limb.end) + move;
-    const Vec3 pole = jointOf(skeleton, pose, limb.lower) + move;
+/// The foot or hand keeps the way that it points.
+void moveEnd(const Skeleton& skeleton, const Limb& limb, Vec3 move, Pose& pose) {
+    const Quat end = rotationOf(skeleton, pose, limb.end);
+    const Vec3 target = bonePosition(skeleton, pose, limb.end) + move;
+    const Vec3 pole = bonePosition(skeleton, pose, limb.lower) + move;
     solveTwoBoneIk(skeleton, {limb.upper, limb.lower, limb.end, target, pole}, pose);
     pose[limb.end].rotation = glm::inverse(rotationOf(skeleton, pose, skeleton.bones[limb.end].parent)) * end;
 }
@@ -40,33 +34,6 @@ struct Feeler {
 
 } // namespace
 
-Mat4 boneMatrix(const Skeleton& skeleton, const Pose& pose, int bone) {
-    Mat4 matrix(1);
-    for (; bone >= 0; bone = skeleton.bones[bone].parent) {
-        matrix = pose[bone].matrix() * matrix;
-    }
-    return matrix;
-}
-
-void standOn(const Figure& figure, Vec3 normal, float dip, Pose& pose) {
-    const Skeleton& skeleton = figure.model->skeleton;
-    std::array<float, 2> rises{};
-    for (std::size_t side = 0; side < 2; ++side) {
-        const Vec3 ankle = jointOf(skeleton, pose, figure.bones.legs[side].foot);
-        rises[side] = -glm::dot(onGround(normal), onGround(ankle)) / normal.y;
-    }
-    const float sink = dip - std::min({rises[0], rises[1], 0.0f});
-    if (std::max({sink, rises[0], rises[1]}) * figure.scale < 1e-4f && normal.y > 0.9999f) {
-        return;
-    }
-    const int hips = figure.bones.hips;
-    pose[hips].position -= glm::inverse(Mat3(boneMatrix(skeleton, pose, skeleton.bones[hips].parent))) * kUp * sink;
-    for (std::size_t side = 0; side < 2; ++side) {
-        const HumanLeg& leg = figure.bones.legs[side];
-        moveEnd(skeleton, {leg.upper, leg.lower, leg.foot}, kUp * (rises[side] + sink), Quat(kUp, normal), pose);
-    }
-}
-
 void keepLimbsClear(const Figure& figure, const Crossing& crossing, std::array<float, 2> grip, const Mat4& toLedge,
                     Pose& pose) {
     constexpr int kPasses = 4;           // A knee or elbow follows its limb's end only part of the way.
@@ -78,7 +45,7 @@ void keepLimbsClear(const Figure& figure, const Crossing& crossing, std::array<f
             for (const Feeler& feeler : feelers) {
                 const Vec3 place = transformPoint(toLedge * boneMatrix(skeleton, pose, feeler.bone), feeler.at);
                 if (const Vec3 way = crossing.wayOut(place, feeler.margin); glm::length(way) > 1e-3f) {
-                    moveEnd(skeleton, limb, toModel * way, Quat(1, 0, 0, 0), pose);
+                    moveEnd(skeleton, limb, toModel * way, pose);
                 }
             }
         }
@@ -86,7 +53,7 @@ void keepLimbsClear(const Figure& figure, const Crossing& crossing, std::array<f
     for (const HumanLeg& leg : figure.bones.legs) {
         const int ball = leg.toes < 0 ? leg.foot : leg.toes;
         const Vec3 tip = glm::inverse(Mat3(boneMatrix(skeleton, pose, ball))) *
-                         (jointOf(skeleton, pose, ball) - jointOf(skeleton, pose, leg.foot)) * 0.5f;
+                         (bonePosition(skeleton, pose, ball) - bonePosition(skeleton, pose, leg.foot)) * 0.5f;
         keepClear({leg.upper, leg.lower, leg.foot}, {{leg.lower, {0.075f, 0.075f}},
                                                      {leg.foot, {0.08f, 0.085f}},
                                                      {ball, {0.03f, 0.02f}},

@@ -1,3 +1,4 @@
+#include <kke/anim/BoneMatrix.h>
 #include <kke/assets/Character.h>
 
 #include <algorithm>
@@ -22,18 +23,10 @@ void appendVertices(const Model& prop, const Mat4& matrix, std::vector<Vertex>& 
     }
 }
 
-Mat4 boneMatrix(const Skeleton& skeleton, std::span<const Transform> pose, int bone) {
-    KKE_ASSERT(pose.size() == skeleton.bones.size() && bone >= 0 && std::cmp_less(bone, pose.size()));
-    Mat4 matrix(1);
-    for (; bone >= 0; bone = skeleton.bones[bone].parent) {
-        matrix = pose[bone].matrix() * matrix;
-    }
-    return matrix;
-}
-
 } // namespace
 
 Mat4 propMatrix(const Skeleton& skeleton, std::span<const Transform> pose, int bone) {
+    KKE_ASSERT(bone >= 0);
     Transform transform = Transform::fromMatrix(boneMatrix(skeleton, pose, bone));
     transform.scale = Vec3(1);
     return transform.matrix();
