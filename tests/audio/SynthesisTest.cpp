@@ -127,8 +127,8 @@ TEST(Sounds, NamesAreCheckedAgainstTheirOwnList) {
         EXPECT_TRUE(checkSoundName(name));
         EXPECT_FALSE(checkAmbienceName(name));
     }
-    EXPECT_THAT(ambienceNames(),
-                testing::ElementsAre("meadow_day", "night_crickets", "wind_soft", "wind_strong", "cave_drips"));
+    EXPECT_THAT(ambienceNames(), testing::ElementsAre("meadow_day", "night_crickets", "wind_soft", "wind_strong",
+                                                      "cave_drips", "music_box"));
     EXPECT_FALSE(checkSoundName(""));
     EXPECT_EQ(findSound("ping", true), findSound("ping", false));
 }

@@ -41,7 +41,7 @@ void AmbienceMixer::update(float seconds) {
         const bool wanted = layer.ambience == m_wanted;
         layer.level = std::clamp(layer.level + (wanted ? step : -step), 0.0f, 1.0f);
         // Unrelated sounds add by power, so a quarter of a sine keeps the sum level.
-        alSourcef(layer.source, AL_GAIN, m_volume * std::sin(glm::radians(90 * layer.level)));
+        alSourcef(layer.source, AL_GAIN, m_volume * m_playersVolume * std::sin(glm::radians(90 * layer.level)));
         if (!wanted && layer.level <= 0) {
             alDeleteSources(1, &layer.source);
             layer.source = 0;

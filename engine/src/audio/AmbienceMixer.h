@@ -14,6 +14,7 @@ public:
 
     void fadeTo(std::optional<SoundKey> ambience, float seconds);
     void setVolume(float volume) { m_volume = volume; }
+    void setPlayersVolume(float volume) { m_playersVolume = volume; }
     void update(float seconds);
 
 private:
@@ -28,6 +29,7 @@ private:
     std::optional<SoundKey> m_wanted;
     float m_fadeSeconds = 0;
     float m_volume = 1;
+    float m_playersVolume = 1; ///< From the settings, where the other is the game's.
 };
 
 } // namespace kke

@@ -1,4 +1,5 @@
 #include "audio/AmbienceMixer.h"
+#include "audio/SoundFile.h"
 #include "audio/Voices.h"
 
 #include <kke/audio/Audio.h>
@@ -35,12 +36,14 @@ struct Mixer {
                settings.output == AudioOutput::Device ? SoundBank::Synthesis::InBackground
                                                       : SoundBank::Synthesis::OnRequest),
           voices(*device, bank, std::clamp(settings.voices, 1, kMostVoices)),
-          ambience(bank) {}
+          ambience(bank),
+          music(bank) {}
 
     std::unique_ptr<SoundDevice> device;
     SoundBank bank;
     Voices voices;
     AmbienceMixer ambience;
+    AmbienceMixer music;
     float connectedSeconds = 0;
 };
 
@@ -52,6 +55,13 @@ struct Audio::State {
     Random random;
     std::map<SoundKey, std::uint32_t> lastVariations;
     std::unique_ptr<Mixer> mixer;
+    std::map<std::string, SoundKey, std::less<>> files;
+    std::map<SoundKey, float> lengths; ///< s, of every file and of the sounds that have been asked about.
+
+    [[nodiscard]] std::optional<SoundKey> fileOr(std::string_view name, std::optional<SoundKey> builtIn) const {
+        const auto file = files.find(name);
+        return file != files.end() ? file->second : builtIn;
+    }
 
     /// The mixer, with this thread's OpenAL calls aimed at it; null when silent.
     [[nodiscard]] Mixer* select() const {
@@ -103,8 +113,55 @@ void Audio::setMasterVolume(float volume) {
     }
 }
 
+void Audio::setEffectsVolume(float volume) {
+    if (m_state->mixer) {
+        m_state->mixer->voices.setVolume(limited(volume, 0, 1));
+    }
+}
+
+void Audio::setMusicVolume(float volume) {
+    if (m_state->mixer) {
+        m_state->mixer->music.setPlayersVolume(limited(volume, 0, 1));
+        m_state->mixer->ambience.setPlayersVolume(limited(volume, 0, 1));
+    }
+}
+
+void Audio::setPaused(bool paused) {
+    if (Mixer* mixer = m_state->select()) {
+        mixer->voices.setPaused(paused);
+    }
+}
+
+Result<> Audio::load(std::string_view name, const Path& file) {
+    if (m_state->fileOr(name, findSound(name)) || findAmbience(name)) {
+        return {};
+    }
+    const auto bytes = readFile(file);
+    KKE_TRY(bytes);
+    const auto waveform = decodeSound(*bytes);
+    if (!waveform) {
+        return fail("{}: {}", file.string(), waveform.error().message);
+    }
+    const SoundKey sound{.entry = m_state->files.size(), .file = true};
+    m_state->files.emplace(name, sound);
+    m_state->lengths[sound] = waveform->seconds();
+    if (Mixer* mixer = m_state->select()) {
+        mixer->bank.add(sound, *waveform);
+    }
+    return {};
+}
+
+std::optional<float> Audio::length(std::string_view name) {
+    return m_state->fileOr(name, findSound(name)).transform([this](SoundKey sound) {
+        if (!m_state->lengths.contains(sound)) {
+            m_state->lengths[sound] = synthesise(sound, 0).seconds();
+        }
+        return m_state->lengths[sound];
+    });
+}
+
 VoiceId Audio::play(std::string_view name, const Playback& playback) {
-    const std::optional<SoundKey> sound = findSound(name, playback.alarmed);
+    const std::optional<SoundKey> sound = m_state->fileOr(name, findSound(name, playback.alarmed));
     if (!sound) {
         m_state->log.warn("{}", checkSoundName(name).error().message);
         return {};
@@ -158,6 +215,18 @@ void Audio::setAmbienceVolume(float volume) {
     }
 }
 
+void Audio::setMusic(std::string_view name, float volume, float fadeSeconds) {
+    const std::optional<SoundKey> music = m_state->fileOr(name, findAmbience(name));
+    if (!music && !name.empty()) {
+        m_state->log.warn("{}", checkAmbienceName(name).error().message);
+    } else if (Mixer* mixer = m_state->select()) {
+        if (music) {
+            mixer->music.setVolume(limited(volume, 0, 1));
+        }
+        mixer->music.fadeTo(music, limited(fadeSeconds, 0, kLongestDelay));
+    }
+}
+
 std::vector<Echo> Audio::ping(Vec3 feet, const RayCaster& level, const PingSettings& settings) {
     std::vector<Echo> echoes = findEchoes(feet, level, settings);
     play("ping");
@@ -189,6 +258,7 @@ void Audio::update(float seconds) {
     mixer->connectedSeconds += seconds;
     mixer->voices.update(seconds);
     mixer->ambience.update(seconds);
+    mixer->music.update(seconds);
 }
 
 void Audio::render(std::span<float> samples) {

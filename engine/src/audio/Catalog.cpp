@@ -15,6 +15,7 @@ using synth::Signal;
 
 constexpr float kHighestPeak = 0.9f;
 constexpr float kAlarmBoost = 1.2f;
+constexpr float kFileLoudness = 0.2f; ///< A guess, which only decides what gives way when too much plays.
 
 struct Sound {
     std::string_view name;
@@ -30,6 +31,7 @@ struct Ambience {
     synth::Stereo (*make)(Random&) = nullptr;
 };
 
+/// A sound's place decides its seed, so new ones go at the end.
 constexpr std::array kSounds{
     Sound{"ui_tick", 0.05f, 1, synth::interfaceTick},
     Sound{"ui_accept", 0.12f, 1, synth::interfaceAccept},
@@ -51,12 +53,27 @@ constexpr std::array kSounds{
     Sound{"knock_wood", 0.16f, 4, synth::woodKnock},
     Sound{"splash", 0.12f, 4, synth::splash},
     Sound{"sizzle", 0.12f, 2, synth::sizzle},
+    Sound{"impact_default", 0.15f, 4, synth::plainImpact},
+    Sound{"impact_stone", 0.12f, 4, synth::stoneImpact},
+    Sound{"impact_wood", 0.16f, 4, synth::woodImpact},
+    Sound{"impact_metal", 0.16f, 4, synth::metalImpact},
+    Sound{"impact_glass", 0.12f, 4, synth::glassImpact},
+    Sound{"impact_rubber", 0.18f, 4, synth::rubberImpact},
+    Sound{"impact_dirt", 0.13f, 4, synth::dirtImpact},
+    Sound{"impact_plastic", 0.11f, 4, synth::plasticImpact},
+    Sound{"pickup", 0.15f, 1, synth::pickup},
+    Sound{"boing", 0.2f, 3, synth::boing},
+    Sound{"whoosh", 0.14f, 3, synth::whoosh},
+    Sound{"win", 0.2f, 1, synth::win},
+    Sound{"lose", 0.18f, 1, synth::lose},
+    Sound{"explosion", 0.3f, 3, synth::explosion},
+    Sound{"click", 0.06f, 1, synth::click},
 };
 
 constexpr std::array kAmbiences{
     Ambience{"meadow_day", 0.07f, synth::meadowDay}, Ambience{"night_crickets", 0.035f, synth::nightCrickets},
     Ambience{"wind_soft", 0.06f, synth::softWind},   Ambience{"wind_strong", 0.14f, synth::strongWind},
-    Ambience{"cave_drips", 0.07f, synth::caveDrips},
+    Ambience{"cave_drips", 0.07f, synth::caveDrips}, Ambience{"music_box", 0.1f, synth::musicBox},
 };
 
 template <class Entry, std::size_t Count>
@@ -140,11 +157,18 @@ std::vector<SoundKey> allSounds() {
     return sounds;
 }
 
+bool isMenuSound(SoundKey sound) {
+    return !sound.ambience && !sound.file && kSounds[sound.entry].name.starts_with("ui_");
+}
+
 std::uint32_t variationCount(SoundKey sound) {
-    return sound.ambience ? 1 : kSounds[sound.entry].variations;
+    return sound.ambience || sound.file ? 1 : kSounds[sound.entry].variations;
 }
 
 float loudnessOf(SoundKey sound) {
+    if (sound.file) {
+        return kFileLoudness;
+    }
     return sound.ambience ? kAmbiences[sound.entry].loudness
                           : kSounds[sound.entry].loudness * (sound.alarmed ? kAlarmBoost : 1);
 }

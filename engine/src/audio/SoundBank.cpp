@@ -2,6 +2,18 @@
 
 namespace kke {
 
+namespace {
+
+ALuint makeBuffer(const Waveform& waveform) {
+    ALuint buffer = 0;
+    alGenBuffers(1, &buffer);
+    alBufferData(buffer, waveform.channels == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32,
+                 waveform.samples.data(), static_cast<ALsizei>(waveform.samples.size() * sizeof(float)), waveform.rate);
+    return buffer;
+}
+
+} // namespace
+
 SoundBank::SoundBank(const SoundDevice& device, std::uint64_t seed, Synthesis synthesis)
     : m_device(device), m_seed(seed) {
     if (synthesis == Synthesis::InBackground) {
@@ -17,7 +29,7 @@ ALuint SoundBank::request(SoundKey sound) {
         return found->second;
     }
     if (!m_thread.joinable()) {
-        return m_buffers[sound] = makeBuffer(sound);
+        return m_buffers[sound] = makeBuffer(synthesise(sound, m_seed));
     }
     std::erase(m_wanted, sound);
     m_wanted.push_front(sound);
@@ -31,7 +43,7 @@ void SoundBank::work(const std::stop_token& stop) {
     while (m_wake.wait(lock, stop, [this] { return !m_wanted.empty(); }) && !stop.stop_requested()) {
         const SoundKey sound = m_wanted.front();
         lock.unlock();
-        const ALuint buffer = makeBuffer(sound);
+        const ALuint buffer = makeBuffer(synthesise(sound, m_seed));
         lock.lock();
         m_buffers[sound] = buffer;
         std::erase(m_wanted, sound);
@@ -39,13 +51,9 @@ void SoundBank::work(const std::stop_token& stop) {
     SoundDevice::deselect();
 }
 
-ALuint SoundBank::makeBuffer(SoundKey sound) const {
-    const Waveform waveform = synthesise(sound, m_seed);
-    ALuint buffer = 0;
-    alGenBuffers(1, &buffer);
-    alBufferData(buffer, waveform.channels == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32,
-                 waveform.samples.data(), static_cast<ALsizei>(waveform.samples.size() * sizeof(float)), waveform.rate);
-    return buffer;
+void SoundBank::add(SoundKey sound, const Waveform& waveform) {
+    const std::scoped_lock lock(m_mutex);
+    m_buffers[sound] = makeBuffer(waveform);
 }
 
 } // namespace kke

@@ -24,9 +24,11 @@ public:
     /// 0 while it is not ready: ask again in the next frame.
     [[nodiscard]] ALuint request(SoundKey sound);
 
+    /// For a file, before it is asked for.
+    void add(SoundKey sound, const Waveform& waveform);
+
 private:
     void work(const std::stop_token& stop);
-    [[nodiscard]] ALuint makeBuffer(SoundKey sound) const;
 
     const SoundDevice& m_device;
     std::uint64_t m_seed;

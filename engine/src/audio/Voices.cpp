@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <tuple>
+#include <utility>
 
 namespace kke {
 
@@ -42,6 +43,24 @@ void Voices::setListener(const Listener& listener) {
     alListenerfv(AL_ORIENTATION, orientation.data());
 }
 
+void Voices::setPaused(bool paused) {
+    if (std::exchange(m_paused, paused) == paused) {
+        return;
+    }
+    for (const Voice& voice : m_voices) {
+        if (voice.source == 0 || isMenuSound(voice.sound)) {
+            continue;
+        }
+        ALint state = AL_STOPPED;
+        alGetSourcei(voice.source, AL_SOURCE_STATE, &state);
+        if (paused) {
+            alSourcePause(voice.source);
+        } else if (state == AL_PAUSED) {
+            m_device.start(voice.source, voice.playback.delay);
+        }
+    }
+}
+
 VoiceId Voices::play(SoundKey sound, const Playback& playback) {
     if (!playback.loop && gainOf(playback) <= 0) {
         return {};
@@ -66,7 +85,7 @@ Playback* Voices::find(VoiceId id) {
 
 void Voices::update(float seconds) {
     for (Voice& voice : m_voices) {
-        voice.playback.delay = std::max(0.0f, voice.playback.delay - seconds);
+        voice.playback.delay = std::max(0.0f, voice.playback.delay - (isHeld(voice) ? 0 : seconds));
     }
     shareOutSources();
     for (const Voice& voice : m_voices) {
@@ -107,7 +126,7 @@ void Voices::shareOutSources() {
 
     for (Voice& voice : m_voices) {
         voice.audibility = gainOf(voice.playback) * loudnessOf(voice.sound);
-        if (voice.source != 0 && !isPlaying(voice.source)) {
+        if (voice.source != 0 && !isHeld(voice) && !isPlaying(voice.source)) {
             silence(voice);
         }
     }
@@ -122,7 +141,7 @@ void Voices::shareOutSources() {
     forgetEnded();
 
     for (std::size_t i = 0; i < std::min(m_budget, m_voices.size()); ++i) {
-        if (m_voices[i].source == 0) {
+        if (m_voices[i].source == 0 && !isHeld(m_voices[i])) {
             start(m_voices[i]);
         }
     }
@@ -146,7 +165,9 @@ void Voices::place(const Voice& voice) const {
     const Vec3 position = voice.playback.position.value_or(Vec3(0));
     alSourcei(voice.source, AL_SOURCE_RELATIVE, voice.playback.position ? AL_FALSE : AL_TRUE);
     alSource3f(voice.source, AL_POSITION, position.x, position.y, position.z);
-    alSourcef(voice.source, AL_GAIN, gainOf(voice.playback));
+    alSourcef(voice.source, AL_GAIN, m_volume * gainOf(voice.playback));
+    // Left to itself, OpenAL gives a stereo file no direction.
+    alSourcei(voice.source, AL_SOURCE_SPATIALIZE_SOFT, voice.playback.position ? AL_TRUE : AL_AUTO_SOFT);
     // A source takes a copy of the filter, so one serves them all.
     alFilterf(m_filter, AL_LOWPASS_GAINHF, trebleOf(voice.playback));
     alSourcei(voice.source, AL_DIRECT_FILTER, static_cast<ALint>(m_filter));

@@ -13,6 +13,8 @@ public:
     Voices(const SoundDevice& device, SoundBank& bank, int budget);
 
     void setListener(const Listener& listener);
+    void setVolume(float volume) { m_volume = volume; }
+    void setPaused(bool paused);
 
     VoiceId play(SoundKey sound, const Playback& playback);
     void stop(VoiceId id);
@@ -31,6 +33,7 @@ private:
         float audibility = 0;
     };
 
+    [[nodiscard]] bool isHeld(const Voice& voice) const { return m_paused && !isMenuSound(voice.sound); }
     [[nodiscard]] float gainOf(const Playback& playback) const;
     [[nodiscard]] float trebleOf(const Playback& playback) const;
     void shareOutSources();
@@ -46,6 +49,8 @@ private:
     std::size_t m_budget = 0;
     ALuint m_filter = 0;
     std::uint32_t m_lastId = 0;
+    float m_volume = 1;
+    bool m_paused = false;
 };
 
 } // namespace kke

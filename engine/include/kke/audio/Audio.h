@@ -76,10 +76,10 @@ public:
     void setEffectsVolume(float volume);
     void setMusicVolume(float volume);
 
-    /// Holds the voices that are playing now, until it is called with false. New ones, the music and the ambience play.
+    /// Holds every voice where it is, but for the `ui_` sounds of menus. The music and the ambience play on.
     void setPaused(bool paused);
 
-    /// Reads a WAV file, for play() and setMusic() to know by `name`. A name that is known already stays as it is.
+    /// Reads a WAV or Ogg Vorbis file, for play() and setMusic() to know by `name`. A known name stays as it is.
     [[nodiscard]] Result<> load(std::string_view name, const Path& file);
 
     /// The seconds that a sound lasts at pitch 1; of one with variations, the first. It is the same with any output and

@@ -2,17 +2,12 @@
 
 namespace kke::synth {
 
-namespace {
-
-/// A soft mallet on a bar.
 Signal chime(float hertz, float decay) {
     Signal signal = ring({.hertz = hertz, .decay = decay, .attack = 0.003f});
     signal.add(ring({.hertz = hertz * 2, .decay = decay / 2, .attack = 0.003f}), 0, 0.22f);
     signal.add(ring({.hertz = hertz * 4, .decay = decay / 6}), 0, 0.1f);
     return signal;
 }
-
-} // namespace
 
 // A pad pressing into turf, and blades of grass springing back.
 Signal pawStep(Random& random) {

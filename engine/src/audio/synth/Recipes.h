@@ -34,6 +34,7 @@ Signal gooseHonk(Random& random);
 Signal gooseAlarm(Random& random);
 
 // Effects.cpp
+Signal chime(float hertz, float decay); ///< A soft mallet on a bar.
 Signal pawStep(Random& random);
 Signal hoofStep(Random& random);
 Signal shoeStep(Random& random);
@@ -45,6 +46,25 @@ Signal interfaceAccept(Random& random);
 Signal ping(Random& random);
 Signal wallEcho(Random& random);
 Signal fenceEcho(Random& random);
+
+// Impacts.cpp
+Signal plainImpact(Random& random);
+Signal stoneImpact(Random& random);
+Signal woodImpact(Random& random);
+Signal metalImpact(Random& random);
+Signal glassImpact(Random& random);
+Signal rubberImpact(Random& random);
+Signal dirtImpact(Random& random);
+Signal plasticImpact(Random& random);
+
+// Jingles.cpp
+Signal pickup(Random& random);
+Signal boing(Random& random);
+Signal whoosh(Random& random);
+Signal win(Random& random);
+Signal lose(Random& random);
+Signal explosion(Random& random);
+Signal click(Random& random);
 
 // Birdsong.cpp: one phrase each, with a peak near 1.
 Signal blackbird(Random& random, float rate);
@@ -60,5 +80,6 @@ Stereo nightCrickets(Random& random);
 Stereo softWind(Random& random);
 Stereo strongWind(Random& random);
 Stereo caveDrips(Random& random);
+Stereo musicBox(Random& random); ///< In Jingles.cpp.
 
 } // namespace kke::synth
