@@ -13,6 +13,12 @@ using ::testing::IsEmpty;
 
 constexpr ActionState kTap{{1, 0}, true, true, true};
 
+Actions restingOnAPad() {
+    Actions actions;
+    actions.style = InputStyle::Xbox;
+    return actions;
+}
+
 struct InputMapTest : ::testing::Test, test::Devices {
     ActionId move = input.defineStandard("move");
     ActionId look = input.defineStandard("look");
@@ -41,7 +47,7 @@ TEST_F(InputMapTest, AButtonIsPressedThenHeldThenReleased) {
     EXPECT_EQ(tick().state(bark), (ActionState{{1, 0}, true, false, false}));
     button("a", false);
     EXPECT_EQ(tick().state(bark), (ActionState{{0, 0}, false, false, true}));
-    EXPECT_EQ(tick(), Actions());
+    EXPECT_EQ(tick(), restingOnAPad());
 }
 
 TEST_F(InputMapTest, ATapBetweenTwoTicksReachesOne) {
@@ -337,7 +343,7 @@ TEST_F(InputMapTest, ListeningBindsTheNextControlAndSwallowsItsPress) {
     input.listen({bark});
     input.handle(DeviceEvent::mouseMotion({50, 0}));
     axis("leftx", 1);
-    EXPECT_EQ(tick(), Actions());
+    EXPECT_EQ(tick(), restingOnAPad());
     axis("leftx", 0);
     key("B", true);
     EXPECT_EQ(pressesIn(3, bark), 0);

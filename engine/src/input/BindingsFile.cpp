@@ -27,6 +27,8 @@ Result<DataFile> openDocument(const Path& path, Log& log) {
     const DataNode root = reader.root();
     root["version"].requireVersion(kVersion);
     root.ignore("devices");
+    std::vector<std::string> temporary;
+    root["temporary"].read(temporary);
     for (const DataNode& player : root["players"].items()) {
         player["version"].requireVersion(kVersion);
         std::vector<std::string> unbound;
@@ -124,14 +126,19 @@ Value writePlayer(const Value& previous, const BindingTable& table, Log& log) {
 Result<std::vector<BindingTable>> loadBindings(const Path& path, std::span<const std::string_view> knownIds, Log& log) {
     const auto file = openDocument(path, log);
     KKE_TRY(file);
+    std::vector<std::string_view> ids(knownIds.begin(), knownIds.end());
+    for (const Value& id : file->root["temporary"].items()) {
+        ids.emplace_back(id.text());
+    }
     std::vector<BindingTable> players;
     for (const Value& player : file->root["players"].items()) {
-        players.push_back(readPlayer(player, file->path, knownIds, log));
+        players.push_back(readPlayer(player, file->path, ids, log));
     }
     return players;
 }
 
-Result<> saveBindings(const Path& path, std::span<const BindingTable> players) {
+Result<> saveBindings(const Path& path, std::span<const BindingTable> players,
+                      std::span<const std::string> temporaryIds) {
     Log quiet({.print = false});
     auto file = openDocument(path, quiet);
     if (!file) {
@@ -142,6 +149,13 @@ Result<> saveBindings(const Path& path, std::span<const BindingTable> players) {
     for (std::size_t i = 0; i < std::max(players.size(), previous.size()); ++i) {
         const Value old = i < previous.size() ? previous[i] : Value();
         list.push(i < players.size() ? writePlayer(old, players[i], quiet) : old);
+    }
+    for (const std::string& id : temporaryIds) {
+        Value listed = file->root.find("temporary") != nullptr ? file->root["temporary"] : Value::list();
+        if (!std::ranges::contains(listed.items(), id, &Value::text)) {
+            listed.push(id);
+            file->root.set("temporary", std::move(listed));
+        }
     }
     file->root.set("version", kVersion);
     file->root.set("players", std::move(list));

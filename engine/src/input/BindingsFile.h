@@ -19,7 +19,8 @@ using BindingTable = std::map<std::string, std::vector<Binding>, std::less<>>;
                                                              std::span<const std::string_view> knownIds, Log& log);
 
 /// Replaces the entries of the tables' actions and keeps all else that the file holds now. Leaves a file alone that
-/// loadBindings() would refuse.
-[[nodiscard]] Result<> saveBindings(const Path& path, std::span<const BindingTable> players);
+/// loadBindings() would refuse. The file goes on listing `temporaryIds`, which then count as known.
+[[nodiscard]] Result<> saveBindings(const Path& path, std::span<const BindingTable> players,
+                                    std::span<const std::string> temporaryIds);
 
 } // namespace kke

@@ -106,6 +106,7 @@ ActionState BoundAction::finish() {
         }
         const float length = glm::length(bounded);
         m_state.axis += length > limit ? bounded * (limit / length) : bounded;
+        m_state.axis *= m_scale;
         const bool on = m_state.axis != Vec2(0);
         m_state.pressed = on && !m_on;
         m_state.released = !on && m_on;
@@ -149,7 +150,7 @@ Vec2 BoundAction::motionFrom(const Readings& movement, const Moment& moment) con
             sum += push(binding, movement.shaped(binding));
         }
     }
-    return sum;
+    return sum * m_scale;
 }
 
 } // namespace kke

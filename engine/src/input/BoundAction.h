@@ -26,6 +26,7 @@ public:
 
     [[nodiscard]] const std::vector<Binding>& bindings() const { return m_bindings; }
     [[nodiscard]] bool inMenus() const { return m_inMenus; }
+    void setScale(Vec2 scale) { m_scale = scale; }
 
     /// After each event, and as each tick starts. With `working` false it rests, but follows its controls.
     void update(const Moment& moment, bool working);
@@ -50,6 +51,7 @@ private:
 
     ActionType m_type = ActionType::Button;
     bool m_inMenus = false;
+    Vec2 m_scale{1};
     std::vector<Binding> m_bindings;
     std::vector<TriggerState> m_triggers; ///< One for each binding.
     std::vector<Vec2> m_pushes;           ///< The same, for an axis action: what each adds in this tick.

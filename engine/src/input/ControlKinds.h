@@ -5,6 +5,7 @@
 namespace kke {
 
 inline constexpr int kEscapeKey = 41;
+inline constexpr int kStartButton = 6;
 inline constexpr int kFirstTriggerAxis = 4; ///< The pad axes below it are the sticks, x then y.
 inline constexpr float kStickDeadzone = 0.18f;
 

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
 
 namespace kke {
 namespace {
@@ -25,6 +26,7 @@ constexpr std::string_view kOpenMenuId = "ui.menu";
 
 struct InputMap::State {
     std::vector<ActionDefinition> definitions;
+    std::set<ActionId> removed; ///< Each keeps its place and its id, so that a replay can still name it.
     std::vector<input::Player> players;
     std::vector<Actions> actions;
     std::map<int, Pad> pads;
@@ -33,7 +35,7 @@ struct InputMap::State {
 
     Path path;
     std::optional<Error> loadError;
-    std::vector<BindingTable> loaded; ///< For actions that are defined after the file was read.
+    std::vector<BindingTable> loaded; ///< One for each player, for actions that are defined later, or again.
 
     [[nodiscard]] bool has(ActionId action) const { return action && action.value <= definitions.size(); }
 
@@ -42,10 +44,16 @@ struct InputMap::State {
         return players[index];
     }
 
+    /// Also one that was removed.
+    [[nodiscard]] ActionId placeOf(std::string_view id) const {
+        const auto found = std::ranges::find(definitions, id, &ActionDefinition::id);
+        return {found == definitions.end() ? 0 : static_cast<std::uint32_t>(found - definitions.begin()) + 1};
+    }
+
     void bindFromFile(ActionId action, std::size_t index) {
         const ActionDefinition& definition = definitions[action.value - 1];
-        const bool named = index < loaded.size() && loaded[index].contains(definition.id);
-        players[index].bind(action, definition, named ? loaded[index].at(definition.id) : definition.defaults);
+        const auto named = loaded[index].find(definition.id);
+        players[index].bind(action, definition, named != loaded[index].end() ? named->second : definition.defaults);
     }
 };
 
@@ -55,6 +63,7 @@ InputMap::InputMap(const InputSettings& settings) : m_state(std::make_unique<Sta
         m_state->players.emplace_back(i == 0 ? DeviceClass::KeyboardMouse : DeviceClass::Pad);
     }
     m_state->actions.resize(settings.players);
+    m_state->loaded.resize(settings.players);
 }
 
 InputMap::~InputMap() = default;
@@ -72,8 +81,13 @@ ActionId InputMap::define(ActionDefinition definition) {
         old = std::move(definition);
         return action;
     }
-    m_state->definitions.push_back(std::move(definition));
-    const ActionId action{static_cast<std::uint32_t>(m_state->definitions.size())};
+    ActionId action = m_state->placeOf(definition.id);
+    if (!action) {
+        m_state->definitions.emplace_back();
+        action = {static_cast<std::uint32_t>(m_state->definitions.size())};
+    }
+    m_state->definitions[action.value - 1] = std::move(definition);
+    m_state->removed.erase(action);
     for (std::size_t i = 0; i < m_state->players.size(); ++i) {
         m_state->bindFromFile(action, i);
     }
@@ -89,10 +103,28 @@ ActionId InputMap::defineStandard(std::string_view id) {
     return define(std::move(*standard));
 }
 
+void InputMap::remove(ActionId action) {
+    if (!m_state->has(action) || !m_state->removed.insert(action).second) {
+        return;
+    }
+    const ActionDefinition& old = definition(action);
+    for (std::size_t i = 0; i < m_state->players.size(); ++i) {
+        input::Player& player = m_state->players[i];
+        if (player.bindings(action) == old.defaults) {
+            m_state->loaded[i].erase(old.id);
+        } else {
+            m_state->loaded[i][old.id] = player.bindings(action);
+        }
+        if (player.listening() && player.listening()->action == action) {
+            player.listen(std::nullopt);
+        }
+        player.bind(action, old, {});
+    }
+}
+
 ActionId InputMap::find(std::string_view id) const {
-    const auto& all = m_state->definitions;
-    const auto found = std::ranges::find(all, id, &ActionDefinition::id);
-    return {found == all.end() ? 0 : static_cast<std::uint32_t>(found - all.begin()) + 1};
+    const ActionId action = m_state->placeOf(id);
+    return m_state->removed.contains(action) ? ActionId{} : action;
 }
 
 const ActionDefinition& InputMap::definition(ActionId action) const {
@@ -105,6 +137,7 @@ std::vector<ActionId> InputMap::actions() const {
     for (std::uint32_t i = 0; i < ids.size(); ++i) {
         ids[i] = {i + 1};
     }
+    std::erase_if(ids, [this](ActionId action) { return m_state->removed.contains(action); });
     return ids;
 }
 
@@ -135,12 +168,23 @@ std::span<const Actions> InputMap::tick() {
     for (std::size_t i = 0; i < m_state->players.size(); ++i) {
         m_state->revision += m_state->players[i].tick(m_state->definitions, m_state->actions[i]) ? 1 : 0;
         m_state->actions[i].pictureSize = m_state->pictureSize;
+        const auto player = static_cast<int>(i);
+        constexpr std::array kPadStyles{InputStyle::Xbox, InputStyle::PlayStation, InputStyle::Nintendo};
+        m_state->actions[i].style = lastDevice(player) == DeviceClass::Pad
+                                        ? kPadStyles[static_cast<std::size_t>(padFamily(player))]
+                                        : InputStyle::Keyboard;
     }
     return m_state->actions;
 }
 
 Vec2 InputMap::pendingMotion(ActionId action, int player) const {
     return m_state->has(action) ? m_state->player(player).pendingMotion(action) : Vec2(0);
+}
+
+void InputMap::setScale(ActionId action, Vec2 scale, int player) {
+    if (m_state->has(action)) {
+        m_state->player(player).setScale(action, scale);
+    }
 }
 
 void InputMap::setPictureSize(Vec2 pixels) {
@@ -258,6 +302,7 @@ Result<> InputMap::load(const Path& path, Log& log) {
     m_state->loadError = tables ? std::nullopt : std::optional(tables.error());
     KKE_TRY(tables);
     m_state->loaded = std::move(*tables);
+    m_state->loaded.resize(m_state->players.size());
     for (const ActionId action : actions()) {
         for (std::size_t i = 0; i < m_state->players.size(); ++i) {
             m_state->bindFromFile(action, i);
@@ -274,12 +319,22 @@ Result<> InputMap::save() {
         return fail("the bindings were not saved, so as to keep what is there: {}", m_state->loadError->message);
     }
     std::vector<BindingTable> tables(m_state->players.size());
+    std::vector<std::string> temporaryIds;
     for (std::size_t i = 0; i < tables.size(); ++i) {
         for (const ActionId action : actions()) {
-            tables[i][definition(action).id] = m_state->players[i].bindings(action);
+            const ActionDefinition& known = definition(action);
+            const std::vector<Binding>& present = m_state->players[i].bindings(action);
+            if (known.temporary) {
+                if (present == known.defaults && !m_state->loaded[i].contains(known.id)) {
+                    continue;
+                }
+                m_state->loaded[i][known.id] = present; // So that a reset is written too.
+                temporaryIds.push_back(known.id);
+            }
+            tables[i][known.id] = present;
         }
     }
-    return saveBindings(m_state->path, tables);
+    return saveBindings(m_state->path, tables, temporaryIds);
 }
 
 Value InputMap::store(const Actions& tickActions) const {

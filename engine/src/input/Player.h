@@ -24,6 +24,7 @@ public:
 
     [[nodiscard]] Vec2 pendingMotion(ActionId action) const;
 
+    void setScale(ActionId action, Vec2 scale) { m_actions[action.value - 1].setScale(scale); }
     void setMenuOpen(bool open);
     void clearToggles(ActionId action);
 

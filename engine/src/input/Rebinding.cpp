@@ -54,7 +54,8 @@ Choice choiceFrom(const DeviceEvent& event, float before, ActionType type, const
         return {};
     }
     const bool wantsAxis = type != ActionType::Button && slot.direction == Direction::None;
-    const bool escape = pushed->kind == ControlKind::Key && pushed->code == kEscapeKey;
+    const bool escape =
+        *pushed == Source{ControlKind::Key, kEscapeKey} || *pushed == Source{ControlKind::PadButton, kStartButton};
     const bool otherDevice = pushed->deviceClass() != slot.device;
     if (isDigital(pushed->kind) && (escape || otherDevice || wantsAxis)) {
         return {Choice::Outcome::Cancelled};

@@ -1,5 +1,7 @@
 #include "input/StoredActions.h"
 
+#include <kke/input/Prompts.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -65,6 +67,9 @@ Value storeActions(const Actions& actions, std::span<const ActionDefinition> def
     if (actions.pictureSize != plain.pictureSize) {
         stored.set("picture", listOf({actions.pictureSize.x, actions.pictureSize.y}));
     }
+    if (actions.style != plain.style) {
+        stored.set("style", kInputStyleNames[static_cast<std::size_t>(actions.style)]);
+    }
     return stored;
 }
 
@@ -76,6 +81,13 @@ Result<Actions> restoreActions(const Value& stored, std::span<const ActionDefini
     Actions actions;
     KKE_TRY(restorePair(stored, "pointer", actions.pointer));
     KKE_TRY(restorePair(stored, "picture", actions.pictureSize));
+    if (const Value* name = stored.find("style")) {
+        const std::optional<InputStyle> style = inputStyleNamed(name->text());
+        if (!style) {
+            return fail("style must be one of {}", joinWords(kInputStyleNames));
+        }
+        actions.style = *style;
+    }
     for (const std::string& id : states.keys()) {
         const auto found = std::ranges::find(definitions, id, &ActionDefinition::id);
         if (found == definitions.end()) {

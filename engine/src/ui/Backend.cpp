@@ -88,7 +88,7 @@ Canvas::Backend::~Backend() {
 void Canvas::Backend::begin(Vec2 pictureSize, double seconds) {
     KKE_ASSERT(m_list == nullptr);
     m_pictureSize = glm::max(pictureSize, Vec2(1));
-    m_scale = interfaceScale(m_pictureSize);
+    m_scale = interfaceScale(m_pictureSize, m_zoom);
     m_seconds = seconds;
 
     const CurrentContext current(m_context);

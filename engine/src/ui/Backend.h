@@ -24,6 +24,7 @@ public:
     Backend(const Backend&) = delete;
     Backend& operator=(const Backend&) = delete;
 
+    void setZoom(float zoom) { m_zoom = zoom; }
     void begin(Vec2 pictureSize, double seconds);
     [[nodiscard]] Overlay end();
 
@@ -44,6 +45,7 @@ private:
     std::array<ImFont*, 4> m_fonts{};
     std::map<ImTextureID, std::shared_ptr<const Image>> m_images;
     Vec2 m_pictureSize{1};
+    float m_zoom = 1;
     float m_scale = 1;
     double m_seconds = 0;
 };

@@ -43,7 +43,7 @@ public:
     Vec2 set(std::string_view words, std::optional<Vec2> position) {
         std::vector<TextPiece> pieces = splitText(words, m_prompts != nullptr ? &m_prompts->input : nullptr);
         for (TextPiece& piece : pieces) {
-            piece.width = piece.action ? promptOf(piece).width(m_canvas) : widthOf(piece.text);
+            piece.width = piece.mark.action ? promptOf(piece).width(m_canvas) : widthOf(piece.text);
         }
         const float ellipsis = m_style.maxLines > 0 ? widthOf(kEllipsis) : 0;
         Vec2 size{0};
@@ -63,7 +63,7 @@ private:
     static constexpr float kCapitalHeightInEms = 0.727f;
 
     [[nodiscard]] Prompt promptOf(const TextPiece& piece) const {
-        return Prompt::of(*m_prompts, piece.action, m_style.lineHeight() * 0.95f);
+        return Prompt::of(*m_prompts, piece.mark, m_style.lineHeight() * 0.95f);
     }
 
     [[nodiscard]] float widthOf(std::string_view text) const {
@@ -83,7 +83,7 @@ private:
         std::string_view run;
         Vec2 runStart = pen;
         for (const TextPiece& piece : line.pieces) {
-            if (piece.action) {
+            if (piece.mark.action) {
                 drawRun(std::exchange(run, {}), runStart);
                 promptOf(piece).draw(m_canvas, pen, m_style.color.alpha);
                 runStart.x = pen.x + piece.width;
@@ -116,6 +116,10 @@ Canvas::Canvas(std::unique_ptr<Backend> backend) : m_backend(std::move(backend))
 Canvas::~Canvas() = default;
 Canvas::Canvas(Canvas&&) noexcept = default;
 Canvas& Canvas::operator=(Canvas&&) noexcept = default;
+
+void Canvas::setZoom(float zoom) {
+    m_backend->setZoom(zoom);
+}
 
 void Canvas::begin(Vec2 pictureSize, double seconds) {
     m_backend->begin(pictureSize, seconds);

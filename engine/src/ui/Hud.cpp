@@ -34,6 +34,15 @@ Prompt firstBound(const Prompts& prompts, std::string_view actions) {
 
 } // namespace
 
+void Hud::addPrompt(Entry entry) {
+    m_prompts.insert(m_prompts.begin() + static_cast<std::ptrdiff_t>(m_ownPrompts++), std::move(entry));
+}
+
+void Hud::setExtraPrompts(std::vector<Entry> entries) {
+    m_prompts.resize(m_ownPrompts);
+    std::ranges::move(entries, std::back_inserter(m_prompts));
+}
+
 void Hud::post(std::string words, UiColor color) {
     if (const auto same = std::ranges::find(m_happenings, words, &Happening::words); same != m_happenings.end()) {
         std::rotate(m_happenings.begin(), same, same + 1);
@@ -61,13 +70,13 @@ Rect Hud::menuButton() {
 float Hud::placePrompts(Canvas& canvas, const Prompts& prompts, float y, bool visible) const {
     constexpr float kGap = 7;
     bool secondIsFree = false;
-    for (const Entry& entry : m_prompts) {
-        const Prompt prompt = firstBound(prompts, entry.actions);
+    for (const auto& [actions, label] : m_prompts) {
+        const Prompt prompt = firstBound(prompts, actions);
         if (prompt.empty()) {
             continue;
         }
         const float iconWidth = prompt.width(canvas) + kGap;
-        const float width = iconWidth + canvas.measure(entry.label, kBody).x;
+        const float width = iconWidth + canvas.measure(label, kBody).x;
         const bool second = secondIsFree && kSecondColumn + width <= kRight + kPadding / 2;
         secondIsFree = !second && kLeft + width + kGap <= kSecondColumn;
         y += second ? 0 : kPromptLine;
@@ -76,7 +85,7 @@ float Hud::placePrompts(Canvas& canvas, const Prompts& prompts, float y, bool vi
             TextStyle style = kBody;
             style.width = kRight + kPadding / 2 - pen.x - iconWidth;
             prompt.draw(canvas, pen);
-            drawLabel(canvas, pen + Vec2(iconWidth, 0), entry.label, style);
+            drawLabel(canvas, pen + Vec2(iconWidth, 0), label, style);
         }
     }
     return y;

@@ -13,9 +13,11 @@ public:
     explicit Hud(const PanelSettings& settings)
         : m_mostHappenings(settings.happenings), m_happeningSeconds(settings.happeningSeconds) {}
 
-    void addPrompt(std::string actions, std::string label) {
-        m_prompts.push_back({std::move(actions), std::move(label)});
-    }
+    /// Actions, and a label.
+    using Entry = std::pair<std::string, std::string>;
+
+    void addPrompt(Entry entry);
+    void setExtraPrompts(std::vector<Entry> entries);
     void addStatus(LiveText words) { m_status.push_back(std::move(words)); }
     void post(std::string words, UiColor color);
 
@@ -29,10 +31,6 @@ public:
     void draw(Canvas& canvas, const Prompts& prompts, std::string_view title) const;
 
 private:
-    struct Entry {
-        std::string actions;
-        std::string label;
-    };
     struct Happening {
         std::string words;
         UiColor color;
@@ -49,6 +47,7 @@ private:
     int m_mostHappenings;
     float m_happeningSeconds;
     std::vector<Entry> m_prompts;
+    std::size_t m_ownPrompts = 0; ///< Those that follow are the extra ones.
     std::vector<LiveText> m_status;
     std::vector<Happening> m_happenings; ///< Newest first.
 };

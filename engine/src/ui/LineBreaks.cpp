@@ -5,8 +5,6 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kLongestActionId = 64;
-
 bool continuesCharacter(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0) == 0x80;
 }
@@ -41,14 +39,12 @@ std::vector<TextPiece> splitText(std::string_view text, const InputMap* input) {
     std::vector<TextPiece> pieces;
     pieces.reserve(text.size());
     while (!text.empty()) {
-        const bool mayBePrompt = input != nullptr && text.front() == '{';
-        const std::size_t close = mayBePrompt ? text.substr(0, kLongestActionId).find('}') : std::string_view::npos;
-        const ActionId action = close == std::string_view::npos ? ActionId{} : input->find(text.substr(1, close - 1));
-        std::size_t length = action ? close + 1 : 1;
-        while (!action && length < std::min<std::size_t>(text.size(), 4) && continuesCharacter(text[length])) {
+        const PromptMark mark = input != nullptr ? readPromptMark(text, *input) : PromptMark{};
+        std::size_t length = mark.action ? mark.length : 1;
+        while (!mark.action && length < std::min<std::size_t>(text.size(), 4) && continuesCharacter(text[length])) {
             ++length;
         }
-        pieces.push_back({text.substr(0, length), action});
+        pieces.push_back({text.substr(0, length), mark});
         text.remove_prefix(length);
     }
     return pieces;

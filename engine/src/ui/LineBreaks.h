@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kke/input/InputMap.h>
+#include <kke/input/Prompts.h>
 
 #include <span>
 #include <string_view>
@@ -11,7 +11,7 @@ namespace kke {
 /// What a line is never broken within: one character, or one prompt.
 struct TextPiece {
     std::string_view text;
-    ActionId action; ///< Set for a prompt.
+    PromptMark mark; ///< Has an action for a prompt.
     float width = 0;
 };
 

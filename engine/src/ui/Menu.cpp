@@ -24,6 +24,47 @@ Menu::Menu(InputMap& input, int player, std::string title)
     m_first.button("Resume", [this] { close(); });
 }
 
+void Menu::setExtraRows(const std::function<void(Page&)>& addRows) {
+    Page extra("");
+    addRows(extra);
+    KKE_ASSERT(std::ranges::none_of(extra.m_rows, [](const PageRow& row) { return row.as<LinkRow>() != nullptr; }));
+    std::vector<PageRow>& rows = m_first.m_rows;
+    rows.erase(rows.begin() + 1, rows.begin() + 1 + m_extraRows);
+    rows.insert(rows.begin() + 1, std::make_move_iterator(extra.m_rows.begin()),
+                std::make_move_iterator(extra.m_rows.end()));
+    const int before = std::exchange(m_extraRows, static_cast<int>(extra.m_rows.size()));
+    if (isOpen()) {
+        int& focus = m_stack.front().focus;
+        focus = focus > before ? focus + m_extraRows - before : std::min(focus, m_extraRows);
+        focus = rows[focus].takesFocus() ? focus : 0;
+        m_drag = Drag::None;
+    }
+}
+
+void Menu::listControls() {
+    m_listed = m_input.actions();
+    m_controls.m_rows = controlsRows(m_input, m_player);
+    if (Level& level = m_stack.back(); level.page == &m_controls) {
+        level.focus = nextFocus(std::min(level.focus, static_cast<int>(m_controls.m_rows.size()) - 1) - 1, 1);
+    }
+}
+
+/// Two of the menu's actions on one control could leave a player with no way back to this page.
+void Menu::refuseMenuClash() {
+    if (!m_undo || m_input.listening(m_player)) {
+        return;
+    }
+    const Undo undo = *std::exchange(m_undo, std::nullopt);
+    for (const ActionId action : m_input.clashes(undo.slot)) {
+        const ActionDefinition& other = m_input.definition(action);
+        if (other.inMenus && !std::ranges::equal(m_input.bindings(undo.slot.action, m_player), undo.bindings)) {
+            m_refusal = other.label.empty() ? "The menu needs that one"
+                                            : formatText("The menu needs that for “{}”", other.label);
+            m_input.setBindings(undo.slot.action, undo.bindings, m_player);
+        }
+    }
+}
+
 void Menu::open() {
     if (!isOpen()) {
         push(m_first);
@@ -34,6 +75,7 @@ void Menu::open() {
 void Menu::close() {
     if (isOpen()) {
         m_stack.clear();
+        m_refusal.clear();
         m_input.stopListening(m_player);
         m_input.setMenuOpen(false, m_player);
     }
@@ -56,7 +98,8 @@ void Menu::pop() {
 
 MenuView Menu::view() const {
     const Level& level = m_stack.back();
-    return {level.page->m_title, level.page->m_rows, level.focus, m_column, level.scroll, m_stack.size() > 1};
+    return {level.page->m_title, level.page->m_rows, level.focus, m_column,
+            level.scroll,        m_stack.size() > 1, m_refusal};
 }
 
 void Menu::tick(const MenuCommands& commands, PanelEvents& events) {
@@ -64,6 +107,11 @@ void Menu::tick(const MenuCommands& commands, PanelEvents& events) {
     const bool asked = commands.down != 0 || commands.right != 0 || commands.accept || commands.back || commands.click;
     if (asked) {
         m_input.stopListening(m_player);
+        m_refusal.clear();
+    }
+    refuseMenuClash();
+    if (m_stack.back().page == &m_controls && m_listed != m_input.actions()) {
+        listControls();
     }
 
     const MenuLayout layout(m_stack.back().page->m_rows, commands.area, m_input);
@@ -220,7 +268,7 @@ bool Menu::press(const PageRow& row) {
     if (const auto* link = row.as<LinkRow>()) {
         if (!link->page) {
             m_controls.m_title = row.title;
-            m_controls.m_rows = controlsRows(m_input, m_player);
+            listControls();
             m_column = static_cast<int>(m_input.lastDevice(m_player));
         }
         push(link->page ? *link->page : m_controls);
@@ -242,6 +290,10 @@ bool Menu::rebind(const BindingSlot& slot) {
         // The keys of an axis are chosen one by one, on the rows below it.
         ++m_stack.back().focus;
     } else {
+        if (definition.inMenus) {
+            const std::span<const Binding> present = m_input.bindings(slot.action, m_player);
+            m_undo = Undo{slot, {present.begin(), present.end()}};
+        }
         m_input.listen(slot);
     }
     return true;

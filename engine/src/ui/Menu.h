@@ -17,6 +17,7 @@ struct MenuView {
     int column = 0; ///< Of a BindingRow.
     float scroll = 0;
     bool nested = false;
+    std::string_view refusal; ///< Why the control that was just chosen was not taken.
 };
 
 /// The logic of a stack of pages: focus, scrolling, the pointer, and what pressing a row does.
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] Page& firstPage() { return m_first; }
     [[nodiscard]] const std::string& title() const { return m_first.m_title; }
     void setTitle(std::string title) { m_first.m_title = std::move(title); }
+
+    void setExtraRows(const std::function<void(Page&)>& addRows);
 
     void open();
     void close();
@@ -45,6 +48,14 @@ private:
     };
     enum class Drag { None, Slider, ScrollBar };
 
+    /// What an action of the menu's had before the player set out to change it.
+    struct Undo {
+        BindingSlot slot;
+        std::vector<Binding> bindings;
+    };
+
+    void listControls();
+    void refuseMenuClash();
     void push(const Page& page);
     void pop();
     [[nodiscard]] int nextFocus(int from, int direction) const;
@@ -64,6 +75,10 @@ private:
     int m_player;
     Page m_first;
     Page m_controls{""};
+    std::vector<ActionId> m_listed; ///< On the Controls page.
+    int m_extraRows = 0;
+    std::optional<Undo> m_undo;
+    std::string m_refusal;
     std::vector<Level> m_stack;
     int m_column = 0;
     Drag m_drag = Drag::None;

@@ -151,7 +151,8 @@ void drawHeader(Canvas& canvas, const MenuView& view, const Rect& header) {
 std::string listeningHint(const BindingSlot& slot, const InputMap& input) {
     const bool axis = slot.direction == Direction::None && input.definition(slot.action).type != ActionType::Button;
     if (slot.device == DeviceClass::Pad) {
-        return axis ? "Push a stick, or wait to keep this one." : "Press a pad button, or wait to keep this one.";
+        return formatText("{}. The {} button cancels.", axis ? "Push a stick" : "Press a pad button",
+                          controlLabel(bind::pad("start").source, input.padFamily(slot.player)));
     }
     return "Press a key or a mouse button. Esc cancels.";
 }
@@ -174,6 +175,9 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
     if (const auto slot = input.listening(prompts.player)) {
         hint = listeningHint(*slot, input);
         style.color = theme::kAccent;
+    } else if (!view.refusal.empty()) {
+        hint = view.refusal;
+        style.color = theme::kBad;
     } else if (!clashes.empty()) {
         const ActionDefinition& other = input.definition(clashes.front());
         hint = formatText("Also used for “{}”", other.label.empty() ? other.id : other.label);

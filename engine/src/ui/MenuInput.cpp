@@ -39,7 +39,7 @@ MenuCommands MenuInput::read(const Actions& actions) {
     commands.back = actions.pressed(m_back);
     commands.toggle = actions.pressed(m_toggle);
 
-    const float scale = interfaceScale(actions.pictureSize);
+    const float scale = interfaceScale(actions.pictureSize, m_zoom);
     commands.area = actions.pictureSize / scale;
     commands.pointer = actions.pointer / scale;
     commands.pointerMoved = std::exchange(m_lastPointer, actions.pointer) != actions.pointer;

@@ -29,6 +29,8 @@ class MenuInput {
 public:
     explicit MenuInput(InputMap& input);
 
+    void setZoom(float zoom) { m_zoom = zoom; }
+
     /// Once a tick.
     [[nodiscard]] MenuCommands read(const Actions& actions);
 
@@ -46,6 +48,7 @@ private:
     ActionId m_click;
     ActionId m_scroll;
     Vec2 m_lastPointer{-1};
+    float m_zoom = 1;
 };
 
 } // namespace kke

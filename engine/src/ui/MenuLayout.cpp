@@ -22,7 +22,7 @@ float textHeight(std::string_view words, const InputMap& input) {
         const char first = piece.text.front();
         float ems = first >= 'a' && first <= 'z' ? 0.56f : 0.72f;
         ems = std::string_view(" .,:;'!il").contains(first) ? 0.32f : ems;
-        piece.width = (piece.action ? 6 : ems) * kMenuText.size;
+        piece.width = (piece.mark.action ? 6 : ems) * kMenuText.size;
     }
     const auto lines = static_cast<float>(breakLines(pieces, {kWidth - 2 * (kGutter + kRowPadding)}).size());
     return lines == 0 ? 0 : lines * kMenuText.lineHeight() + 2 * kTextMargin;

@@ -33,7 +33,7 @@ void Panel::setTitle(std::string title) {
 }
 
 void Panel::addPrompt(std::string actions, std::string label) {
-    m_state->hud.addPrompt(std::move(actions), std::move(label));
+    m_state->hud.addPrompt({std::move(actions), std::move(label)});
 }
 
 void Panel::addStatus(LiveText words) {
@@ -46,6 +46,18 @@ void Panel::post(std::string words, UiColor color) {
 
 Page& Panel::menu() {
     return m_state->menu.firstPage();
+}
+
+void Panel::setExtraPrompts(std::vector<std::pair<std::string, std::string>> prompts) {
+    m_state->hud.setExtraPrompts(std::move(prompts));
+}
+
+void Panel::setExtraRows(const std::function<void(Page&)>& addRows) {
+    m_state->menu.setExtraRows(addRows);
+}
+
+void Panel::setZoom(float zoom) {
+    m_state->menuInput.setZoom(zoom);
 }
 
 PanelEvents Panel::tick(const Actions& actions) {

@@ -4,10 +4,20 @@
 
 namespace kke {
 
-Prompt Prompt::of(const Prompts& prompts, ActionId action, float height) {
-    const DeviceClass last = prompts.input.lastDevice(prompts.player);
-    for (const DeviceClass device : {last, DeviceClass::KeyboardMouse, DeviceClass::Pad}) {
-        if (Prompt prompt = of(prompts, action, device, height); !prompt.empty()) {
+Prompt Prompt::of(const Prompts& prompts, const PromptMark& mark, float height) {
+    const Prompts whose{prompts.input, mark.player.value_or(prompts.player)};
+    DeviceClass first = whose.input.lastDevice(whose.player);
+    PadFamily family = whose.input.padFamily(whose.player);
+    if (mark.style) {
+        constexpr std::array kFamilies{PadFamily::Xbox, PadFamily::Xbox, PadFamily::PlayStation, PadFamily::Nintendo};
+        first = *mark.style == InputStyle::Keyboard ? DeviceClass::KeyboardMouse : DeviceClass::Pad;
+        family = kFamilies[static_cast<std::size_t>(*mark.style)];
+    }
+    for (const DeviceClass device : {first, DeviceClass::KeyboardMouse, DeviceClass::Pad}) {
+        if (Prompt prompt = of(whose, mark.action, device, height); !prompt.empty()) {
+            for (ControlIcon& icon : prompt.m_icons) {
+                icon.family = family;
+            }
             return prompt;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "ui/ControlIcon.h"
 
+#include <kke/input/Prompts.h>
+
 #include <vector>
 
 namespace kke {
@@ -9,8 +11,9 @@ namespace kke {
 /// The row of key caps or buttons that stands for an action or a binding: "Space", "W A S D", "Ctrl + S".
 class Prompt {
 public:
-    /// For the device used last, or else for the other. An action with no binding at all shows a question mark.
-    [[nodiscard]] static Prompt of(const Prompts& prompts, ActionId action, float height);
+    /// For the mark's style or the device used last, or else for the other device. An action with no binding at all
+    /// shows a question mark.
+    [[nodiscard]] static Prompt of(const Prompts& prompts, const PromptMark& mark, float height);
 
     /// Empty when the action has no binding on `device`.
     [[nodiscard]] static Prompt of(const Prompts& prompts, ActionId action, DeviceClass device, float height);
