@@ -1,0 +1,10 @@
+#include <kke/core/Text.h>
+#include <kke/script/ScriptInterface.h>
+
+namespace kke {
+
+std::string uiCommand(int control, float value) {
+    return formatText("ui {} {}", control, value);
+}
+
+} // namespace kke
