@@ -163,6 +163,7 @@ int runView(int argc, const char* const* argv) {
          .description = "Shows a model, a scene, or a pack as a contact sheet.",
          .tourSeconds = 0,
          .intro = false,
+         .pauses = false,
          .flags = {{"SUBJECT", "A model's file or name, a scene file, a pack's name or folder, or kit", &flags.subject},
                    {"--clip", "The clip to play", &flags.clip},
                    {"--only", "Of a pack, show the models with this in their names", &flags.only},

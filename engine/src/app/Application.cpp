@@ -134,7 +134,7 @@ Result<> play(Launch& launch, Value& report) {
         warnOfChangedFiles(header, launch.replay->header(), log);
     }
 
-    Shell shell({app, screen, window, options}, launch.game, userFolder(launch, userConfigDirectory()));
+    Shell shell({app, screen, *canvas, window, options}, launch.game, userFolder(launch, userConfigDirectory()));
     for (const DeviceEvent& event : missed) {
         shell.handle(event);
     }

@@ -5,6 +5,20 @@
 #include <thread>
 
 namespace kke {
+namespace {
+
+/// What was let go during a pause is let go in the tick after it.
+void addMissedReleases(std::span<Actions> players, std::span<const Actions> before, const InputMap& input) {
+    for (std::size_t i = 0; i < before.size(); ++i) {
+        for (const ActionId action : input.actions()) {
+            ActionState state = players[i].state(action);
+            state.released = state.released || (before[i].held(action) && !before[i].released(action) && !state.held);
+            players[i].set(action, state);
+        }
+    }
+}
+
+} // namespace
 
 Result<> Loop::run() {
     animate(0, 1);
@@ -38,8 +52,8 @@ Result<> Loop::frame() {
     const auto counted = static_cast<float>(m_clock.advance(seconds));
     bool shotDue = false;
     while (!shotDue && !finished() && m_clock.takeTick()) {
-        KKE_TRY(tick());
-        shotDue = !m_parts.script.shotsAt(m_ticks).empty();
+        KKE_TRY(step());
+        shotDue = !m_parts.script.shotsAt(m_steps).empty();
     }
 
     animate(counted, shotDue ? 1 : m_clock.fraction());
@@ -60,44 +74,61 @@ Result<> Loop::frame() {
     return {};
 }
 
-Result<> Loop::tick() {
-    const auto input = takeInput();
-    KKE_TRY(input);
-    const Stopwatch stopwatch;
-    m_parts.game.tick(*input);
-    m_lastTickSeconds = stopwatch.seconds();
-    m_tickTimes.add(m_lastTickSeconds);
-    ++m_ticks;
-
-    if (m_parts.recording != nullptr) {
-        m_parts.recording->add(*input, stateHash(), m_parts.app.input);
+/// A paused world ticks only to obey a command from the menu. A recording holds the ticks alone, and so no pauses.
+Result<> Loop::step() {
+    m_paused = m_parts.shell.pausesWorld();
+    TickInput input = takeInput();
+    ++m_steps;
+    if (m_paused && (input.commands.empty() || m_parts.replay != nullptr)) {
+        return {};
     }
-    return m_parts.replay != nullptr ? m_parts.replay->verify(stateHash()) : Result<>();
+    if (m_parts.replay != nullptr) {
+        auto recorded = m_parts.replay->next(m_parts.app.input);
+        KKE_TRY(recorded);
+        return tick(*recorded);
+    }
+    if (m_lastPlayedStep + 1 != m_steps) {
+        addMissedReleases(input.players, m_lastPlayed, m_parts.app.input);
+    }
+    m_lastPlayed = input.players;
+    m_lastPlayedStep = m_steps;
+    if (m_parts.options.autopilot) {
+        m_parts.game.autopilot(input.players.front());
+    }
+    return tick(input);
 }
 
-/// A script's events go in by the tick and not by the frame, so that it plays the same at any frame rate. The menu
+/// A script's events go in by the step and not by the frame, so that it plays the same at any frame rate. The menu
 /// always follows the devices: whoever watches a replay or the autopilot can open it and quit.
-Result<TickInput> Loop::takeInput() {
-    for (const InputScript::Event& due : m_parts.script.eventsAt(m_ticks)) {
+TickInput Loop::takeInput() {
+    for (const InputScript::Event& due : m_parts.script.eventsAt(m_steps)) {
         m_parts.shell.handle(due.event);
     }
     const std::span<const Actions> players = m_parts.app.input.tick();
     TickInput input{.players = {players.begin(), players.end()}};
     m_parts.shell.tick(input.players.front());
     input.commands = std::exchange(m_parts.commands, {});
-
-    if (m_parts.replay != nullptr) {
-        return m_parts.replay->next(m_parts.app.input);
-    }
-    if (m_parts.options.autopilot) {
-        m_parts.game.autopilot(input.players.front());
-    }
     return input;
 }
 
+Result<> Loop::tick(const TickInput& input) {
+    const Stopwatch stopwatch;
+    m_parts.game.tick(input);
+    m_lastTickSeconds = stopwatch.seconds();
+    m_tickTimes.add(m_lastTickSeconds);
+    ++m_ticks;
+
+    if (m_parts.recording != nullptr) {
+        m_parts.recording->add(input, stateHash(), m_parts.app.input);
+    }
+    return m_parts.replay != nullptr ? m_parts.replay->verify(stateHash()) : Result<>();
+}
+
 void Loop::animate(float seconds, float fraction) {
+    fraction = m_paused ? 1 : fraction;
     m_drawnSeconds = std::max(static_cast<double>(m_ticks - 1) + fraction, 0.0) / kTicksPerSecond;
-    m_parts.game.animate({.seconds = seconds, .fraction = fraction, .clock = m_drawnSeconds});
+    m_parts.app.audio.setPaused(m_parts.shell.pausesWorld());
+    m_parts.game.animate({.seconds = m_paused ? 0 : seconds, .fraction = fraction, .clock = m_drawnSeconds});
     m_parts.app.audio.update(seconds);
 }
 
@@ -110,7 +141,7 @@ RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
         return {m_draws, m_views};
     }
     Canvas& canvas = m_parts.canvas;
-    canvas.begin(m_parts.screen.size(), m_drawnSeconds);
+    canvas.begin(m_parts.screen.size(), m_drawnSeconds + static_cast<double>(m_steps - m_ticks) / kTicksPerSecond);
     m_parts.game.drawInterface(canvas);
     m_parts.shell.draw(canvas);
     if (withIntro) {
@@ -131,7 +162,7 @@ void Loop::countDrawCalls() {
 }
 
 Result<> Loop::saveDueShots() {
-    for (const InputScript::Shot& shot : m_parts.script.shotsAt(m_ticks)) {
+    for (const InputScript::Shot& shot : m_parts.script.shotsAt(m_steps)) {
         KKE_TRY(savePicture(shot.file));
     }
     return {};
@@ -139,7 +170,7 @@ Result<> Loop::saveDueShots() {
 
 bool Loop::finished() const {
     const auto& lastTick = m_parts.options.lastTick;
-    return (lastTick && m_ticks >= *lastTick) ||
+    return (lastTick && m_steps >= *lastTick) ||
            (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.shell.quitChosen() ||
            (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
 }
@@ -154,6 +185,7 @@ Value Loop::report() const {
     const RenderStats stats = m_parts.screen.stats();
     Value report = Value::object();
     report.set("ticks", m_ticks);
+    report.set("pausedTicks", m_steps - m_ticks);
     report.set("stateHash", stateHash().text());
     report.set("tickMs", m_tickTimes.summary());
     report.set("frameMs", m_frameTimes.summary());
@@ -161,6 +193,13 @@ Value Loop::report() const {
     report.set("drawCalls", stats.drawCalls);
     report.set("mostDrawCalls", m_mostDrawCalls);
     report.set("triangles", stats.triangles);
+    if (m_parts.window != nullptr) {
+        Value window = Value::object();
+        window.set("size", Vec2(m_parts.screen.size()));
+        window.set("fullScreen", m_parts.window->isFullScreen());
+        window.set("vsync", m_parts.screen.vsync());
+        report.set("window", window);
+    }
     m_parts.game.report(report);
     return report;
 }

@@ -36,8 +36,9 @@ public:
 
 private:
     [[nodiscard]] Result<> frame();
-    [[nodiscard]] Result<> tick();
-    [[nodiscard]] Result<TickInput> takeInput();
+    [[nodiscard]] Result<> step();
+    [[nodiscard]] TickInput takeInput();
+    [[nodiscard]] Result<> tick(const TickInput& input);
     [[nodiscard]] Result<> savePicture(const Path& file);
     [[nodiscard]] Result<> saveDueShots();
     [[nodiscard]] RenderFrame describeFrame(bool withInterface, bool withIntro);
@@ -50,7 +51,11 @@ private:
     Parts m_parts;
     TickClock m_clock;
     Stopwatch m_sinceFrame;
+    std::int64_t m_steps = 0; ///< Sixtieths of a second. Each is a tick of the world, unless that is paused.
     std::int64_t m_ticks = 0;
+    bool m_paused = false;             ///< In the last step.
+    std::vector<Actions> m_lastPlayed; ///< What the world's last tick got from the devices.
+    std::int64_t m_lastPlayedStep = 0;
     double m_drawnSeconds = 0;
     double m_lastTickSeconds = 0;
     Timings m_tickTimes;

@@ -39,6 +39,14 @@ Result<> Screen::save(const RenderFrame& frame, const Path& file) {
     return lowerCase(file.extension().string()) == ".jpg" ? saveJpeg(*picture, file) : savePng(*picture, file);
 }
 
+Result<> Screen::setVsync(bool wait) {
+    if (wait != m_vsync && canTurnOffVsync()) {
+        KKE_TRY(m_renderer->setVsync(wait));
+        m_vsync = wait;
+    }
+    return {};
+}
+
 Quality Screen::fittingQuality() const {
     return m_renderer && m_renderer->isSoftware() ? Quality::Low : Quality::High;
 }

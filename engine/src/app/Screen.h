@@ -21,6 +21,10 @@ public:
 
     [[nodiscard]] glm::ivec2 size() const { return m_window != nullptr ? m_window->pixelSize() : m_options.size; }
 
+    [[nodiscard]] bool canTurnOffVsync() const { return m_renderer && m_renderer->canTurnOffVsync(); }
+    [[nodiscard]] Result<> setVsync(bool wait);
+    [[nodiscard]] bool vsync() const { return m_vsync; }
+
     /// Low in software, so that it stays playable.
     [[nodiscard]] Quality fittingQuality() const;
 
@@ -33,6 +37,7 @@ private:
     const Options& m_options;
     Log& m_log;
     std::optional<Renderer> m_renderer;
+    bool m_vsync = true;
 };
 
 } // namespace kke

@@ -1,11 +1,17 @@
 #include "app/Shell.h"
 
+#include "app/SettingsPage.h"
+
+#include <kke/app/Dialog.h>
 #include <kke/ui/Splash.h>
+
+#include <algorithm>
 
 namespace kke {
 namespace {
 
 constexpr int kLeftButton = 1;
+constexpr int kRightButton = 3;
 constexpr std::size_t kMostWarningsShown = 6;
 
 bool isPress(const DeviceEvent& event) {
@@ -14,11 +20,22 @@ bool isPress(const DeviceEvent& event) {
     return event.type == DeviceEvent::Type::Control && isButton && event.value.x > 0;
 }
 
+void restLeftButton(Actions& actions, const InputMap& input) {
+    for (const ActionId action : input.actions()) {
+        if (std::ranges::contains(input.bindings(action), Source{ControlKind::MouseButton, kLeftButton},
+                                  &Binding::source)) {
+            actions.set(action, {});
+        }
+    }
+}
+
 } // namespace
 
 Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder)
     : m_parts(parts),
       m_flagQuality(parts.options.quality),
+      // Where nobody could close the menu again, it must not hold a replay up.
+      m_pauses(game.pauses && (parts.window != nullptr || !parts.options.replay)),
       m_frameTimesAction(parts.app.input.define(
           {.id = "frame.times", .label = "Frame times", .defaults = {bind::key("F4")}, .inMenus = true})),
       m_introSeconds(parts.window != nullptr && game.intro && !parts.options.skipIntro ? 0 : kIntroSeconds) {
@@ -29,13 +46,11 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
         report(bindings);
         m_savesBindings = true;
     }
-    app.audio.setMasterVolume(m_settings.volume);
-    if (parts.window != nullptr && m_settings.fullScreen) {
-        parts.window->setFullScreen(true);
-    }
+    applySettings();
     if (parts.window != nullptr && app.input.find("look")) {
         app.panel.addStatus([this] {
-            const bool needsClick = !m_mouseCaptured && m_parts.app.input.lastDevice() == DeviceClass::KeyboardMouse;
+            const bool needsClick = !m_mouseCaptured && !m_parts.app.freeMouse && !inAnyMenu() &&
+                                    m_parts.app.input.lastDevice() == DeviceClass::KeyboardMouse;
             return std::string(needsClick ? "Click to look around with the mouse" : "");
         });
     }
@@ -44,38 +59,61 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
 }
 
 void Shell::addRows() {
-    const auto saved = [this]<class T>(T& value, const std::function<void()>& apply) {
-        return Property<T>([&value] { return value; },
-                           [this, &value, apply](T chosen) {
-                               value = chosen;
-                               apply();
-                               saveSettings();
-                           });
-    };
     const auto chooseQuality = [this](int index) {
         m_flagQuality.reset();
         m_settings.quality = static_cast<Quality>(index);
         saveSettings();
     };
-    const auto applyFullScreen = [this] {
-        if (m_parts.window != nullptr) {
-            m_parts.window->setFullScreen(m_settings.fullScreen);
-        }
-    };
+    const SettingsPage page{.settings = m_settings,
+                            .quality = {[this] { return static_cast<int>(quality()); }, chooseQuality},
+                            .offersVsync = m_parts.screen.canTurnOffVsync(),
+                            .changed = [this] {
+                                applySettings();
+                                saveSettings();
+                            }};
     Page& menu = m_parts.app.panel.menu();
-    menu.subPage("Settings")
-        .choice("Quality", {"Low", "Medium", "High"}, {[this] { return static_cast<int>(quality()); }, chooseQuality})
-        .slider("Volume", saved(m_settings.volume, [this] { m_parts.app.audio.setMasterVolume(m_settings.volume); }))
-        .toggle("Full screen", saved(m_settings.fullScreen, applyFullScreen))
-        .toggle("Frame times", saved(m_settings.frameTimes, [] {}));
+    page.addRowsTo(menu.subPage("Settings"));
     menu.controls().button("Quit", [this] { m_quitChosen = true; });
+}
+
+void Shell::applySettings() {
+    App& app = m_parts.app;
+    app.audio.setMasterVolume(m_settings.volume);
+    app.audio.setMusicVolume(m_settings.musicVolume);
+    app.audio.setEffectsVolume(m_settings.effectsVolume);
+    app.cameraShake = m_settings.cameraShake;
+    app.panel.setZoom(m_settings.interfaceSize);
+    m_parts.canvas.setZoom(m_settings.interfaceSize);
+
+    // In the input map, and so before a tick's actions are made: a replay holds them as they were meant.
+    const Vec2 way{1, m_settings.invertY ? -1 : 1};
+    app.input.setScale(app.input.find("look"), way * m_settings.mouseSensitivity);
+    for (int player = 0; player < app.input.players(); ++player) {
+        app.input.setScale(app.input.find("look.rate"), way * m_settings.stickSensitivity, player);
+    }
+
+    report(m_parts.screen.setVsync(m_settings.vsync));
+    if (m_parts.window != nullptr && std::exchange(m_fullScreen, m_settings.fullScreen) != m_settings.fullScreen) {
+        m_parts.window->setFullScreen(m_fullScreen);
+    }
+}
+
+bool Shell::inAnyMenu() const {
+    const App& app = m_parts.app;
+    return app.panel.isOpen() || (app.dialog != nullptr && app.dialog->takesControls());
 }
 
 void Shell::handle(const DeviceEvent& event) {
     if (isPress(event)) {
         m_introSeconds = kIntroSeconds;
-        const bool isClick = event.kind == ControlKind::MouseButton && event.code == kLeftButton;
-        m_mouseCaptured = m_mouseCaptured || (isClick && !m_parts.app.panel.isOpen());
+    }
+    if (event.type == DeviceEvent::Type::Control && event.kind == ControlKind::MouseButton && !inAnyMenu()) {
+        if (m_parts.app.freeMouse && event.code == kRightButton) {
+            m_mouseCaptured = m_dragging = isPress(event);
+        } else if (!m_parts.app.freeMouse && event.code == kLeftButton && isPress(event)) {
+            m_mouseCaptured = true;
+            m_dragging = false;
+        }
     }
     m_mouseCaptured = m_mouseCaptured && event.type != DeviceEvent::Type::FocusLost;
 
@@ -86,9 +124,18 @@ void Shell::handle(const DeviceEvent& event) {
     }
 }
 
-void Shell::tick(const Actions& actions) {
+bool Shell::tickDialog(const Actions& actions) {
+    Actions seen = actions;
+    if (m_pointerHidden) {
+        seen.pointer = Actions().pointer;
+    }
+    return m_parts.app.dialog != nullptr && m_parts.app.dialog->tick(seen, m_parts.canvas);
+}
+
+void Shell::tick(Actions& actions) {
     App& app = m_parts.app;
-    const PanelEvents events = app.panel.tick(actions);
+    const bool taken = tickDialog(actions);
+    const PanelEvents events = taken ? PanelEvents{} : app.panel.tick(actions);
     if (events.moved || events.activated || events.opened || events.closed) {
         app.audio.play(events.moved ? "ui_tick" : "ui_accept", {.volume = 0.5f});
     }
@@ -100,7 +147,16 @@ void Shell::tick(const Actions& actions) {
         saveSettings();
     }
 
-    m_mouseCaptured = m_mouseCaptured && !app.panel.isOpen();
+    app.input.setMenuOpen(inAnyMenu());
+    const ActionState click = actions.state(app.input.find("ui.click"));
+    if (m_clickTaken || (taken && click.pressed)) {
+        restLeftButton(actions, app.input);
+        m_clickTaken = click.held && !click.released;
+    }
+    m_mouseCaptured = m_mouseCaptured && !taken && !inAnyMenu() && m_dragging == app.freeMouse;
+    if (std::exchange(m_pointerHidden, m_mouseCaptured)) {
+        actions.pointer = Actions().pointer;
+    }
     if (m_parts.window != nullptr) {
         m_parts.window->setMouseCaptured(m_mouseCaptured);
     }
@@ -134,6 +190,10 @@ void Shell::drawIntro(Canvas& canvas) const {
     if (m_introSeconds < kIntroSeconds) {
         kke::drawIntro(canvas, m_introSeconds);
     }
+}
+
+bool Shell::pausesWorld() const {
+    return m_pauses && m_parts.app.panel.isOpen();
 }
 
 Quality Shell::quality() const {

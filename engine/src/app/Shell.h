@@ -15,6 +15,7 @@ public:
     struct Parts {
         App& app;
         Screen& screen;
+        Canvas& canvas;
         Window* window; ///< May be null.
         const Options& options;
     };
@@ -27,23 +28,29 @@ public:
     /// Passes the event on to the input map, unless it is the motion of a mouse that is not captured.
     void handle(const DeviceEvent& event);
 
-    void tick(const Actions& actions);
+    /// Works the menu and the game's dialog, and takes out of `actions` what is not for the game.
+    void tick(Actions& actions);
     void countFrame(float seconds, float tickMilliseconds);
     void draw(Canvas& canvas) const;
     void drawIntro(Canvas& canvas) const;
 
     [[nodiscard]] Quality quality() const;
+    [[nodiscard]] bool pausesWorld() const;
     [[nodiscard]] bool quitChosen() const { return m_quitChosen; }
 
 private:
     void addRows();
+    void applySettings();
     void saveSettings();
+    [[nodiscard]] bool tickDialog(const Actions& actions);
+    [[nodiscard]] bool inAnyMenu() const;
     void postNewMessages();
     void report(const Result<>& result);
 
     Parts m_parts;
     UserSettings m_settings;
     std::optional<Quality> m_flagQuality; ///< Holds until the player picks another.
+    bool m_pauses;
     bool m_savesBindings = false;
     ActionId m_frameTimesAction;
 
@@ -54,7 +61,11 @@ private:
     float m_tickMilliseconds = 0;
     float m_introSeconds;
     int m_ticks = 0;
+    bool m_fullScreen = false; ///< As last asked of the window.
     bool m_mouseCaptured = false;
+    bool m_dragging = false;      ///< It is captured only while the right button is held.
+    bool m_pointerHidden = false; ///< It was captured before this tick, so the click that captures it still points.
+    bool m_clickTaken = false;    ///< By the dialog, until the button is let go.
     bool m_quitChosen = false;
 };
 

@@ -24,9 +24,14 @@ Result<> UserSettings::load(const Path& path, Log& log) {
     if (Quality chosen{}; root["quality"].readWord(chosen, kQualityNames)) {
         read.quality = chosen;
     }
-    root["volume"].read(read.volume, {0, 1});
-    root["fullScreen"].read(read.fullScreen);
-    root["frameTimes"].read(read.frameTimes);
+    for (const UserSetting& setting : kUserSettings) {
+        if (setting.flag != nullptr) {
+            root[setting.key].read(read.*setting.flag);
+        } else {
+            // By way of the file's own text, so that 0.8 is within a range that starts at 0.8f.
+            root[setting.key].read(read.*setting.number, {Value(setting.low).number(), Value(setting.high).number()});
+        }
+    }
     KKE_TRY(reader.finish());
     *this = read;
     m_file = *file;
@@ -42,9 +47,9 @@ Result<> UserSettings::save() const {
     if (quality) {
         file.root.set("quality", kQualityNames[static_cast<std::size_t>(*quality)]);
     }
-    file.root.set("volume", volume);
-    file.root.set("fullScreen", fullScreen);
-    file.root.set("frameTimes", frameTimes);
+    for (const UserSetting& setting : kUserSettings) {
+        file.root.set(setting.key, setting.flag != nullptr ? Value(this->*setting.flag) : Value(this->*setting.number));
+    }
     return file.save();
 }
 

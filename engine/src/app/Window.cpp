@@ -50,6 +50,10 @@ bool Window::isHidden() const {
     return (SDL_GetWindowFlags(m_window) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_OCCLUDED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+bool Window::isFullScreen() const {
+    return (SDL_GetWindowFlags(m_window) & SDL_WINDOW_FULLSCREEN) != 0;
+}
+
 glm::ivec2 Window::pixelSize() const {
     glm::ivec2 size(1);
     SDL_GetWindowSizeInPixels(m_window, &size.x, &size.y);

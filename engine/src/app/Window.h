@@ -26,6 +26,7 @@ public:
     [[nodiscard]] SDL_Window* handle() const { return m_window; }
     [[nodiscard]] bool closeRequested() const { return m_closeRequested; }
     [[nodiscard]] bool isHidden() const;
+    [[nodiscard]] bool isFullScreen() const;
     [[nodiscard]] glm::ivec2 pixelSize() const;
 
     void setMouseCaptured(bool captured);

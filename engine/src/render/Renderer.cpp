@@ -9,6 +9,16 @@ namespace {
 
 constexpr int kLargestPicture = 8192;
 
+/// A way of showing frames that does not wait for the display, if the window has one.
+SDL_GPUPresentMode unpacedMode(const Gpu& gpu) {
+    for (const SDL_GPUPresentMode mode : {SDL_GPU_PRESENTMODE_IMMEDIATE, SDL_GPU_PRESENTMODE_MAILBOX}) {
+        if (gpu.window() != nullptr && SDL_WindowSupportsGPUPresentMode(gpu.device(), gpu.window(), mode)) {
+            return mode;
+        }
+    }
+    return SDL_GPU_PRESENTMODE_VSYNC;
+}
+
 double threadMilliseconds() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
@@ -70,6 +80,20 @@ Result<> Renderer::present(const RenderFrame& frame, Quality quality) try {
     return {};
 } catch (const GpuFailure& failure) {
     return fail("{}", failure.message);
+}
+
+bool Renderer::canTurnOffVsync() const {
+    return unpacedMode(*m_state->gpu) != SDL_GPU_PRESENTMODE_VSYNC;
+}
+
+Result<> Renderer::setVsync(bool wait) {
+    const Gpu& gpu = *m_state->gpu;
+    KKE_ASSERT(gpu.window() != nullptr);
+    if (!SDL_SetGPUSwapchainParameters(gpu.device(), gpu.window(), SDL_GPU_SWAPCHAINCOMPOSITION_SDR,
+                                       wait ? SDL_GPU_PRESENTMODE_VSYNC : unpacedMode(gpu))) {
+        return fail("cannot turn vertical sync {}: {}", wait ? "on" : "off", SDL_GetError());
+    }
+    return {};
 }
 
 Result<Image> Renderer::capture(const RenderFrame& frame, int width, int height, Quality quality) try {

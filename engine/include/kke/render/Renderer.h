@@ -61,6 +61,10 @@ public:
     /// is minimised.
     [[nodiscard]] Result<> present(const RenderFrame& frame, Quality quality);
 
+    /// Whether present() can be told not to wait for the display, and whether it does wait.
+    [[nodiscard]] bool canTurnOffVsync() const;
+    [[nodiscard]] Result<> setVsync(bool wait);
+
     /// Draws to memory, and waits for the picture.
     [[nodiscard]] Result<Image> capture(const RenderFrame& frame, int width, int height, Quality quality);
 

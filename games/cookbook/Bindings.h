@@ -1,0 +1,55 @@
+#pragma once
+
+// Four ways to bind a control, for the cookbook's page on input. Nothing in the game acts on them, but they are on its
+// Controls page.
+
+#include <kke/input/InputMap.h>
+
+namespace cookbook {
+
+struct CookbookActions {
+    kke::ActionId charge;
+    kke::ActionId release;
+    kke::ActionId reset;
+    kke::ActionId lean;
+};
+
+inline CookbookActions addCookbookBindings(kke::InputMap& input) {
+    using kke::Direction;
+    using kke::Trigger;
+    using kke::bind::key;
+    using kke::bind::pad;
+    CookbookActions actions;
+
+    // --8<-- [start:hold]
+    // On once Q has been down for 0.35 s, and for as long as it stays down.
+    actions.charge = input.define(
+        {"throw.charge", "Charge a throw", {key("Q").on(Trigger::Hold), pad("rightshoulder").on(Trigger::Hold)}});
+    // --8<-- [end:hold]
+
+    // --8<-- [start:release]
+    // On for one tick, when Q is let go. One control can serve two actions whose triggers differ.
+    actions.release =
+        input.define({"throw", "Throw", {key("Q").on(Trigger::Release), pad("rightshoulder").on(Trigger::Release)}});
+    // --8<-- [end:release]
+
+    // --8<-- [start:chord]
+    // Ctrl first, then R. While Ctrl is down, an action that has plain R stays off.
+    actions.reset = input.define(
+        {"level.reset",
+         "Reset the level",
+         {key("R").with(key("Left Ctrl")), key("R").with(key("Right Ctrl")), pad("y").with(pad("leftshoulder"))}});
+    // --8<-- [end:chord]
+
+    // --8<-- [start:axis]
+    // From -1 to 1. Two keys give the ends, and a stick gives all between: here the right one, while LB is held.
+    actions.lean = input.define({.id = "lean",
+                                 .label = "Lean",
+                                 .defaults = {key(",").towards(Direction::Left), key(".").towards(Direction::Right),
+                                              pad("rightx").with(pad("leftshoulder")).on(Trigger::Continuous)},
+                                 .type = kke::ActionType::Axis1D});
+    // --8<-- [end:axis]
+    return actions;
+}
+
+} // namespace cookbook
