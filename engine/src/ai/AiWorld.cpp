@@ -79,6 +79,15 @@ const Species* AiWorld::species(std::string_view id) const {
     return breed ? &m_state->world.breeds[*breed].species : nullptr;
 }
 
+std::vector<std::string_view> AiWorld::speciesIds() const {
+    return m_state->world.breeds.ids();
+}
+
+void AiWorld::setNavMesh(const NavMesh* navMesh) {
+    m_state->simulation.setNavMesh(navMesh);
+    m_state->roster.resettle();
+}
+
 Result<AgentId> AiWorld::spawn(const AgentSettings& settings) {
     return m_state->roster.add(settings, false);
 }
@@ -89,6 +98,10 @@ Result<AgentId> AiWorld::addActor(const AgentSettings& settings) {
 
 void AiWorld::remove(AgentId id) {
     m_state->roster.remove(id);
+}
+
+Result<> AiWorld::setActorSpecies(AgentId actor, std::string_view species) {
+    return m_state->roster.setActorSpecies(actor, species);
 }
 
 void AiWorld::setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw) {
@@ -286,6 +299,10 @@ void AiWorld::tick() {
 
 std::span<const AiEvent> AiWorld::events() const {
     return m_state->simulation.events();
+}
+
+std::span<const Noise> AiWorld::noises() const {
+    return m_state->simulation.heardNoises();
 }
 
 std::span<const AgentId> AiWorld::agents() const {

@@ -11,6 +11,16 @@ namespace {
 
 constexpr float kSpawnReach = 10; // m
 
+/// It looks nearby first, because a wide search visits every polygon.
+NavPoint seatFor(const Footing& footing, Vec3 position) {
+    for (const float reach : {1.0f, kSpawnReach, 1e5f}) {
+        if (const NavPoint point = footing.nearest(position, reach)) {
+            return point;
+        }
+    }
+    return {position};
+}
+
 void face(Body body, float yaw) {
     const Vec2 heading = onGround(directionFromYaw(yaw));
     body.setPair(Field::HeadingX, heading);
@@ -46,17 +56,16 @@ Result<> Roster::define(std::span<const Species> list) {
     return {};
 }
 
-Result<AgentId> Roster::add(const AgentSettings& settings, bool actor) {
-    const auto breed = m_world.breeds.find(settings.species);
-    if (!breed) {
-        std::vector<std::string_view> ids;
-        ids.reserve(m_world.breeds.count());
-        for (std::size_t index = 0; index < m_world.breeds.count(); ++index) {
-            ids.push_back(m_world.breeds[index].species.id);
-        }
-        return fail("there is no species \"{}\"; the nearest is \"{}\"", settings.species,
-                    nearestWord(settings.species, ids));
+Result<std::size_t> Roster::breedNamed(std::string_view species) const {
+    if (const auto breed = m_world.breeds.find(species)) {
+        return *breed;
     }
+    return fail("there is no species \"{}\"; the nearest is \"{}\"", species, nearestWord(species, m_world.breeds.ids()));
+}
+
+Result<AgentId> Roster::add(const AgentSettings& settings, bool actor) {
+    const auto breed = breedNamed(settings.species);
+    KKE_TRY(breed);
     const Vec3 wantedHome = settings.home.value_or(settings.position);
     if (!usable(settings.position) || !usable(wantedHome) || !std::isfinite(settings.yaw)) {
         return fail("a {} needs a finite yaw, and a position and home within 1,000 km", settings.species);
@@ -145,6 +154,43 @@ bool Roster::setHome(AgentId id, Vec3 home) {
         mind.finished = mind.finished || mind.behavior == Behavior::Wander;
     }
     return static_cast<bool>(point);
+}
+
+Result<> Roster::setActorSpecies(AgentId id, std::string_view species) {
+    const auto breed = breedNamed(species);
+    KKE_TRY(breed);
+    const auto body = m_world.population.find(id);
+    if (!body || !isActorKind(body->kind())) {
+        return fail("there is no actor {}", id.value);
+    }
+    m_scented -= trailsOf(*body);
+    adaptMind(mindOf(*body), breedOf(*body), m_world.breeds[*breed]);
+    (*body)[Tag::Kind] = static_cast<std::uint32_t>(kindOf(*breed, true));
+    (*body)[Field::Radius] = m_world.breeds[*breed].species.radius;
+    m_world.breeds.notePresent(body->kind());
+    m_scented += trailsOf(*body);
+    noteChange();
+    return {};
+}
+
+void Roster::resettle() {
+    for (const AgentId id : m_world.population.ids()) {
+        const Body body = *m_world.population.find(id);
+        if (isActorKind(body.kind())) {
+            continue;
+        }
+        Footing& footing = m_simulation.footing(body.radius());
+        footing.place(body, seatFor(footing, body.position3()));
+        Mind& mind = mindOf(body);
+        const NavPoint home = seatFor(footing, mind.home);
+        mind.home = home.position;
+        mind.homePolygon = home.polygon;
+        mind.placesVersion = 0;
+        if (Trip& trip = mind.trip; trip.active && trip.longest > 0 && footing.query() != nullptr) {
+            trip.wantsPath = true;
+        }
+    }
+    noteChange();
 }
 
 } // namespace kke::ai

@@ -17,11 +17,16 @@ public:
     void remove(AgentId id);
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
     bool setHome(AgentId id, Vec3 home);
+    Result<> setActorSpecies(AgentId id, std::string_view species);
+
+    /// Stands every agent on a navmesh that is new to it.
+    void resettle();
 
     /// Has everyone counted afresh in the next tick.
     void noteChange() { m_simulation.populationChanged(m_scented); }
 
 private:
+    [[nodiscard]] Result<std::size_t> breedNamed(std::string_view species) const;
     [[nodiscard]] const Breed& breedOf(Body body) const { return m_world.breeds.ofKind(body.kind()); }
     [[nodiscard]] Mind& mindOf(Body body) const { return m_world.population.mind(body.slot()); }
     [[nodiscard]] std::size_t trailsOf(Body body) const { return breedOf(body).species.scent > 0 ? 1 : 0; }

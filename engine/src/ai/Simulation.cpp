@@ -39,10 +39,15 @@ void prefetchBodies(Population& population, Slot slot) {
 Simulation::Simulation(Workers& workers, AiWorldSettings settings)
     : m_workers(workers), m_pathWork(std::max(settings.pathWorkPerTick, 1)) {
     m_world.rayCaster = std::move(settings.rayCaster);
-    for (int thread = 0; thread < workers.threadCount(); ++thread) {
-        m_footings.emplace_back(settings.navMesh);
+    setNavMesh(settings.navMesh);
+}
+
+void Simulation::setNavMesh(const NavMesh* navMesh) {
+    m_footings.clear();
+    for (int thread = 0; thread < m_workers.threadCount(); ++thread) {
+        m_footings.emplace_back(navMesh);
     }
-    m_meshVersion = settings.navMesh != nullptr ? settings.navMesh->version() : 0;
+    m_meshVersion = navMesh != nullptr ? navMesh->version() : 0;
 }
 
 void Simulation::populationChanged(std::size_t scented) {
@@ -70,10 +75,15 @@ void Simulation::tick() {
     m_events.clear();
     followGround();
     takeStock();
-    for (const Noise& noise : m_noises) {
-        hear(m_world, noise, m_events);
-    }
+    m_heard.swap(m_noises);
     m_noises.clear();
+    for (std::uint32_t index = 0; index < m_heard.size(); ++index) {
+        const std::size_t first = m_events.size();
+        hear(m_world, m_heard[index], m_events);
+        for (AiEvent& event : std::span(m_events).subspan(first)) {
+            event.noise = index;
+        }
+    }
 
     // Positions hold still while minds think, and minds are not touched while bodies move.
     const std::size_t slots = m_world.population.slotCount();

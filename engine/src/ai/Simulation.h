@@ -24,7 +24,11 @@ public:
     /// Call it after adding, removing or teleporting a body. `scented` is how many leave trails.
     void populationChanged(std::size_t scented);
 
+    /// Every agent must then be placed afresh.
+    void setNavMesh(const NavMesh* navMesh);
+
     void makeNoise(const Noise& noise) { m_noises.push_back(noise); }
+    [[nodiscard]] std::span<const Noise> heardNoises() const { return m_heard; }
 
     void tick();
 
@@ -46,6 +50,7 @@ private:
     PathQueue m_paths;
     std::vector<Slot> m_order; ///< Scratch for putting the population in spatial order.
     std::vector<Noise> m_noises;
+    std::vector<Noise> m_heard; ///< In the latest tick.
     std::vector<AiEvent> m_events;
     int m_pathWork;
     std::uint32_t m_meshVersion = 0; ///< The one that agents have caught up with.

@@ -78,7 +78,8 @@ struct AiEvent {
     Kind kind = Kind::Spotted;
     Behavior behavior = Behavior::Idle; ///< What `agent` was doing once this had happened.
     AgentId agent;
-    AgentId other; ///< May name nothing.
+    AgentId other;           ///< May name nothing.
+    std::uint32_t noise = 0; ///< For Heard: an index in AiWorld::noises().
 
     bool operator==(const AiEvent&) const = default;
 };

@@ -58,6 +58,12 @@ public:
     /// Null when there is none. Good until a species is next defined.
     [[nodiscard]] const Species* species(std::string_view id) const;
 
+    /// In the order in which they were first defined, and good for as long as species() is.
+    [[nodiscard]] std::vector<std::string_view> speciesIds() const;
+
+    /// Gives it another navmesh, or open ground. Agents and their homes move to the nearest point of it.
+    void setNavMesh(const NavMesh* navMesh);
+
     /// Adds a creature with a mind, at the nearest point of the navmesh.
     [[nodiscard]] Result<AgentId> spawn(const AgentSettings& settings);
 
@@ -65,6 +71,9 @@ public:
     [[nodiscard]] Result<AgentId> addActor(const AgentSettings& settings);
 
     void remove(AgentId id);
+
+    /// Makes an actor one of another species. It keeps its id, its team and its followers.
+    [[nodiscard]] Result<> setActorSpecies(AgentId actor, std::string_view species);
 
     /// Moves an actor, whose `velocity` (m/s) decides how loud and how frightening it is. Teleports an agent,
     /// unless it is driven.
@@ -139,6 +148,9 @@ public:
 
     /// What happened in the latest tick, in an order that is the same on every run.
     [[nodiscard]] std::span<const AiEvent> events() const;
+
+    /// The noises of the latest tick, which AiEvent::noise counts through.
+    [[nodiscard]] std::span<const Noise> noises() const;
 
     /// Agents and actors in the order they were added, except that the last takes the place of a removed one.
     [[nodiscard]] std::span<const AgentId> agents() const;

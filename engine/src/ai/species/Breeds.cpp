@@ -152,4 +152,13 @@ std::optional<std::size_t> Breeds::find(std::string_view id) const {
     return std::nullopt;
 }
 
+std::vector<std::string_view> Breeds::ids() const {
+    std::vector<std::string_view> all;
+    all.reserve(m_breeds.size());
+    for (const Breed& breed : m_breeds) {
+        all.emplace_back(breed.species.id);
+    }
+    return all;
+}
+
 } // namespace kke::ai

@@ -131,6 +131,7 @@ public:
     void notePresent(int kind);
 
     [[nodiscard]] std::optional<std::size_t> find(std::string_view id) const;
+    [[nodiscard]] std::vector<std::string_view> ids() const;
     [[nodiscard]] std::size_t count() const { return m_breeds.size(); }
     [[nodiscard]] const Breed& operator[](std::size_t index) const { return m_breeds[index]; }
     [[nodiscard]] const Breed& ofKind(int kind) const { return m_breeds[kind >> 1]; }

@@ -1,0 +1,230 @@
+#include "script/modules/creatures/Functions.h"
+
+#include <algorithm>
+
+namespace kke::script {
+namespace {
+
+constexpr std::size_t kLongestName = 100;
+constexpr std::size_t kMostTags = 16;
+constexpr float kFastestActor = 1000; // m/s
+
+std::string nameFrom(const ScriptValue& value) {
+    if (value.given() && value.text().size() > kLongestName) {
+        throw ScriptError("a name may be {} bytes long at most", kLongestName);
+    }
+    return value.given() ? value.text() : "";
+}
+
+ScriptValue spawn(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
+    const ScriptValue& options = in[2];
+    CreatureSettings settings{.species = bestiary.known(in[0].text()),
+                              .position = pointFrom(in[1]),
+                              .yaw = wrapDegrees(options["yaw"].number(0)),
+                              .look = nameFrom(options["look"]),
+                              .size = options["scale"].number(1),
+                              .tint = glm::clamp(options["tint"].vec(Vec3(1)), 0.0f, 10.0f),
+                              .name = nameFrom(options["name"]),
+                              .owner = cast.script().value};
+    if (options["tags"].items().size() > kMostTags) {
+        throw ScriptError("a creature may have {} tags at most", kMostTags);
+    }
+    std::ranges::transform(options["tags"].items(), std::back_inserter(settings.tags), nameFrom);
+    cast.requireRoom();
+    const ThingId thing = orRefuse(cast.creatures().spawn(settings));
+    cast.ownMind(thing);
+    return thing.value;
+}
+
+ScriptValue add(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
+    const ThingId thing = cast.scriptsThing(in[0]);
+    const std::string species = in[1].given() ? bestiary.known(in[1].text()) : "sheep";
+    cast.requireRoom();
+    const bool hadMind = cast.creatures().all().contains(thing);
+    const Result<> added = cast.creatures().add(thing, species);
+    if (added && !hadMind) {
+        cast.ownMind(thing);
+    }
+    return outcomeOf(added);
+}
+
+ScriptValue setAnims(Cast& cast, ScriptArguments in) {
+    const ThingId thing = cast.scriptsThing(in[0]);
+    const ModelRef& model = cast.creatures().world().things().find(thing)->look.model;
+    if (!model) {
+        throw ScriptError("{} is not a model that models.spawn made", thing.value);
+    }
+    if (in[1].is(ScriptValue::Kind::Boolean)) {
+        cast.creatures().setClips(thing, in[1].flag() ? std::optional(AnimClips()) : std::nullopt);
+        return {};
+    }
+    std::vector<std::string_view> names(model->clips.size());
+    std::ranges::transform(model->clips, names.begin(), &Clip::name);
+    AnimClips clips;
+    for (const auto& [anim, clip] : in[1].fields()) {
+        const auto found = std::ranges::find_if(names, [&](auto name) { return equalIgnoringCase(name, clip.text()); });
+        if (found == names.end()) {
+            throw ScriptError("the model has no clip '{}'; it has {}", clip.text(),
+                              names.empty() ? "none" : joinWords(names));
+        }
+        clips[anim] = *found;
+    }
+    cast.creatures().setClips(thing, std::move(clips));
+    return {};
+}
+
+std::vector<ScriptParameter> animFields() {
+    std::vector<ScriptParameter> fields;
+    fields.reserve(kAgentAnims.size());
+    for (const std::string_view anim : kAgentAnims) {
+        fields.push_back({std::string(anim), "string?", "The name of a clip."});
+    }
+    return fields;
+}
+
+ScriptValue list(const Cast& cast, const Bestiary& bestiary, const ScriptValue& species) {
+    const std::string wanted = species.given() ? bestiary.known(species.text()) : "";
+    std::vector<ScriptValue> ids;
+    for (const auto& [thing, creature] : cast.creatures().all()) {
+        if (cast.creatures().agentOf(thing) && (wanted.empty() || cast.ai().view(creature.agent)->species == wanted)) {
+            ids.emplace_back(thing.value);
+        }
+    }
+    return ScriptValue::table(std::move(ids));
+}
+
+ScriptValue player(Cast& cast, const Bestiary& bestiary, const ScriptValue& species) {
+    if (species.given()) {
+        const AgentId actor = cast.creatures().player();
+        const std::string& wanted = bestiary.known(species.text());
+        cast.remember({actor, "species"}, [&ai = cast.ai(), actor, old = std::string(cast.ai().view(actor)->species)] {
+            std::ignore = ai.setActorSpecies(actor, old);
+        });
+        orRefuse(cast.ai().setActorSpecies(actor, wanted));
+    }
+    return Cast::kPlayer;
+}
+
+ScriptValue placeActor(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
+    const Vec3 velocity = in[3].vec(Vec3(0));
+    if (!(glm::length(velocity) <= kFastestActor)) {
+        throw ScriptError("velocity must be at most {} m/s", kFastestActor);
+    }
+    if (in[2].given()) {
+        bestiary.known(in[2].text());
+    }
+    cast.placeActor(in[0].integer(), pointFrom(in[1]), in[2], velocity);
+    return {};
+}
+
+} // namespace
+
+std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
+    return {
+        {.name = "ai.spawn",
+         .about = "Makes an animal, with its model, its movements, a body and a mind, and gives its id. It lives round "
+                  "the place where it starts. A script may have 1,000 creatures.",
+         .parameters = {{"species", "string", "One of `ai.species()`."},
+                        {"pos", "Vec", "It stands on the nearest ground."},
+                        {"options",
+                         "table?",
+                         "",
+                         {{"yaw", "number?", "Degrees; 0 faces +Z."},
+                          {"look", "string?", "Another species to look like, or the name of a model."},
+                          {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
+                          {"tint", "Vec?", "A colour to multiply its own by."},
+                          {"name", "string?", "To find it by, as a scene's objects are found."},
+                          {"tags", "string[]?", "Likewise."}}}},
+         .returns = "integer",
+         .run = [&](ScriptArguments in) { return spawn(cast, bestiary, in); },
+         .cost = 10'000},
+        {.name = "ai.add",
+         .about = "Gives a body or a model a mind, which moves it from now on. A model with clips plays them to suit. "
+                  "It gives false, and why, when there is no ground within 10 m.",
+         .parameters = {{"thing", "integer", "The id of something that a script made."},
+                        {"species", "string?", "One of `ai.species()`; \"sheep\"."}},
+         .returns = "boolean, string?",
+         .run = [&](ScriptArguments in) { return add(cast, bestiary, in); },
+         .cost = 10'000},
+        {.name = "ai.remove",
+         .about = "Removes an animal that `ai.spawn` made, or an actor. Anything else just loses its mind.",
+         .parameters = {{"thing", "integer", "Its id."}},
+         .run =
+             [&](ScriptArguments in) {
+                 cast.remove(in[0]);
+                 return ScriptValue();
+             },
+         .cost = 500},
+        {.name = "ai.has",
+         .about = "Whether this id is that of a creature. It is false for one that has been removed.",
+         .parameters = {{"id", "integer", ""}},
+         .returns = "boolean",
+         .run =
+             [&](ScriptArguments in) {
+                 return cast.creatures().all().contains(cast.creatures().thingOf(cast.find(in[0].integer())));
+             }},
+        {.name = "ai.list",
+         .about = "The ids of all creatures, the game's own included, the oldest first.",
+         .parameters = {{"species", "string?", "Only those of this species."}},
+         .returns = "integer[]",
+         .run = [&](ScriptArguments in) { return list(cast, bestiary, in[0]); },
+         .cost = 2000},
+        {.name = "ai.anims",
+         .about = "Says which of a model's clips its mind should play, where their names do not make it plain. Walking "
+                  "and running keep pace with the ground.",
+         .parameters = {{"instance", "integer", "From `models.spawn`."},
+                        {"clips", "table|boolean", "False leaves its clips to `models.play`.", animFields()}},
+         .run = [&](ScriptArguments in) { return setAnims(cast, in); },
+         .cost = 500},
+        {.name = "ai.player",
+         .about = "The id by which creatures know the player, which is 0. They take the player for a farmer, whom "
+                  "farm animals trust, unless the game or this call says otherwise.",
+         .parameters = {{"species", "string?", "What to be taken for: \"dog\" scatters sheep."}},
+         .returns = "integer",
+         .run = [&](ScriptArguments in) { return player(cast, bestiary, in[0]); },
+         .cost = 100},
+        {.name = "ai.actor",
+         .about = "Makes or moves someone unseen whom creatures sense, and who has no mind. A script may have 256.",
+         .parameters = {{"id", "integer", "One of your own choice.", {}, kThingIdLimit, 2e9},
+                        {"pos", "Vec", "Its feet."},
+                        {"species", "string?", "What they take it for; \"farmer\" at first."},
+                        {"velocity", "Vec?", "m/s. What moves is louder, and more frightening."}},
+         .run = [&](ScriptArguments in) { return placeActor(cast, bestiary, in); },
+         .cost = 100},
+        {.name = "ai.noise",
+         .about = "Makes a noise that creatures hear, and the player does not. It scares those who fear its maker.",
+         .parameters = {{"pos", "Vec", ""},
+                        {"loudness", "number?", "m that ordinary ears hear it from; 20.", {}, 0, 1000},
+                        {"by", "integer?", "Who made it."},
+                        {"frightening", "boolean?", "It scares all but its maker's friends, as a bang does."}},
+         .run =
+             [&](ScriptArguments in) {
+                 cast.ai().makeNoise({pointFrom(in[0]), in[1].number(20),
+                                      in[2].given() ? cast.anyone(in[2]) : AgentId(), in[3].flag(false)});
+                 return ScriptValue();
+             },
+         .cost = 10'000},
+        {.name = "ai.place",
+         .about = "Makes somewhere to eat or drink, and gives its id. It draws nothing. Grass grows everywhere until "
+                  "there is a place of that kind. A script may have 256.",
+         .parameters = {{"kind", "string", "\"water\", \"grass\", \"grain\", or any word that a species eats."},
+                        {"pos", "Vec", "It may be inside a trough: animals stand round it."},
+                        {"radius", "number?", "m; 2.", {}, 0.1, 1000}},
+         .returns = "integer",
+         .run =
+             [&](ScriptArguments in) {
+                 return cast.addPlace({nameFrom(in[0]), pointFrom(in[1]), in[2].number(2)}).value;
+             },
+         .cost = 2000},
+        {.name = "ai.removePlace",
+         .about = "Removes what `ai.place` made.",
+         .parameters = {{"place", "integer", "Its id.", {}, 0}},
+         .run =
+             [&](ScriptArguments in) {
+                 cast.removePlace({static_cast<std::uint32_t>(in[0].integer())});
+                 return ScriptValue();
+             }},
+    };
+}
+
+} // namespace kke::script

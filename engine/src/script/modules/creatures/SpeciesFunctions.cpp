@@ -1,0 +1,78 @@
+#include "script/modules/creatures/Functions.h"
+
+#include <algorithm>
+
+namespace kke::script {
+namespace {
+
+ScriptValue teach(Cast& cast, Bestiary& bestiary, ScriptArguments in) {
+    const AgentId pupil = cast.thinker(in[0]);
+    const Species& species = *cast.ai().species(cast.ai().view(pupil)->species);
+    const std::vector<Action> actions = species.actions.empty() ? defaultActions(species) : species.actions;
+    std::vector<std::string_view> names(actions.size());
+    std::ranges::transform(actions, names.begin(), &Action::name);
+    const std::string& action = in[1].text();
+    if (!std::ranges::contains(names, action)) {
+        throw ScriptError("a {} has no action '{}'; did you mean '{}'?", species.id, action, nearestWord(action, names));
+    }
+    return outcomeOf(bestiary.teach(cast.script(), pupil, action, in[2].given() ? cast.anyone(in[2]) : AgentId()));
+}
+
+} // namespace
+
+std::vector<ScriptFunction> speciesFunctions(Cast& cast, Bestiary& bestiary) {
+    const ScriptParameter species{"species", "string", "One of `ai.species()`."};
+    return {
+        {.name = "ai.species",
+         .about = "The ids of all species: sheep, cow, pig, horse, fox, dog, chicken, goose, cat, farmer, and your own.",
+         .returns = "string[]",
+         .run =
+             [&](ScriptArguments /*in*/) {
+                 std::vector<ScriptValue> ids;
+                 for (const std::string_view id : bestiary.ids()) {
+                     ids.emplace_back(std::string(id));
+                 }
+                 return ScriptValue::table(std::move(ids));
+             },
+         .cost = 300},
+        {.name = "ai.defineSpecies",
+         .about = "Makes a species, or changes the given keys of the one with that `id`, living creatures included: "
+                  "`ai.defineSpecies{id = \"wolf\", runSpeed = 7, hunts = {\"sheep\"}}`.",
+         .parameters = {{"species", "table", "The keys of a species file, or a list of such tables."}},
+         .run =
+             [&](ScriptArguments in) {
+                 bestiary.define(cast.script(), in[0]);
+                 return ScriptValue();
+             },
+         .cost = 200'000},
+        {.name = "ai.teach",
+         .about = "Keeps this creature's present moment as an example, for its whole species, of when to do something. "
+                  "It gives false, and why, when it cannot do that here and now, or has had 256 examples.",
+         .parameters = {creatureParameter(),
+                        {"action", "string", "Such as \"investigate\" or \"flee\"."},
+                        {"about", "integer?", "Whom the moment is about; otherwise whoever it is surest of."}},
+         .returns = "boolean, string?",
+         .run = [&](ScriptArguments in) { return teach(cast, bestiary, in); },
+         .cost = 5000},
+        {.name = "ai.learn",
+         .about = "Trains a species on its examples, and gives the share of them, 0 to 1, that it now gets right.",
+         .parameters = {species},
+         .returns = "number",
+         .run =
+             [&](ScriptArguments in) {
+                 return double{cast.ai().learn(bestiary.known(in[0].text())).value_or(Learning()).accuracy};
+             },
+         .cost = 1'500'000},
+        {.name = "ai.unlearn",
+         .about = "Throws away a species' examples, and all that it has learnt from them.",
+         .parameters = {species},
+         .run =
+             [&](ScriptArguments in) {
+                 bestiary.unlearn(cast.script(), bestiary.known(in[0].text()));
+                 return ScriptValue();
+             },
+         .cost = 5000},
+    };
+}
+
+} // namespace kke::script

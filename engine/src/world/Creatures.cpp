@@ -1,0 +1,355 @@
+#include "world/creatures/Bodies.h"
+
+#include <kke/world/Avatar.h>
+#include <kke/world/Creatures.h>
+
+namespace kke {
+namespace {
+
+using Origin = Creature::Origin;
+
+constexpr std::size_t kMostGameBodies = 2000; // A larger herd of the game's gets things without bodies.
+constexpr float kMovedByOthers = 0.05f;       // m
+constexpr float kLongestStep = 1;             // m in a tick. Swept further, a body would fling what it meets.
+
+/// What ties a thing to its mind.
+struct Harness {
+    float lift = 0; ///< m from its feet up to the thing's position.
+    Vec3 placed{0}; ///< Where the thing was last put.
+    float yaw = kInfinity;
+    std::optional<Motion> before; ///< Of a body that it did not make.
+    BodyId body;
+};
+
+float yawOf(const Transform& transform) {
+    return yawFromDirection(transform.rotation * Vec3(0, 0, 1));
+}
+
+} // namespace
+
+struct Creatures::State {
+    World& world;
+    Things& things = world.things();
+    std::set<BodyId> bodies; ///< Of those that were added, which would block their own sight.
+    Navigation navigation;
+    std::optional<AiWorld> own;
+    AiWorld& ai;
+    const Avatar* avatar = nullptr;
+    AgentId player;
+
+    std::map<ThingId, Creature> creatures;
+    std::map<ThingId, Harness> harnesses;
+    std::map<ThingId, AgentId> marks;
+    std::map<AgentId, ThingId> thingOfAgent;
+    std::map<ThingId, std::optional<AnimClips>> clips;
+
+    State(World& in, const Avatar& body, Workers& workers, Log& log, const CreaturesSettings& settings)
+        : world(in),
+          navigation(in, workers, log, [this](const NavMesh* mesh) { ai.setNavMesh(mesh); }),
+          own(std::in_place, workers,
+              AiWorldSettings{.seed = settings.seed, .rayCaster = fauna::sightThrough(in.physics(), bodies)}),
+          ai(*own),
+          avatar(&body) {
+        const auto actor = ai.addActor({.species = settings.playerSpecies, .position = body.position()});
+        KKE_ASSERT(actor.has_value());
+        player = *actor;
+    }
+
+    State(World& in, const BorrowedMinds& minds, Workers& workers, Log& log)
+        : world(in), navigation(in, workers, log, minds.navMesh), ai(*minds.ai), player(minds.player) {}
+
+    void enrol(ThingId thing, Creature creature, Harness harness) {
+        harness.placed = things.transform(thing).position;
+        thingOfAgent[creature.agent] = thing;
+        creatures[thing] = std::move(creature);
+        harnesses[thing] = harness;
+    }
+
+    /// Makes the thing for an agent.
+    Result<ThingId> embody(Creature creature, ThingSettings settings, bool solid) {
+        const AgentView view = *ai.view(creature.agent);
+        settings.transform = {view.position, rotationFromYaw(view.yaw)};
+        settings.look.drawnElsewhere = true;
+        if (solid) {
+            const auto body = fauna::bodyFor(*ai.species(view.species), creature.size);
+            KKE_TRY(body);
+            settings.body = *body;
+        }
+        const auto thing = things.add(std::move(settings));
+        KKE_TRY(thing);
+        enrol(*thing, std::move(creature), {});
+        return thing;
+    }
+
+    void unharness(ThingId thing) {
+        const Creature creature = std::move(creatures.extract(thing).mapped());
+        const Harness harness = harnesses.extract(thing).mapped();
+        thingOfAgent.erase(creature.agent);
+        bodies.erase(harness.body);
+        if (creature.origin != Origin::Game) {
+            ai.remove(creature.agent);
+        }
+        if (creature.origin != Origin::Added) {
+            things.remove(thing);
+            return;
+        }
+        chooseDrawer(thing);
+        if (harness.before) {
+            std::ignore = things.setMotion(thing, *harness.before);
+        }
+    }
+
+    void chooseDrawer(ThingId id) {
+        const auto creature = creatures.find(id);
+        const bool hasMind = creature != creatures.end();
+        if (Thing* thing = things.find(id); thing != nullptr && (!hasMind || creature->second.origin == Origin::Added)) {
+            const auto chosen = clips.find(id);
+            thing->look.drawnElsewhere = hasMind && thing->look.model && !thing->look.model->clips.empty() &&
+                                         (chosen == clips.end() || chosen->second);
+        }
+    }
+
+    void followThings() {
+        for (auto& [thing, harness] : harnesses) {
+            if (const Transform now = things.transform(thing);
+                glm::distance(now.position, harness.placed) > kMovedByOthers) {
+                ai.setTransform(creatures[thing].agent, now.position - kUp * harness.lift, Vec3(0), yawOf(now));
+                harness.placed = now.position;
+            }
+        }
+        for (const auto& [thing, actor] : marks) {
+            ai.setTransform(actor, fauna::footOf(things, thing), things.velocity(thing), 0);
+        }
+    }
+
+    void moveThings() {
+        for (auto& [thing, harness] : harnesses) {
+            const AgentView view = *ai.view(creatures[thing].agent);
+            const Vec3 position = view.position + kUp * harness.lift;
+            if (position != harness.placed || view.yaw != harness.yaw) {
+                const Quat rotation = rotationFromYaw(view.yaw);
+                std::ignore = glm::distance(position, harness.placed) > kLongestStep
+                                  ? things.teleport(thing, position, rotation)
+                                  : things.move(thing, position, rotation);
+                harness.placed = position;
+                harness.yaw = view.yaw;
+            }
+        }
+    }
+};
+
+Creatures::Creatures(World& world, const Avatar& avatar, Workers& workers, Log& log, const CreaturesSettings& settings)
+    : m_state(std::make_unique<State>(world, avatar, workers, log, settings)) {}
+
+Creatures::Creatures(World& world, const BorrowedMinds& minds, Workers& workers, Log& log)
+    : m_state(std::make_unique<State>(world, minds, workers, log)) {
+    const std::span<const AgentId> agents = minds.ai->agents();
+    for (const AgentId agent : agents) {
+        if (const AgentView view = *minds.ai->view(agent); !view.actor) {
+            const auto thing = m_state->embody({agent, Origin::Game},
+                                               {.tags = {std::string(view.species)}, .kind = ThingKind::SceneObject},
+                                               agents.size() <= kMostGameBodies);
+            if (!thing) {
+                log.warn("Scripts will not see a {}: {}", view.species, thing.error().message);
+            }
+        }
+    }
+}
+
+Creatures::~Creatures() {
+    while (!m_state->creatures.empty()) {
+        m_state->unharness(m_state->creatures.begin()->first);
+    }
+    while (!m_state->marks.empty()) {
+        unmark(m_state->marks.begin()->first);
+    }
+}
+
+World& Creatures::world() {
+    return m_state->world;
+}
+
+const World& Creatures::world() const {
+    return m_state->world;
+}
+
+AiWorld& Creatures::ai() {
+    return m_state->ai;
+}
+
+const AiWorld& Creatures::ai() const {
+    return m_state->ai;
+}
+
+Navigation& Creatures::navigation() {
+    return m_state->navigation;
+}
+
+const Navigation& Creatures::navigation() const {
+    return m_state->navigation;
+}
+
+AgentId Creatures::player() const {
+    return m_state->player;
+}
+
+const std::map<ThingId, Creature>& Creatures::all() const {
+    return m_state->creatures;
+}
+
+Result<ThingId> Creatures::spawn(const CreatureSettings& settings) {
+    KKE_ASSERT(settings.size > 0);
+    navigation().dropIfStale();
+    const auto agent = ai().spawn({.species = settings.species, .position = settings.position, .yaw = settings.yaw});
+    KKE_TRY(agent);
+    auto thing = m_state->embody(
+        {*agent, Origin::Spawned, settings.look.empty() ? settings.species : settings.look, settings.size},
+        {.look = {.color = settings.tint}, .name = settings.name, .tags = settings.tags, .owner = settings.owner}, true);
+    if (!thing) {
+        ai().remove(*agent);
+    }
+    return thing;
+}
+
+Result<> Creatures::add(ThingId thing, std::string_view species) {
+    State& state = *m_state;
+    Things& things = state.things;
+    const auto known = state.creatures.find(thing);
+    const bool hasMind = known != state.creatures.end();
+    if (!things.exists(thing) || things.parent(thing) || (hasMind && known->second.origin == Origin::Game)) {
+        return fail("thing {} is gone, is attached to another, or has one of the game's own minds", thing.value);
+    }
+    navigation().dropIfStale();
+    const Transform transform = things.transform(thing);
+    const Bounds bounds = things.find(thing)->look.bounds();
+    Harness harness{.lift = bounds.empty() ? 0 : -bounds.min.y * transform.scale.y};
+    const auto agent =
+        ai().spawn({.species = species, .position = transform.position - kUp * harness.lift, .yaw = yawOf(transform)});
+    KKE_TRY(agent);
+    if (hasMind) {
+        state.thingOfAgent.erase(known->second.agent);
+        ai().remove(std::exchange(known->second.agent, *agent));
+        state.thingOfAgent[*agent] = thing;
+        return {};
+    }
+    if (const auto body = state.world.physics().body(things.body(thing))) {
+        if (const Result<> freed = things.setMotion(thing, Motion::Kinematic); !freed) {
+            ai().remove(*agent);
+            return freed;
+        }
+        harness.before = body->motion;
+        state.bodies.insert(harness.body = things.body(thing));
+    }
+    unmark(thing);
+    state.enrol(thing, {*agent, Origin::Added}, harness);
+    state.chooseDrawer(thing);
+    return {};
+}
+
+void Creatures::remove(ThingId thing) {
+    if (const auto found = all().find(thing); found != all().end() && found->second.origin != Origin::Game) {
+        m_state->unharness(thing);
+    }
+}
+
+void Creatures::setClips(ThingId thing, std::optional<AnimClips> clips) {
+    m_state->clips[thing] = std::move(clips);
+    m_state->chooseDrawer(thing);
+}
+
+const AnimClips& Creatures::clips(ThingId thing) const {
+    static const AnimClips kNone;
+    const auto found = m_state->clips.find(thing);
+    return found != m_state->clips.end() && found->second ? *found->second : kNone;
+}
+
+Result<AgentId> Creatures::mark(ThingId thing) {
+    if (const AgentId agent = agentOf(thing)) {
+        return agent;
+    }
+    const Things& things = m_state->things;
+    if (!things.exists(thing)) {
+        return fail("thing {} is gone", thing.value);
+    }
+    const auto species = fauna::markSpecies(ai(), things, thing);
+    KKE_TRY(species);
+    auto actor = ai().addActor({.species = *species, .position = fauna::footOf(things, thing)});
+    KKE_TRY(actor);
+    m_state->marks[thing] = *actor;
+    m_state->thingOfAgent[*actor] = thing;
+    return actor;
+}
+
+void Creatures::unmark(ThingId thing) {
+    if (const auto mark = m_state->marks.extract(thing)) {
+        m_state->thingOfAgent.erase(mark.mapped());
+        ai().remove(mark.mapped());
+    }
+}
+
+AgentId Creatures::agentOf(ThingId thing) const {
+    if (!m_state->things.exists(thing)) {
+        return {};
+    }
+    if (const auto creature = all().find(thing); creature != all().end()) {
+        return creature->second.agent;
+    }
+    const auto mark = m_state->marks.find(thing);
+    return mark != m_state->marks.end() ? mark->second : AgentId();
+}
+
+ThingId Creatures::thingOf(AgentId agent) const {
+    const auto found = m_state->thingOfAgent.find(agent);
+    return found != m_state->thingOfAgent.end() && m_state->things.exists(found->second) ? found->second : ThingId();
+}
+
+void Creatures::dropRemoved() {
+    State& state = *m_state;
+    std::vector<ThingId> gone;
+    for (const auto& [agent, thing] : state.thingOfAgent) {
+        if (!state.things.exists(thing) || !ai().view(agent)) {
+            gone.push_back(thing);
+        }
+    }
+    for (const ThingId thing : gone) {
+        unmark(thing);
+        if (state.creatures.contains(thing)) {
+            state.unharness(thing);
+        }
+    }
+    std::erase_if(state.clips, [&](const auto& entry) { return !state.things.exists(entry.first); });
+}
+
+void Creatures::tick() {
+    State& state = *m_state;
+    dropRemoved();
+    state.navigation.tick(!state.own || !state.creatures.empty());
+    state.followThings();
+    if (state.own) {
+        ai().setTransform(state.player, state.avatar->position(), state.avatar->velocity(), state.avatar->yaw());
+        ai().tick();
+    }
+    state.moveThings();
+}
+
+void Creatures::hashState(StateHash& hash) const {
+    if (m_state->own) {
+        ai().hashState(hash);
+    }
+    navigation().hashState(hash);
+    for (const auto& [agent, thing] : m_state->thingOfAgent) {
+        hash.add(std::array{agent.value, thing.value});
+    }
+    for (const auto& [thing, creature] : all()) {
+        hash.addText(creature.look);
+        hash.add(creature.size);
+    }
+    for (const auto& entry : m_state->clips) {
+        for (const auto& [anim, clip] : clips(entry.first)) {
+            hash.addText(anim);
+            hash.addText(clip);
+        }
+    }
+}
+
+} // namespace kke
