@@ -1,6 +1,5 @@
 #include "FarmPlan.h"
 
-#include <kke/audio/Sounds.h>
 #include <kke/core/DataReader.h>
 #include <kke/core/System.h>
 
@@ -21,14 +20,6 @@ kke::Path readPath(const DataNode& node, const kke::Path& plan) {
     const kke::Path engines = kke::dataDirectory() / name;
     const kke::Path own = plan.parent_path() / name;
     return !kke::DataFile::find(own) && kke::DataFile::find(engines) ? engines : own;
-}
-
-void readSound(const DataNode& node, std::string& name) {
-    if (node.read(name)) {
-        if (const auto known = kke::checkSoundName(name); !known) {
-            node.reject("is wrong: " + known.error().message);
-        }
-    }
 }
 
 kke::NavMeshSettings readNavigation(const DataNode& widerRadii) {
@@ -55,31 +46,6 @@ PaddockPlan readPaddocks(const DataNode& node) {
         item["props"].read(use.props);
     }
     return paddocks;
-}
-
-ModelPlan readModel(const DataNode& node) {
-    ModelPlan model;
-    node.required("model").read(model.model);
-    node["pack"].read(model.pack);
-    node["parts"].read(model.parts);
-    node["height"].read(model.height, {0, 100});
-    node["yaw"].read(model.yaw);
-    for (const DataNode& clip : node["clips"].members()) {
-        clip.read(model.clips[clip.key()]);
-    }
-    return model;
-}
-
-LookPlan readLook(const DataNode& node) {
-    LookPlan look;
-    for (const DataNode& model : node.required("models").items()) {
-        look.models.push_back(readModel(model));
-    }
-    readSound(node["voice"], look.voice);
-    readSound(node["steps"], look.steps);
-    node["callSeconds"].read(look.callSeconds, Range::above(0));
-    node["variety"].read(look.variety, {0, 0.5});
-    return look;
 }
 
 } // namespace
@@ -109,9 +75,8 @@ kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
         node["spread"].read(herd.spread, {0, 1e4});
     }
     plan.paddocks = readPaddocks(root["paddocks"]);
-    for (const DataNode& node : root["looks"].members()) {
-        plan.looks[node.key()] = readLook(node);
-    }
+    plan.looks = kke::readLooks(root["looks"]);
+    plan.looks.merge(kke::builtinLooks(log));
     for (const DataNode& node : root["tour"].items()) {
         TourLeg& leg = plan.tour.emplace_back();
         node.required("to").read(leg.to, {-1e5, 1e5});

@@ -4,10 +4,10 @@
 
 #include "TrialPlan.h"
 
+#include <kke/app/SpeciesLook.h>
 #include <kke/core/DataFile.h>
 #include <kke/nav/NavMesh.h>
 
-#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,23 +40,6 @@ struct PaddockPlan {
     std::vector<Use> uses;    ///< Each paddock gets one at random.
 };
 
-struct ModelPlan {
-    std::string pack;
-    std::string model;
-    std::string parts;                        ///< Keeps only the parts whose material starts with this.
-    std::map<std::string, std::string> clips; ///< For each anim, the clip-only file that holds it.
-    float height = 0;                         ///< m; 0 keeps the model's own.
-    float yaw = 0;                            ///< Degrees that turn it to face +Z.
-};
-
-struct LookPlan {
-    std::vector<ModelPlan> models; ///< In order of preference.
-    std::string voice;             ///< A sound's name; may be empty, as may the next.
-    std::string steps;
-    float callSeconds = 35; ///< How often, on average, each animal calls when it is calm.
-    float variety = 0.05f;  ///< The share by which sizes and shades differ.
-};
-
 struct TourLeg {
     kke::Vec2 to{0};
     std::optional<kke::Vec2> face; ///< What to look at once there.
@@ -72,7 +55,7 @@ struct FarmPlan {
     std::vector<PlacePlan> places;
     std::vector<HerdPlan> herds;
     PaddockPlan paddocks;
-    std::map<std::string, LookPlan, std::less<>> looks; ///< By species.
+    kke::SpeciesLookPlans looks; ///< Its own, and the engine's for the other species.
     std::vector<TourLeg> tour;
     std::optional<GatePlan> gate;
     std::optional<TrialPlan> trial; ///< Only with a gate.

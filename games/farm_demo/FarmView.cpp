@@ -7,12 +7,6 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kVoiceRange = 70;    ///< m
-constexpr float kStepRange = 14;     ///< m, for a dog
-constexpr float kDustAbove = 3.6f;   ///< m/s
-constexpr float kDustRange = 45;     ///< m from the camera
-constexpr float kDogHeight = 0.9f;   ///< m: what dust and footsteps are sized against.
-constexpr float kAlarmChance = 0.4f; ///< That a frightened animal cries out: a whole flock at once is only noise.
 constexpr float kNoseRate = 25;      ///< 1/s
 constexpr kke::PingSettings kPing{};
 constexpr float kEchoGlowSeconds = 0.9f;
@@ -34,14 +28,11 @@ FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& au
 }
 
 void FarmView::addAnimal(kke::AgentId id) {
-    const Look& look = m_looks.find(m_farm->ai().view(id)->species)->second;
-    const float variety = m_farm->settings().lineup ? 0 : look.plan.variety;
-    const float size = 1 + m_random.range(-variety, variety);
-    const float shade = 1 + m_random.range(-2.2f, 0.6f) * variety;
-    const float warmth = m_random.range(0, variety);
+    const kke::SpeciesLook& look = m_looks.find(m_farm->ai().view(id)->species)->second;
+    const kke::CrowdStyle style = m_farm->settings().lineup ? kke::CrowdStyle() : look.vary(m_random);
     m_indexOf[id] = m_animals.size();
-    m_animals.push_back({id, &look, size});
-    m_crowd.add(id, look.body, {size, kke::Vec4(Vec3(1, 1 - warmth * 0.7f, 1 - warmth * 2) * shade, 1)});
+    m_animals.push_back({id, &look, style.size});
+    m_crowd.add(id, look.body, style);
     if (m_farm->settings().lineup) {
         m_lineup.emplace_back(look.body);
     }
@@ -59,20 +50,17 @@ void FarmView::soundEvents() {
     for (const kke::AiEvent& event : m_farm->ai().events()) {
         const bool isUpset = event.kind == kke::AiEvent::Kind::Scared || event.kind == kke::AiEvent::Kind::Attack;
         const bool greets = event.kind == kke::AiEvent::Kind::Arrived && event.other == m_dog.id;
-        if (greets || (isUpset && m_random.chance(kAlarmChance))) {
-            call(m_animals[m_indexOf.at(event.agent)], isUpset, m_random.range(0, 0.5f));
+        if (!greets && !(isUpset && m_random.chance(kke::SpeciesLook::kAlarmChance))) {
+            continue;
+        }
+        if (const auto index = m_indexOf.find(event.agent); index != m_indexOf.end()) { // It may be a script's.
+            call(m_animals[index->second], isUpset, m_random.range(0, 0.5f));
         }
     }
 }
 
 void FarmView::call(const Figure& figure, bool alarmed, float delay) {
-    if (!figure.look->plan.voice.empty()) {
-        m_audio->play(figure.look->plan.voice, {.position = figure.position + kke::kUp * figure.look->body.headHeight(),
-                                                .pitch = 1 / figure.size,
-                                                .range = kVoiceRange,
-                                                .delay = delay,
-                                                .alarmed = alarmed});
-    }
+    figure.look->call(*m_audio, figure.position, figure.size, alarmed, delay);
 }
 
 void FarmView::ping() {
@@ -148,17 +136,7 @@ void FarmView::keepNoseClear(float seconds) {
 
 /// A foot has come down.
 void FarmView::kickUp(const Figure& figure, float speed) {
-    const float weight = figure.look->body.height() / kDogHeight;
-    if (!figure.look->plan.steps.empty()) {
-        m_audio->play(figure.look->plan.steps, {.position = figure.position,
-                                                .volume = std::min(0.15f + speed * 0.07f, 0.7f),
-                                                .pitch = 1 / std::sqrt(weight),
-                                                .range = kStepRange * weight});
-    }
-    if (speed > kDustAbove && glm::distance(figure.position, m_camera.position) < kDustRange) {
-        const Vec3 ahead = kke::atHeight(figure.heading);
-        m_dust.emit(kke::dustPuff(figure.position - ahead * (0.3f * weight), ahead * speed, weight));
-    }
+    figure.look->step(m_audio, m_dust, {figure.id, figure.position, figure.heading, speed}, m_camera.position);
 }
 
 void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {

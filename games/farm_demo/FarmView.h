@@ -17,7 +17,7 @@ public:
     /// An animal, or the dog, as this frame shows it.
     struct Figure {
         kke::AgentId id;
-        const Look* look;
+        const kke::SpeciesLook* look;
         float size = 1; ///< A factor on its species' height.
         kke::Vec3 position{0};
         kke::Vec2 heading{0, 1}; ///< X and Z of the way it faces.

@@ -51,7 +51,7 @@ TEST(Looks, CutABreedFromAPackAndFallBackOnTheKit) {
     ASSERT_OK(catalog);
 
     FarmPlan plan{.herds = {{.species = "fox"}, {.species = "cat"}, {.species = "yeti"}}};
-    const ModelPlan kitCat{.pack = "kit", .model = "cat"};
+    const kke::CreatureModelPlan kitCat{.pack = "kit", .model = "cat"};
     plan.looks["dog"].models = {
         {.pack = "Dogs", .model = "AllBreeds", .parts = "Pug_", .clips = {{"walk", "Walking"}}, .height = 0.4f}};
     plan.looks["fox"].models = {{.pack = "Dogs", .model = "AllBreeds", .parts = "Wolf_"}, kitCat};

@@ -25,6 +25,26 @@ void CrowdView::add(AgentId id, const CreatureLook& look, const CrowdStyle& styl
     m_sinceChoosing = kInfinity;
 }
 
+void CrowdView::remove(std::size_t member) {
+    const auto last = static_cast<std::uint32_t>(m_members.size() - 1);
+    const std::uint32_t kind = m_members[member].kind;
+    std::erase(m_kinds[kind].members, member);
+    std::erase_if(m_close, [&](const Close& close) { return close.member == member; });
+    std::ranges::replace(m_kinds[m_members[last].kind].members, last, static_cast<std::uint32_t>(member));
+    for (Close& close : m_close) {
+        close.member = close.member == last ? member : close.member;
+    }
+    m_members[member] = m_members[last];
+    m_members.pop_back();
+    if (m_kinds[kind].members.empty()) {
+        m_kinds.erase(m_kinds.begin() + kind);
+        for (Member& other : m_members) {
+            other.kind -= other.kind > kind ? 1 : 0;
+        }
+    }
+    m_sinceChoosing = kInfinity;
+}
+
 void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye) {
     readPoses(ai, fraction);
     m_sinceChoosing += seconds;

@@ -1,3 +1,5 @@
+#include "app/NavSurfaceDrawing.h"
+
 #include <kke/app/LevelView.h>
 
 #include <algorithm>
@@ -6,10 +8,6 @@
 
 namespace kke {
 namespace {
-
-constexpr Vec4 kNavSurfaceColor{0.02f, 0.35f, 1, 0.3f};
-constexpr Vec4 kNavOutlineColor{1, 1, 1, 0.9f};
-constexpr Vec3 kNavLift{0, 0.05f, 0};
 
 constexpr int kPhases = 16;
 
@@ -100,10 +98,7 @@ void LevelView::draw(DrawList& draws, double seconds) const {
 }
 
 void LevelView::drawNavMesh(DrawList& draws) const {
-    draws.addMesh(m_navSurface, kNavSurfaceColor, Transform{.position = kNavLift}.matrix());
-    for (std::size_t i = 0; i + 1 < m_navOutline.size(); i += 2) {
-        draws.addLine(m_navOutline[i] + kNavLift, m_navOutline[i + 1] + kNavLift, kNavOutlineColor);
-    }
+    drawNavSurface(draws, m_navSurface, m_navOutline);
 }
 
 } // namespace kke

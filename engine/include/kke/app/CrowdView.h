@@ -40,6 +40,11 @@ public:
     /// longer drawn.
     void add(AgentId id, const CreatureLook& look, const CrowdStyle& style = {});
 
+    /// The last member takes its number. The look of the last of a species need live no longer.
+    void remove(std::size_t member);
+
+    void setTint(std::size_t member, Vec4 tint) { m_members[member].style.tint = tint; }
+
     /// `fraction` is how far to draw them between the last two ticks.
     void animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye);
     void draw(DrawList& draws);
