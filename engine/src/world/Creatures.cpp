@@ -134,6 +134,10 @@ struct Creatures::State {
                 harness.placed = position;
                 harness.yaw = view.yaw;
             }
+            if (harness.body && harness.body != things.body(thing)) { // A change of motion has made it anew.
+                bodies.erase(std::exchange(harness.body, things.body(thing)));
+                bodies.insert(harness.body);
+            }
         }
     }
 };
