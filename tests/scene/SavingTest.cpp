@@ -106,17 +106,20 @@ Vec3 triple() {
 
 Value anyObject() {
     const Value grid = objectWith({{"count", Vec2(2 + below(5), 1)}}, {{"step", -pair()}});
-    return objectWith({{"asset", "A" + anyText()}}, {{"position", -triple()},
-                                                     {"yaw", -number()},
-                                                     {"scale", below(2) == 0 ? Value(number()) : Value(triple())},
-                                                     {"collision", below(2) == 0 ? "box" : "none"},
-                                                     {"pivot", true},
-                                                     {"grid", below(2) == 0 ? grid : objectWith({{"note", 1}}, {})},
-                                                     {"pack", "P" + anyText()},
-                                                     {"texture", "T" + anyText()},
-                                                     {"breakable", "glass"},
-                                                     {"fractureSeed", 1 + below(1000)},
-                                                     {"graph", objectWith({}, {})}});
+    return objectWith({{"asset", "A" + anyText()}},
+                      {{"name", "N" + anyText()},
+                       {"tags", Value(std::span<const std::string>(std::array{"a" + anyText(), "b" + anyText()}))},
+                       {"position", -triple()},
+                       {"yaw", -number()},
+                       {"scale", below(2) == 0 ? Value(number()) : Value(triple())},
+                       {"collision", below(2) == 0 ? "box" : "none"},
+                       {"pivot", true},
+                       {"grid", below(2) == 0 ? grid : objectWith({{"note", 1}}, {})},
+                       {"pack", "P" + anyText()},
+                       {"texture", "T" + anyText()},
+                       {"breakable", "glass"},
+                       {"fractureSeed", 1 + below(1000)},
+                       {"graph", objectWith({}, {})}});
 }
 
 Value anyScene() {

@@ -36,7 +36,8 @@ constexpr std::string_view kEveryKey = R"({
   "sun": {"direction": [0, -2, 0], "color": [1, 0, 0], "intensity": 3, "note": 4}, "ambient": [0.2, 0.2, 0.2],
   "lights": [{"position": [0, 3, 0], "color": [0, 1, 0], "intensity": 2, "note": 5}],
   "graph": {"nodes": [{"id": 1}]}, "recipes": {"door": {"nodes": []}},
-  "objects": [{"asset": "Wall", "position": [4, 5, 6], "yaw": -90, "scale": [1, 2, 3], "collision": "box", "pivot": true,
+  "objects": [{"asset": "Wall", "name": "gate", "tags": ["door", "red"],
+               "position": [4, 5, 6], "yaw": -90, "scale": [1, 2, 3], "collision": "box", "pivot": true,
                "grid": {"count": [3, 2], "step": [2.5, -1], "note": 6}, "pack": "A", "texture": "blue.png",
                "breakable": "glass", "fractureSeed": 7, "graph": {"nodes": [null]}, "note": {"deep": [7]}}],
   "note": 8
@@ -53,8 +54,15 @@ TEST_F(SceneFiles, ReadsEveryKey) {
     EXPECT_EQ(scene->lights[0].color, Vec3(0, 1, 0));
     EXPECT_EQ(scene->objects[0].collision, Collision::Box);
     EXPECT_EQ(scene->objects[0].breakable, BreakableMaterial::Glass);
+    EXPECT_EQ(scene->objects[0].name, "gate");
+    EXPECT_THAT(scene->objects[0].tags, ElementsAre("door", "red"));
     EXPECT_EQ(scene->instanceCount(), 6U);
     EXPECT_EQ(log.warnings().size(), 8U) << "one for each unknown key";
+}
+
+TEST_F(SceneFiles, ANameUsedTwiceIsAWarning) {
+    ASSERT_OK(withObject(R"("asset": "A", "name": "door"}, {"asset": "B", "name": "door")"));
+    EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr(R"(objects[1].name "door" is an earlier object's)")));
 }
 
 TEST_F(SceneFiles, ASaveLosesNoKey) {
@@ -86,13 +94,16 @@ SceneFile randomScene(Random& random) {
         scene.lights.push_back({});
     }
     for (std::uint32_t left = random.below(5); left > 0; --left) {
-        scene.objects.push_back({.asset = word(),
-                                 .position = -vector(),
-                                 .yaw = number(),
-                                 .scale = vector(),
-                                 .collision = static_cast<Collision>(random.below(3)),
-                                 .pivot = random.chance(0.5f),
-                                 .grid = {.countZ = static_cast<int>(1 + random.below(3)), .step = vector()}});
+        scene.objects.push_back(
+            {.asset = word(),
+             .position = -vector(),
+             .yaw = number(),
+             .scale = vector(),
+             .collision = static_cast<Collision>(random.below(3)),
+             .pivot = random.chance(0.5f),
+             .grid = {.countZ = static_cast<int>(1 + random.below(3)), .step = vector()},
+             .name = random.chance(0.5f) ? word() : "",
+             .tags = random.chance(0.5f) ? std::vector<std::string>{word(), "tag"} : std::vector<std::string>()});
     }
     return scene;
 }
@@ -113,6 +124,10 @@ TEST_F(SceneFiles, BadValuesNameTheFileTheLineAndTheKey) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {R"("yaw": 1)", "a.json:2: objects[0].asset is missing"},
         {R"("asset": "")", "asset must not be empty"},
+        {R"("asset": "A", "name": [1])", "objects[0].name must be"},
+        {R"("asset": "A", "tags": "coin")", "objects[0].tags must be a list"},
+        {R"("asset": "A", "tags": ["coin", ""])", "tags[1] must not be empty"},
+        {R"("asset": "A", "tags": ["coin", "coin"])", R"(tags[1] repeats "coin")"},
         {R"("asset": "A", "scale": [1, 0, 1])", "scale must not be zero"},
         {R"("asset": "A", "position": [1, 2])", "position must be a list of 3"},
         {R"("asset": "A", "position": [1e30, 2, 3])", "position[0] must be"},

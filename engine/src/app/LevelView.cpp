@@ -1,6 +1,7 @@
 #include "app/NavSurfaceDrawing.h"
 
 #include <kke/app/LevelView.h>
+#include <kke/scene/Placement.h>
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +22,17 @@ std::vector<Mat4> skinAt(const Model& model, const Clip& clip, double seconds) {
     Pose pose = model.skeleton.restPose();
     sampleClip(clip, static_cast<float>(std::fmod(seconds, clip.seconds)), pose);
     return skinMatrices(model, pose);
+}
+
+GroundLook groundOf(const Level& level, Vec2 origin) {
+    GroundLook look{level.scene().ground, {level.footprints().begin(), level.footprints().end()}};
+    const auto shift = [&](std::vector<Vec2>& points) {
+        std::ranges::for_each(points, [&](Vec2& point) { point += origin; });
+    };
+    std::ranges::for_each(look.footprints, shift);
+    std::ranges::for_each(look.ground.paint, shift, &GroundPaint::points);
+    look.ground.size += look.ground.exists() ? 2.0f * glm::abs(origin) : Vec2(0);
+    return look;
 }
 
 } // namespace
@@ -48,19 +60,22 @@ Value sceneReport(const Level& level) {
     return report;
 }
 
-LevelView::LevelView(const Level& level, Mood mood)
+LevelView::LevelView(const Level& level, Mood mood, const LevelViewSettings& settings)
     : m_level(&level),
+      m_shift(Transform{settings.origin}.matrix()),
       m_mood(std::move(mood)),
-      m_ground(std::make_shared<GroundLook>(level.scene().ground,
-                                            std::vector(level.footprints().begin(), level.footprints().end()))) {
+      m_ground(std::make_shared<GroundLook>(groundOf(level, onGround(settings.origin)))) {
     std::vector<Scenery::Item> still;
     still.reserve(level.instances().size());
     for (const LevelInstance& instance : level.instances()) {
+        if (!settings.named && isNamed(level.scene().objects[instance.object])) {
+            continue;
+        }
         if (const Clip* clip = idleClipOf(*instance.model)) {
             const float outOfStep = glm::fract(instance.position.x * 0.377f + instance.position.z * 0.223f);
             m_movers.push_back({&instance, clip, static_cast<int>(outOfStep * kPhases)});
         } else {
-            still.push_back({instance.model, instance.matrix});
+            still.push_back({instance.model, m_shift * instance.matrix});
         }
     }
     m_scenery = std::make_shared<const Scenery>(still);
@@ -80,6 +95,10 @@ void LevelView::setNavMesh(const NavMesh& navMesh) {
 void LevelView::draw(DrawList& draws, double seconds) const {
     draws.setMood(m_mood);
     draws.setGround(m_ground);
+    drawObjects(draws, seconds);
+}
+
+void LevelView::drawObjects(DrawList& draws, double seconds) const {
     draws.addScenery(m_scenery);
     const Mover* posed = nullptr;
     SharedPose pose;
@@ -90,10 +109,11 @@ void LevelView::draw(DrawList& draws, double seconds) const {
                 skinAt(*mover.instance->model, clip, seconds + double{clip.seconds} * mover.phase / kPhases));
             posed = &mover;
         }
-        draws.add(mover.instance->model, mover.instance->matrix, {.sharedPose = pose});
+        draws.add(mover.instance->model, m_shift * mover.instance->matrix, {.sharedPose = pose});
     }
     for (const SceneLight& light : m_level->scene().lights) {
-        draws.addLight({light.position, light.color, light.intensity, 10 * std::sqrt(std::max(light.intensity, 1.0f))});
+        draws.addLight({transformPoint(m_shift, light.position), light.color, light.intensity,
+                        10 * std::sqrt(std::max(light.intensity, 1.0f))});
     }
 }
 

@@ -27,11 +27,13 @@ std::vector<Vec3> cellPositions(const SceneObject& object) {
     return cells;
 }
 
+Vec3 anchorOf(const SceneObject& object, const Bounds& modelBounds) {
+    return object.pivot || modelBounds.empty() ? Vec3(0) : atHeight(onGround(modelBounds.center()), modelBounds.min.y);
+}
+
 Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBounds) {
-    const Vec3 anchor =
-        object.pivot || modelBounds.empty() ? Vec3(0) : atHeight(onGround(modelBounds.center()), modelBounds.min.y);
     return Transform{cell, rotationFromYaw(wrapDegrees(object.yaw)), object.scale}.matrix() *
-           Transform{.position = -anchor}.matrix();
+           Transform{.position = -anchorOf(object, modelBounds)}.matrix();
 }
 
 Bounds collisionBox(const SceneObject& object, const Model& model) {

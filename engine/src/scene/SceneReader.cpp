@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace kke {
 namespace {
@@ -129,11 +130,29 @@ Vec3 readScale(const DataNode& node) {
     return scale;
 }
 
+std::vector<std::string> readTags(const DataNode& node) {
+    std::vector<std::string> tags;
+    std::set<std::string> seen;
+    for (const DataNode& item : node.items()) {
+        if (std::string tag; item.read(tag)) {
+            if (tag.empty()) {
+                item.reject("must not be empty");
+            } else if (!seen.insert(tag).second) {
+                item.reject(formatText(R"(repeats "{}")", tag));
+            }
+            tags.push_back(std::move(tag));
+        }
+    }
+    return tags;
+}
+
 SceneObject readObject(const DataNode& node) {
     SceneObject object;
     if (node.required("asset").read(object.asset) && object.asset.empty()) {
         node["asset"].reject("must not be empty");
     }
+    node["name"].read(object.name);
+    object.tags = readTags(node["tags"]);
     node["position"].read(object.position, kPlace);
     node["yaw"].read(object.yaw);
     object.scale = readScale(node["scale"]);
@@ -182,8 +201,12 @@ Result<SceneFile> sceneFromDocument(const DataFile& file, Log& log) {
     }
     scene.graph = root["graph"].value();
     scene.recipes = root["recipes"].value();
+    std::set<std::string> names;
     for (const DataNode& object : root.required("objects").items()) {
         scene.objects.push_back(readObject(object));
+        if (const std::string& name = scene.objects.back().name; !name.empty() && !names.insert(name).second) {
+            object["name"].warn(formatText(R"("{}" is an earlier object's too; scripts find that one)", name));
+        }
     }
     if (const std::size_t count = scene.instanceCount(); count > kMostSceneInstances) {
         root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMostSceneInstances));

@@ -102,6 +102,8 @@ Value writeGrid(const SceneGrid& grid) {
 Value writeObject(const SceneObject& object) {
     Writer out;
     out.always("asset", object.asset);
+    out.unless("name", object.name);
+    out.unlessEmpty("tags", Value(std::span(object.tags)));
     out.unless("position", object.position, Vec3(0));
     out.unless("yaw", object.yaw);
     if (object.scale == Vec3(object.scale.x)) {

@@ -21,16 +21,26 @@ namespace kke {
 /// What a report says of a level: `instances`, `standIns` and `missing`.
 [[nodiscard]] Value sceneReport(const Level& level);
 
+struct LevelViewSettings {
+    Vec3 origin{0};    ///< Where the level's middle goes. The ground stays at y = 0, and the navmesh where it is.
+    bool named = true; ///< Whether it draws the objects with a name or tags, which a world draws as things.
+};
+
 class LevelView {
 public:
     /// `level` must outlive it.
-    LevelView(const Level& level, Mood mood);
+    LevelView(const Level& level, Mood mood, const LevelViewSettings& settings = {});
 
     [[nodiscard]] const Mood& mood() const { return m_mood; }
     void setMood(Mood mood) { m_mood = std::move(mood); }
 
     /// An object whose model has a clip called "idle", such as a windmill, plays it by the clock of `seconds`.
     void draw(DrawList& draws, double seconds) const;
+
+    /// The objects and the lights, without the mood and the ground.
+    void drawObjects(DrawList& draws, double seconds) const;
+
+    [[nodiscard]] const std::shared_ptr<const GroundLook>& ground() const { return m_ground; }
 
     /// Tints where walkers can stand, and outlines it.
     void drawNavMesh(DrawList& draws) const;
@@ -47,6 +57,7 @@ private:
     };
 
     const Level* m_level;
+    Mat4 m_shift;
     Mood m_mood;
     std::shared_ptr<const GroundLook> m_ground;
     std::shared_ptr<const Scenery> m_scenery;

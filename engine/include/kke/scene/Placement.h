@@ -18,6 +18,14 @@ namespace kke {
 /// Where the anchor of each copy stands, row after row along the object's X.
 [[nodiscard]] std::vector<Vec3> cellPositions(const SceneObject& object);
 
+/// The point of the model that stands at the object's position.
+[[nodiscard]] Vec3 anchorOf(const SceneObject& object, const Bounds& modelBounds);
+
+/// Whether it has a name or tags, and so is a thing of its own in a world.
+[[nodiscard]] inline bool isNamed(const SceneObject& object) {
+    return !object.name.empty() || !object.tags.empty();
+}
+
 /// From model space to the scene's, for the copy that stands at `cell`.
 [[nodiscard]] Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBounds);
 

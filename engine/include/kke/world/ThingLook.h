@@ -52,6 +52,9 @@ struct ThingLook {
 
     /// In the thing's own space; empty when it has no shape.
     [[nodiscard]] Bounds bounds() const;
+
+    /// From the model's space to the world's, for a thing that is at `thing`.
+    [[nodiscard]] Mat4 modelMatrix(const Transform& thing) const;
 };
 
 } // namespace kke

@@ -27,7 +27,7 @@ using ThingOwner = std::uint32_t;
 inline constexpr ThingOwner kOwnedByGame = 0;
 
 /// What a thing was made as, for counting. It does not limit what the thing has.
-enum class ThingKind : std::uint8_t { Body, Model, Light, Trigger, SceneObject };
+enum class ThingKind : std::uint8_t { Body, Model, Light, Trigger, Joint, SceneObject };
 
 struct ThingLight {
     Vec3 color{1}; ///< Linear.
@@ -38,6 +38,14 @@ struct ThingLight {
 struct TriggerVolume {
     Vec3 size{1}; ///< m, round the thing's position.
     bool sphere = false;
+};
+
+/// A rope or a spring that is drawn from the thing's position, in its look's colour. It holds nothing.
+struct ThingTether {
+    ThingId to;       ///< None for the world.
+    Vec3 end{0};      ///< From `to`, as for a thing attached to it.
+    float length = 1; ///< m; a rope sags when its ends are nearer.
+    bool coiled = false;
 };
 
 struct ThingSettings {
@@ -62,6 +70,7 @@ struct Thing {
     std::optional<TriggerVolume> trigger;
     std::string name;
     std::vector<std::string> tags;
+    std::optional<ThingTether> tether;
 };
 
 /// The id of a removed thing is harmless: changes do nothing, and questions get a default answer.

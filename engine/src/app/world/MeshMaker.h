@@ -1,0 +1,38 @@
+#pragma once
+
+#include <kke/assets/Model.h>
+
+#include <array>
+
+namespace kke::looks {
+
+/// A box with its edges cut back.
+struct Block {
+    Bounds bounds;
+    float bevel = 0.02f; ///< m
+    Vec3 color{1};
+    float edgeShade = 1;   ///< Multiplies the colour of the bevels.
+    Quat turn{1, 0, 0, 0}; ///< About its middle.
+
+    /// For each axis, its low side and its high one. A side that does not show is left out, with the bevels between
+    /// two such.
+    std::array<std::array<bool, 2>, 3> shows{{{true, true}, {true, true}, {true, true}}};
+};
+
+inline constexpr float kGlow = 1.5f;
+inline constexpr float kMetalShine = 0.55f;
+
+/// Gathers triangles into a model of one material.
+class MeshMaker {
+public:
+    /// Three or four corners in order round the face, either way: it faces as their normals do.
+    void addFace(std::span<const Vertex> corners);
+    void addBlock(const Block& block);
+
+    [[nodiscard]] ModelRef finish(const Material& material);
+
+private:
+    Model m_model;
+};
+
+} // namespace kke::looks

@@ -1,0 +1,89 @@
+#include "script/modules/thing/Shapes.h"
+
+#include <algorithm>
+#include <array>
+
+namespace kke::script::thing {
+namespace {
+
+constexpr Vec3 kDropPoint{0, 2, 0};
+
+struct NamedPattern {
+    std::string_view word;
+    LookPattern pattern;
+    unsigned color; ///< Unless the script gives one.
+};
+
+constexpr std::array<NamedPattern, 8> kPatterns{{{"plain", LookPattern::Plain, 0xcccccc},
+                                                 {"planks", LookPattern::Planks, 0xb98550},
+                                                 {"crate", LookPattern::Crate, 0xd19c58},
+                                                 {"bricks", LookPattern::Bricks, 0xb85f42},
+                                                 {"stone", LookPattern::Stone, 0xa8a296},
+                                                 {"tiles", LookPattern::Tiles, 0xc2b8a3},
+                                                 {"metal", LookPattern::Metal, 0x8494a3},
+                                                 {"glow", LookPattern::Glow, 0xffc84a}}};
+
+ScriptParameter optionsWith(ScriptParameter extent) {
+    std::string words;
+    for (const NamedPattern& each : kPatterns) {
+        words += formatText("{}'{}'", words.empty() ? "" : "|", each.word);
+    }
+    const Parameters own{
+        {"pos", "Vec?", "of its middle, in m; Vec(0, 2, 0)"},
+        std::move(extent),
+        rotationParameter("rotation"),
+        colorParameter("color", "0.8 grey, or one that suits its look"),
+        {"look", words + "?", "what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'"},
+        {"visible", "boolean?", "a hidden body is still solid, but does not stop sight or the camera; true"},
+        {"glass", "boolean?", "it is see-through; false"},
+        {"cloudy", "number?", "from clear glass to milky, which from 0.5 stops sight and the camera; 0", {}, 0, 1}};
+    return {"options", "table?", "", joined({own, bodyFields(), labelFields()})};
+}
+
+ThingLook readLook(const ScriptValue& options, LookShape shape, Vec3 size) {
+    const ScriptValue& word = options["look"];
+    const NamedPattern& named =
+        word.given() ? *std::ranges::find(kPatterns, word.text(), &NamedPattern::word) : kPatterns[0];
+    return {.shape = shape,
+            .size = size,
+            .color = readColor(options["color"], colorFromHex(named.color)),
+            .pattern = named.pattern,
+            .glass = options["glass"].flag(false),
+            .cloudy = options["cloudy"].number(0),
+            .visible = options["visible"].flag(true)};
+}
+
+ScriptValue make(const ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
+    ThingSettings settings = readThing(options, ThingKind::Body, host, things);
+    settings.transform.position = options["pos"].vec(kDropPoint);
+    settings.look = readLook(options, shape, size);
+    BodySettings& body = settings.body.emplace(readBody(options));
+    body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
+    body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
+    return orThrow(things.add(std::move(settings))).value;
+}
+
+} // namespace
+
+Functions shapeFunctions(const ScriptHost& host, Things& things) {
+    return {{.name = "physics.box",
+             .about = "Makes a solid box and gives its id. It falls and tumbles, unless it is static or kinematic.",
+             .parameters = {optionsWith({"size", "Vec|number?", "m from side to side; 0.5"})},
+             .returns = "integer",
+             .run =
+                 [&](ScriptArguments in) {
+                     return make(host, things, in[0], LookShape::Box, readSize(in[0]["size"], Vec3(0.5f)));
+                 },
+             .cost = kMakingCost},
+            {.name = "physics.sphere",
+             .about = "Makes a solid ball and gives its id. It falls and rolls, unless it is static or kinematic.",
+             .parameters = {optionsWith({"radius", "number?", "m; 0.25", {}, 0.001, 1000})},
+             .returns = "integer",
+             .run =
+                 [&](ScriptArguments in) {
+                     return make(host, things, in[0], LookShape::Sphere, Vec3(2 * in[0]["radius"].number(0.25f)));
+                 },
+             .cost = kMakingCost}};
+}
+
+} // namespace kke::script::thing

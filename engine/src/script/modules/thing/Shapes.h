@@ -1,0 +1,10 @@
+#pragma once
+
+#include "script/modules/thing/Arguments.h"
+
+namespace kke::script::thing {
+
+/// `physics.box` and `physics.sphere`.
+[[nodiscard]] Functions shapeFunctions(const ScriptHost& host, Things& things);
+
+} // namespace kke::script::thing

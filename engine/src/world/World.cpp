@@ -1,0 +1,150 @@
+#include "world/things/Scenes.h"
+#include "world/things/Triggers.h"
+
+#include <kke/world/World.h>
+
+#include <algorithm>
+
+namespace kke {
+
+struct World::State {
+    explicit State(const RigidWorldSettings& settings) : own(settings), physics(*own) {}
+    explicit State(RigidWorld& borrowed) : physics(borrowed) {}
+
+    Result<SceneId> bringIn(WorldScene scene, std::span<const BodyId> colliders) {
+        if (const Result<> brought = things::bringIn(scene, colliders, contents, physics); !brought) {
+            things::takeOut(scene, contents, physics);
+            return std::unexpected(brought.error());
+        }
+        scene.id = {++lastScene.value};
+        scenes.push_back(std::move(scene));
+        return lastScene;
+    }
+
+    std::optional<RigidWorld> own;
+    RigidWorld& physics;
+    Things contents{physics};
+    things::Triggers triggers;
+    std::vector<WorldScene> scenes;
+    SceneId lastScene;
+    const Avatar* avatar = nullptr;
+    NamedMood mood;
+    std::optional<std::string> startingMood;
+    bool showsHidden = false;
+};
+
+World::World(const RigidWorldSettings& settings) : m_state(std::make_unique<State>(settings)) {}
+World::World(RigidWorld& borrowed) : m_state(std::make_unique<State>(borrowed)) {}
+
+World::~World() {
+    while (!m_state->own && !m_state->scenes.empty()) {
+        removeScene(m_state->scenes.back().id);
+    }
+}
+
+RigidWorld& World::physics() {
+    return m_state->physics;
+}
+
+const RigidWorld& World::physics() const {
+    return m_state->physics;
+}
+
+Things& World::things() {
+    return m_state->contents;
+}
+
+const Things& World::things() const {
+    return m_state->contents;
+}
+
+Result<SceneId> World::addScene(Level level, Vec3 origin, ThingOwner owner) {
+    return m_state->bringIn(
+        {.level = std::make_shared<const Level>(std::move(level)), .origin = origin, .owner = owner}, {});
+}
+
+Result<SceneId> World::adoptScene(const Level& level, std::span<const BodyId> colliders) {
+    const std::shared_ptr<const Level> unowned(std::shared_ptr<const Level>(), &level);
+    return m_state->bringIn({.level = unowned, .adopted = true}, colliders);
+}
+
+void World::removeScene(SceneId id) {
+    if (const auto found = std::ranges::find(m_state->scenes, id, &WorldScene::id); found != m_state->scenes.end()) {
+        things::takeOut(*found, things(), physics());
+        m_state->scenes.erase(found);
+    }
+}
+
+std::span<const WorldScene> World::scenes() const {
+    return m_state->scenes;
+}
+
+const WorldScene* World::scene(SceneId id) const {
+    const auto found = std::ranges::find(m_state->scenes, id, &WorldScene::id);
+    return found == m_state->scenes.end() ? nullptr : &*found;
+}
+
+Result<NavGeometry> World::navGeometry(const NavMeshSettings& walker, Workers& workers) const {
+    return things::navGeometry(*this, walker, workers);
+}
+
+void World::watch(const Avatar* avatar) {
+    m_state->avatar = avatar;
+}
+
+void World::setMood(NamedMood mood) {
+    KKE_ASSERT(mood.name.empty() == (mood.mood == nullptr));
+    m_state->mood = std::move(mood);
+}
+
+const NamedMood& World::mood() const {
+    return m_state->mood;
+}
+
+const std::string& World::startingMood() const {
+    return m_state->startingMood ? *m_state->startingMood : m_state->mood.name;
+}
+
+void World::showHidden(bool shown) {
+    m_state->showsHidden = shown;
+}
+
+bool World::showsHidden() const {
+    return m_state->showsHidden;
+}
+
+Result<> World::step() {
+    State& state = *m_state;
+    if (!state.startingMood) {
+        state.startingMood = state.mood.name;
+    }
+    Result<> stepped = state.own ? state.own->step() : Result<>();
+    state.contents.step();
+    state.triggers.step(state.contents, state.physics, state.avatar);
+    return stepped;
+}
+
+std::span<const TriggerEvent> World::triggerEvents() const {
+    return m_state->triggers.events();
+}
+
+std::span<const ThingId> World::inside(ThingId trigger) const {
+    return m_state->triggers.inside(trigger);
+}
+
+void World::hashState(StateHash& hash) const {
+    const State& state = *m_state;
+    if (state.own) {
+        state.own->hashState(hash);
+    }
+    state.contents.hashState(hash);
+    state.triggers.hashState(hash);
+    for (const WorldScene& scene : state.scenes) {
+        hash.add(scene.id);
+        hash.add(scene.origin);
+    }
+    hash.addText(state.mood.name);
+    hash.add(state.showsHidden);
+}
+
+} // namespace kke

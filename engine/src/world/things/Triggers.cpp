@@ -1,0 +1,145 @@
+#include "world/things/Triggers.h"
+
+#include <kke/world/Avatar.h>
+
+#include <algorithm>
+
+namespace kke::things {
+namespace {
+
+/// m: what an avatar without a body counts as.
+constexpr float kAvatarRadius = 0.3f;
+constexpr float kAvatarHeight = 1;
+
+/// Something without a body, as the points within `radius` of a line.
+struct Visitor {
+    ThingId thing;
+    Vec3 low{0};
+    Vec3 high{0};
+    float radius = 0;
+};
+
+Visitor modelAsVisitor(ThingId id, const ThingLook& look, const Transform& transform) {
+    const Bounds bounds = look.bounds();
+    const Vec3 half = bounds.size() * glm::abs(transform.scale) / 2.0f;
+    const Vec3 center = transformPoint(transform.matrix(), bounds.center());
+    const float radius = std::min({half.x, half.y, half.z});
+    const int longest = half.y >= std::max(half.x, half.z) ? 1 : half.x > half.z ? 0 : 2;
+    Vec3 along(0);
+    along[longest] = half[longest] - radius;
+    return {id, center - transform.rotation * along, center + transform.rotation * along, radius};
+}
+
+bool touches(const TriggerVolume& volume, const Transform& at, const Visitor& visitor) {
+    const Vec3 half = volume.size / 2.0f;
+    const float reach = glm::length(half) + visitor.radius + glm::distance(visitor.low, visitor.high);
+    if (glm::distance(at.position, visitor.low) > reach) {
+        return false;
+    }
+    const Vec3 from = glm::conjugate(at.rotation) * (visitor.low - at.position);
+    const Vec3 to = glm::conjugate(at.rotation) * (visitor.high - at.position);
+    const auto gapAt = [&](float share) {
+        const Vec3 point = glm::mix(from, to, share);
+        return volume.sphere ? glm::length(point) - half.x : glm::distance(point, glm::clamp(point, -half, half));
+    };
+    // The gap to a convex solid has one lowest point along a line.
+    float low = 0;
+    float high = 1;
+    for (int round = 0; round < 20; ++round) {
+        const float third = (high - low) / 3;
+        if (gapAt(low + third) <= gapAt(high - third)) {
+            high -= third;
+        } else {
+            low += third;
+        }
+    }
+    return gapAt(low) <= visitor.radius;
+}
+
+std::vector<Visitor> visitorsWithoutBodies(const Things& things, std::span<const ThingId> all, const Avatar* avatar) {
+    std::vector<Visitor> visitors;
+    if (avatar != nullptr && !avatar->body()) {
+        const Vec3 feet = avatar->position();
+        visitors.push_back(
+            {{}, feet + kUp * kAvatarRadius, feet + kUp * (kAvatarHeight - kAvatarRadius), kAvatarRadius});
+    }
+    for (const ThingId id : all) {
+        const ThingLook& look = things.find(id)->look;
+        if (look.shape != LookShape::None && things.wasMoved(id) && !things.body(id) && !things.parent(id)) {
+            visitors.push_back(modelAsVisitor(id, look, things.transform(id)));
+        }
+    }
+    return visitors;
+}
+
+std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorld& physics, BodyId avatarBody,
+                                std::span<const Visitor> visitors) {
+    const TriggerVolume volume = *things.find(trigger)->trigger;
+    const Transform at = things.transform(trigger);
+    const BodyFilter filter{.characters = true, .statics = false};
+    std::vector<ThingId> found;
+    for (const BodyId body : volume.sphere ? physics.overlapSphere(at.position, volume.size.x / 2, filter)
+                                           : physics.overlapBox(at.position, volume.size, at.rotation, filter)) {
+        if (body == avatarBody) {
+            found.emplace_back();
+        } else if (const ThingId thing = things.ofBody(body)) {
+            found.push_back(thing);
+        }
+    }
+    for (const Visitor& visitor : visitors) {
+        if (touches(volume, at, visitor)) {
+            found.push_back(visitor.thing);
+        }
+    }
+    for (ThingId carrier = trigger; carrier; carrier = things.parent(carrier)) {
+        std::erase(found, carrier);
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+} // namespace
+
+void Triggers::step(Things& things, const RigidWorld& physics, const Avatar* avatar) {
+    m_events.clear();
+    const std::vector<ThingId> all = things.all();
+    std::optional<std::vector<Visitor>> visitors;
+    std::map<ThingId, std::vector<ThingId>> insideNow;
+    for (const ThingId trigger : all) {
+        if (!things.find(trigger)->trigger) {
+            continue;
+        }
+        if (!visitors) {
+            visitors = visitorsWithoutBodies(things, all, avatar);
+        }
+        std::vector<ThingId> now =
+            contentsOf(trigger, things, physics, avatar != nullptr ? avatar->body() : BodyId(), *visitors);
+        const auto report = [&](std::span<const ThingId> some, std::span<const ThingId> notIn, bool entered) {
+            for (const ThingId thing : some) {
+                if (!std::ranges::binary_search(notIn, thing)) {
+                    m_events.push_back({trigger, thing, entered});
+                }
+            }
+        };
+        report(inside(trigger), now, false);
+        report(now, inside(trigger), true);
+        if (!now.empty()) {
+            insideNow.emplace(trigger, std::move(now));
+        }
+    }
+    m_inside = std::move(insideNow);
+}
+
+std::span<const ThingId> Triggers::inside(ThingId trigger) const {
+    const auto found = m_inside.find(trigger);
+    return found == m_inside.end() ? std::span<const ThingId>() : found->second;
+}
+
+void Triggers::hashState(StateHash& hash) const {
+    for (const auto& [trigger, contents] : m_inside) {
+        hash.add(trigger);
+        hash.addBytes(std::as_bytes(std::span(contents)));
+    }
+}
+
+} // namespace kke::things
