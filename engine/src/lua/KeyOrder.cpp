@@ -3,6 +3,7 @@
 #include "lua/Marshal.h"
 
 #include <algorithm>
+#include <bit>
 #include <tuple>
 
 namespace kke {
@@ -87,7 +88,7 @@ int sortedKeys(lua_State* lua) {
         lua_rawgeti(lua, 2, ranks[position - 1].position);
         lua_rawseti(lua, -2, position);
     }
-    ScriptState::of(lua).instructionsLeft -= count;
+    spend(lua, count * std::bit_width(static_cast<std::uint64_t>(count)) / 2);
     return 1;
 }
 
@@ -102,8 +103,9 @@ int orderedNext(lua_State* lua) {
             best = rank;
             lua_copy(lua, 4, 3);
         }
-        --ScriptState::of(lua).instructionsLeft;
+        ++ScriptState::of(lua).spent.instructions;
     }
+    spend(lua, 0);
     if (best.type == LUA_TNIL) {
         return 1;
     }

@@ -1,5 +1,6 @@
 #include "lua/Marshal.h"
 
+#include "lua/ScriptReference.h"
 #include "lua/VecType.h"
 
 #include <algorithm>
@@ -10,109 +11,95 @@ namespace {
 
 constexpr int kDeepestTable = 32;
 constexpr int kMostValues = 1'000'000;
+constexpr std::size_t kMostText = std::size_t{16} << 20; ///< bytes
+constexpr int kValueCost = 4; ///< The instructions that copying a value counts as.
 constexpr std::size_t kBytesPerInstruction = 256; ///< The price of the work that went into an object.
 
 struct Boxed {
     UserdataHeader header;
     ScriptValue value;
     std::size_t bytes;
+    ScriptAccount payer;
 };
 
-/// Keeps a script's function alive. It may outlive the VM.
-class FunctionReference {
+/// Copies the values of one call, and refuses too much: a small table can name one huge string a million times.
+class Reader {
 public:
-    FunctionReference(ScriptState& state, int reference) : m_state(state.weak_from_this()), m_reference(reference) {}
-    ~FunctionReference() {
-        if (const auto state = m_state.lock(); state && lua_checkstack(state->running, 2) != 0) {
-            luaL_unref(state->running, LUA_REGISTRYINDEX, m_reference);
-        }
-    }
-    FunctionReference(const FunctionReference&) = delete;
-    FunctionReference& operator=(const FunctionReference&) = delete;
+    explicit Reader(lua_State* lua) : m_lua(lua), m_spent(ScriptState::of(lua).spent) {}
 
-    [[nodiscard]] ScriptValue call(ScriptArguments arguments) const {
-        const auto state = m_state.lock();
-        if (!state) {
-            throw ScriptError("the script that made this function is gone");
+    ScriptValue read(int index, int depth = 0) {
+        m_spent.instructions += kValueCost;
+        if (m_values > kMostValues || lua_checkstack(m_lua, 8) == 0) {
+            throw ScriptError("a table holds more than {} values", kMostValues);
         }
-        const auto push = [this](lua_State* lua) { lua_rawgeti(lua, LUA_REGISTRYINDEX, m_reference); };
-        return callScript(*state, push, arguments, "a script's function");
+        switch (lua_type(m_lua, index)) {
+        case LUA_TBOOLEAN:
+            return lua_toboolean(m_lua, index) != 0;
+        case LUA_TNUMBER:
+            return lua_tonumber(m_lua, index);
+        case LUA_TSTRING:
+            return readText(index);
+        case LUA_TTABLE:
+            return readTable(index, depth);
+        case LUA_TFUNCTION:
+            return referToFunction(m_lua, index);
+        case LUA_TUSERDATA:
+            if (const glm::dvec3* vector = toVec(m_lua, index)) {
+                return Vec3(*vector);
+            }
+            return static_cast<const Boxed*>(lua_touserdata(m_lua, index))->value;
+        case LUA_TTHREAD:
+            throw ScriptError("a coroutine cannot be handed to the engine");
+        default:
+            return {};
+        }
     }
 
 private:
-    std::weak_ptr<ScriptState> m_state;
-    int m_reference;
+    std::string readText(int index) {
+        const std::size_t size = lua_rawlen(m_lua, index);
+        m_text += size;
+        if (m_text > kMostText) {
+            throw ScriptError("the engine takes at most {} MB of text at once", kMostText >> 20);
+        }
+        m_spent.bytes += size;
+        return {lua_tostring(m_lua, index), size};
+    }
+
+    ScriptValue readTable(int table, int depth) {
+        if (depth > kDeepestTable) {
+            throw ScriptError("a table holds itself, or is more than {} levels deep", kDeepestTable);
+        }
+        std::vector<ScriptValue> items;
+        std::vector<ScriptValue::Field> fields;
+        for (lua_pushnil(m_lua); lua_next(m_lua, table) != 0; lua_pop(m_lua, 1)) {
+            const lua_Integer position = lua_isinteger(m_lua, -2) != 0 ? lua_tointeger(m_lua, -2) : 0;
+            if (lua_type(m_lua, -2) == LUA_TSTRING) {
+                std::string name = readText(-2);
+                ++m_values;
+                fields.emplace_back(std::move(name), read(lua_gettop(m_lua), depth + 1));
+            } else if (position >= 1 && position <= kMostValues) {
+                const auto size = std::max(items.size(), static_cast<std::size_t>(position));
+                m_values += static_cast<int>(size - items.size());
+                items.resize(size);
+                items[position - 1] = read(lua_gettop(m_lua), depth + 1);
+            } else {
+                throw ScriptError("a table's keys must be names, or count from 1 to at most {}", kMostValues);
+            }
+        }
+        m_spent.instructions += std::ssize(items);
+        return ScriptValue::table(std::move(items), std::move(fields));
+    }
+
+    lua_State* m_lua;
+    ScriptSpending& m_spent;
+    int m_values = 0;
+    std::size_t m_text = 0;
 };
-
-ScriptValue readFunction(lua_State* lua, int index) {
-    int reference = LUA_NOREF;
-    lua_pushvalue(lua, index);
-    const bool kept = protect(lua, 1, [&] { reference = luaL_ref(lua, LUA_REGISTRYINDEX); });
-    lua_pop(lua, 1);
-    if (!kept) {
-        throw ScriptError("there is no memory left for a function");
-    }
-    return ScriptValue::function([function = std::make_shared<FunctionReference>(ScriptState::of(lua), reference)](
-                                     ScriptArguments arguments) { return function->call(arguments); });
-}
-
-ScriptValue read(lua_State* lua, int index, int depth, int& values);
-
-ScriptValue readTable(lua_State* lua, int table, int depth, int& values) {
-    if (depth > kDeepestTable) {
-        throw ScriptError("a table holds itself, or is more than {} levels deep", kDeepestTable);
-    }
-    std::vector<ScriptValue> items;
-    std::vector<ScriptValue::Field> fields;
-    lua_pushnil(lua);
-    while (lua_next(lua, table) != 0) {
-        const lua_Integer position = lua_isinteger(lua, -2) != 0 ? lua_tointeger(lua, -2) : 0;
-        if (lua_type(lua, -2) == LUA_TSTRING) {
-            fields.emplace_back(lua_tostring(lua, -2), read(lua, lua_gettop(lua), depth + 1, values));
-        } else if (position >= 1 && position <= kMostValues - values) {
-            const auto size = std::max(items.size(), static_cast<std::size_t>(position));
-            values += static_cast<int>(size - items.size());
-            items.resize(size);
-            items[position - 1] = read(lua, lua_gettop(lua), depth + 1, values);
-        } else {
-            throw ScriptError("a table's keys must be names, or count from 1 to at most {}", kMostValues);
-        }
-        lua_pop(lua, 1);
-    }
-    values += static_cast<int>(fields.size());
-    return ScriptValue::table(std::move(items), std::move(fields));
-}
-
-ScriptValue read(lua_State* lua, int index, int depth, int& values) {
-    if (values > kMostValues || lua_checkstack(lua, 8) == 0) {
-        throw ScriptError("a table holds more than {} values", kMostValues);
-    }
-    switch (lua_type(lua, index)) {
-    case LUA_TBOOLEAN:
-        return lua_toboolean(lua, index) != 0;
-    case LUA_TNUMBER:
-        return lua_tonumber(lua, index);
-    case LUA_TSTRING:
-        return std::string(lua_tostring(lua, index), lua_rawlen(lua, index));
-    case LUA_TTABLE:
-        return readTable(lua, index, depth, values);
-    case LUA_TFUNCTION:
-        return readFunction(lua, index);
-    case LUA_TUSERDATA:
-        if (const glm::dvec3* vector = toVec(lua, index)) {
-            return Vec3(*vector);
-        }
-        return static_cast<const Boxed*>(lua_touserdata(lua, index))->value;
-    case LUA_TTHREAD:
-        throw ScriptError("a coroutine cannot be handed to the engine");
-    default:
-        return {};
-    }
-}
 
 int collectBoxed(lua_State* lua) {
     auto* boxed = static_cast<Boxed*>(lua_touserdata(lua, 1));
-    ScriptState::of(lua).memoryUsed -= boxed->bytes;
+    ScriptState::of(lua).refund(boxed->payer, boxed->bytes);
     boxed->~Boxed();
     return 0;
 }
@@ -144,32 +131,43 @@ void pushBoxed(lua_State* lua, const ScriptValue& value, const char* type, std::
     ScriptState& state = ScriptState::of(lua);
     pushMetatable(lua, type);
     void* memory = lua_newuserdatauv(lua, sizeof(Boxed), 0);
-    new (memory) Boxed{{++state.lastSerial, UserdataHeader::Kind::Boxed}, value, bytes};
+    new (memory) Boxed{{++state.lastSerial, UserdataHeader::Kind::Boxed}, value, bytes, state.account};
     lua_insert(lua, -2);
     lua_setmetatable(lua, -2);
-    state.charge(bytes);
-    state.instructionsLeft -= static_cast<std::int64_t>(bytes / kBytesPerInstruction);
+    state.charge(state.account, bytes);
+    state.spent.instructions += static_cast<std::int64_t>(bytes / kBytesPerInstruction);
     if (bytes >= 1024) {
         lua_gc(lua, LUA_GCSTEP, static_cast<int>(bytes >> 10));
     }
 }
 
-/// Everything with a destructor lives in here. It leaves the result on the stack, or on false the error.
+std::vector<ScriptValue> readArguments(lua_State* lua, const ScriptBinding* binding) {
+    Reader reader(lua);
+    std::vector<ScriptValue> arguments;
+    for (int index = 1, count = lua_gettop(lua); index <= count; ++index) {
+        const bool uncopied = binding != nullptr && binding->signature.takesReference(arguments.size());
+        if (uncopied && index > kMostReferences) {
+            throw ScriptError("it takes at most {} arguments, not {}", kMostReferences, count);
+        }
+        arguments.push_back(uncopied ? referTo(lua, index) : reader.read(index));
+    }
+    if (binding != nullptr) {
+        binding->signature.check(arguments);
+    }
+    return arguments;
+}
+
+/// Everything with a destructor lives in here. It leaves the results on the stack, or on false the error.
 bool runNative(lua_State* lua, const ScriptBinding* binding, const ScriptValue* function) {
+    constexpr double kLongestCounted = 0.002; // s; loading a model is slow, and no fault of the script's.
     ScriptState& state = ScriptState::of(lua);
     lua_State* const outer = std::exchange(state.running, lua);
     ScriptValue result;
     std::optional<std::string> failure;
     bool located = false;
+    state.lookAtClock(1);
     try {
-        const int count = lua_gettop(lua);
-        std::vector<ScriptValue> arguments;
-        for (int index = 1; index <= count; ++index) {
-            arguments.push_back(readValue(lua, index));
-        }
-        if (binding != nullptr) {
-            binding->signature.check(arguments);
-        }
+        const std::vector<ScriptValue> arguments = readArguments(lua, binding);
         result = binding != nullptr ? binding->function.run(arguments) : (*function)(arguments);
     } catch (const LocatedScriptError& error) {
         failure = error.what();
@@ -177,11 +175,14 @@ bool runNative(lua_State* lua, const ScriptBinding* binding, const ScriptValue* 
     } catch (const std::exception& error) {
         failure = binding != nullptr ? binding->function.name + ": " + error.what() : error.what();
     }
+    state.lookAtClock(kLongestCounted);
     state.running = outer;
     lua_settop(lua, 0);
-    return protect(lua, 0, [&] {
+    return protect<LUA_MULTRET>(lua, 0, [&] {
         if (!failure) {
-            pushValue(lua, result);
+            for (const ScriptValue& value : result.values()) {
+                pushValue(lua, value);
+            }
             return;
         }
         if (!located) {
@@ -194,12 +195,12 @@ bool runNative(lua_State* lua, const ScriptBinding* binding, const ScriptValue* 
 }
 
 int callNative(lua_State* lua) {
-    raiseIfExceeded(lua);
     const void* target = lua_touserdata(lua, lua_upvalueindex(1));
-    const bool finished = lua_islightuserdata(lua, lua_upvalueindex(1))
-                              ? runNative(lua, static_cast<const ScriptBinding*>(target), nullptr)
-                              : runNative(lua, nullptr, &static_cast<const Boxed*>(target)->value);
-    return finished ? 1 : lua_error(lua);
+    const auto* binding =
+        lua_islightuserdata(lua, lua_upvalueindex(1)) ? static_cast<const ScriptBinding*>(target) : nullptr;
+    spend(lua, binding != nullptr ? binding->function.cost : 0);
+    const ScriptValue* function = binding != nullptr ? nullptr : &static_cast<const Boxed*>(target)->value;
+    return runNative(lua, binding, function) ? lua_gettop(lua) : lua_error(lua);
 }
 
 /// The result points into a key of the table.
@@ -217,12 +218,15 @@ std::string_view nearestKey(lua_State* lua, int table, std::string_view word) {
 } // namespace
 
 ScriptValue readValue(lua_State* lua, int index) {
-    int values = 0;
-    return read(lua, lua_absindex(lua, index), 0, values);
+    return Reader(lua).read(lua_absindex(lua, index));
 }
 
 void pushValue(lua_State* lua, const ScriptValue& value) {
     luaL_checkstack(lua, 8, "a table is too deep");
+    ScriptState::of(lua).spent.instructions += kValueCost;
+    if (const ScriptReference* reference = value.reference(); reference != nullptr && reference->push(lua)) {
+        return;
+    }
     switch (value.kind()) {
     case ScriptValue::Kind::Nil:
         lua_pushnil(lua);
@@ -251,8 +255,9 @@ void pushValue(lua_State* lua, const ScriptValue& value) {
             lua_rawseti(lua, -2, ++position);
         }
         for (const auto& [name, field] : value.fields()) {
+            lua_pushlstring(lua, name.data(), name.size());
             pushValue(lua, field);
-            lua_setfield(lua, -2, name.c_str());
+            lua_rawset(lua, -3);
         }
         break;
     case ScriptValue::Kind::Function:
@@ -264,7 +269,7 @@ void pushValue(lua_State* lua, const ScriptValue& value) {
         break;
     case ScriptValue::Kind::Reference:
     case ScriptValue::Kind::Several:
-        luaL_error(lua, "this value cannot be handed to a script");
+        luaL_error(lua, "a script cannot be handed several values as one, or a value of another VM");
     }
 }
 

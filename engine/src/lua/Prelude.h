@@ -11,7 +11,7 @@ local native = ...
 local G, checked, sortedKeys = _G, native.checked, native.sortedKeys
 local pcall, xpcall, setmetatable, rawget, type, error = pcall, xpcall, setmetatable, rawget, type, error
 local create, resume, close, status = coroutine.create, coroutine.resume, coroutine.close, coroutine.status
-local move = table.move
+local move, rawset = table.move, rawset
 
 dofile, loadfile, load, collectgarbage, warn, string.dump = nil
 next, tostring, print = native.next, native.tostring, native.print
@@ -108,16 +108,23 @@ function require(name)
   return modules[name]
 end
 
-local namespaces = {}
+local namespaces, readOnly = {}, {}
+function G.rawset(object, key, value)
+  if type(object) ~= "table" then error("rawset needs a table, not " .. type(object), 2) end
+  if readOnly[object] then error(readOnly[object] .. " is read-only", 2) end
+  return rawset(object, key, value)
+end
 local function namespace(name)
-  local content = namespaces[name] or rawget(G, name) or {}
+  if namespaces[name] then return namespaces[name] end
+  local content = rawget(G, name) or {}
   namespaces[name] = content
   G[name] = setmetatable({}, {
     __index = content,
     __newindex = function() error(name .. " is read-only", 2) end,
-    __pairs = function() return orderedPairs(content) end,
+    __pairs = function() return (orderedPairs(content)) end,
     __metatable = name,
   })
+  readOnly[G[name]] = name
   return content
 end
 for _, name in ipairs { "string", "table", "math", "utf8", "coroutine" } do namespace(name) end

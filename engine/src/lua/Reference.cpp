@@ -37,7 +37,7 @@ function Vec(x, y, z) end
 std::string replaceName(std::string type, std::string_view word, std::string_view with) {
     for (std::size_t at = type.find(word); at != std::string::npos; at = type.find(word, at + 1)) {
         const std::size_t end = at + word.size();
-        if ((at == 0 || type[at - 1] == '|') && (end == type.size() || std::string_view("|[?").contains(type[end]))) {
+        if ((at == 0 || type[at - 1] == '|' || type[at - 1] == ' ') && (end == type.size() || std::string_view("|[?,").contains(type[end]))) {
             type.replace(at, word.size(), with);
             at += with.size() - 1;
         }
@@ -54,38 +54,81 @@ std::string explain(const ScriptParameter& parameter) {
     return parameter.about + (parameter.about.empty() || range.empty() ? "" : " ") + range;
 }
 
-/// "name? type about". A table with declared fields becomes a class, which is appended to `classes`.
-std::string annotate(const ScriptParameter& parameter, const std::string& owner, std::string& classes) {
-    std::string type = replaceName(parameter.type, "Vec", "VecOrList");
+/// What a script hands to the engine may have a list for a Vec; what it gets back has a Vec.
+enum class Direction { In, Out };
+
+std::string annotate(const ScriptParameter& parameter, const std::string& owner, Direction direction,
+                     std::string& classes);
+
+/// `type` with `name` for each `table` in it, after appending a class of that name to `classes`.
+std::string withClass(const std::string& type, std::span<const ScriptParameter> fields, const std::string& name,
+                      Direction direction, std::string& classes) {
+    if (fields.empty()) {
+        return type;
+    }
+    std::string block = formatText("\n---@class {}\n", name);
+    for (const ScriptParameter& field : fields) {
+        const std::string line = annotate(field, name, direction, classes);
+        block += formatText("---@field {}\n", field.name == "..." ? "[integer]" + line.substr(3) : line);
+    }
+    classes += block;
+    return replaceName(type, "table", name);
+}
+
+std::string typeOf(const ScriptParameter& parameter, const std::string& owner, Direction direction,
+                   std::string& classes) {
+    const std::string type = replaceName(replaceName(parameter.type, "reference", "any"), "Vec",
+                                         direction == Direction::In ? "VecOrList" : "Vec");
+    const std::string name = formatText("{}.{}", owner, parameter.name == "..." ? "item" : parameter.name);
+    return withClass(type, parameter.fields, name, direction, classes);
+}
+
+/// "name? type # about"
+std::string annotate(const ScriptParameter& parameter, const std::string& owner, Direction direction,
+                     std::string& classes) {
+    std::string type = typeOf(parameter, owner, direction, classes);
     const bool optional = type.ends_with('?');
     type.resize(type.size() - (optional ? 1 : 0));
-    if (!parameter.fields.empty()) {
-        const std::string name = formatText("{}.{}", owner, parameter.name == "..." ? "item" : parameter.name);
-        std::string block = formatText("\n---@class {}\n", name);
-        for (const ScriptParameter& field : parameter.fields) {
-            const std::string line = annotate(field, name, classes);
-            block += formatText("---@field {}\n", field.name == "..." ? "[integer]" + line.substr(3) : line);
-        }
-        classes += block;
-        type = replaceName(type, "table", name);
-    }
     const std::string about = explain(parameter);
     return formatText("{}{} {}{}{}", parameter.name, optional && parameter.name != "..." ? "?" : "", type,
                       about.empty() ? "" : " # ", about);
 }
 
-std::string callText(const ScriptFunction& function) {
+/// An overload of `listener` for each event, so that the editor knows what the function will be given.
+std::string eventOverloads(const ScriptFunction& listener, std::span<const ScriptEvent> events, std::string& classes) {
+    const auto& parameters = listener.parameters;
+    if (parameters.size() < 2 || parameters.front().name != "event" || parameters.back().type != "function") {
+        return {};
+    }
+    std::string between;
+    for (const ScriptParameter& parameter : std::span(parameters).subspan(1, parameters.size() - 2)) {
+        between += formatText("{}: {}, ", parameter.name, parameter.type);
+    }
+    std::string lines;
+    for (const ScriptEvent& event : events) {
+        std::string given;
+        for (const ScriptParameter& parameter : event.parameters) {
+            given += formatText("{}{}: {}", given.empty() ? "" : ", ", parameter.name,
+                                typeOf(parameter, event.name, Direction::Out, classes));
+        }
+        lines += formatText("---@overload fun(event: '{}', {}{}: fun({}))\n", event.name, between,
+                            parameters.back().name, given);
+    }
+    return lines;
+}
+
+std::string callText(const std::string& name, std::span<const ScriptParameter> parameters) {
     std::vector<std::string_view> names;
-    names.reserve(function.parameters.size());
-    for (const ScriptParameter& parameter : function.parameters) {
+    names.reserve(parameters.size());
+    for (const ScriptParameter& parameter : parameters) {
         names.emplace_back(parameter.name);
     }
-    return formatText("{}({})", function.name, joinWords(names));
+    return formatText("{}({})", name, joinWords(names));
 }
 
 void addRows(std::string& text, const ScriptParameter& parameter, const std::string& prefix) {
     std::string type;
-    for (const char letter : parameter.type) {
+    for (const char letter : replaceName(parameter.type, "reference", "any")) {
         type += letter == '|' ? std::string("` or `") : std::string(1, letter);
     }
     text += formatText("| `{}{}` | `{}` | {} |\n", prefix, parameter.name, type, explain(parameter));
@@ -94,9 +137,16 @@ void addRows(std::string& text, const ScriptParameter& parameter, const std::str
     }
 }
 
+void addTable(std::string& text, std::string_view heading, std::span<const ScriptParameter> rows) {
+    text += rows.empty() ? "" : formatText("\n| {} | Type | Meaning |\n|---|---|---|\n", heading);
+    for (const ScriptParameter& row : rows) {
+        addRows(text, row, "");
+    }
+}
+
 } // namespace
 
-std::string languageServerDefinitions(std::span<const ScriptFunction> functions) {
+std::string languageServerDefinitions(std::span<const ScriptFunction> functions, std::span<const ScriptEvent> events) {
     std::string text(kBuiltInDefinitions);
     std::set<std::string> owners;
     for (const ScriptFunction& function : functions) {
@@ -110,27 +160,28 @@ std::string languageServerDefinitions(std::span<const ScriptFunction> functions)
         std::ranges::replace(path, ':', '.');
         std::string block = formatText("\n---{}\n", function.about);
         for (const ScriptParameter& parameter : function.parameters) {
-            block += formatText("---@param {}\n", annotate(parameter, path, text));
+            block += formatText("---@param {}\n", annotate(parameter, path, Direction::In, text));
         }
         if (!function.returns.empty()) {
-            block += formatText("---@return {}\n", function.returns);
+            block += formatText("---@return {}\n", withClass(function.returns, function.resultFields, path + ".result", Direction::Out, text));
         }
-        text += formatText("{}function {} end\n", block, callText(function));
+        block += eventOverloads(function, events, text);
+        text += formatText("{}function {} end\n", block, callText(function.name, function.parameters));
     }
     return text;
 }
 
-std::string referenceMarkdown(std::span<const ScriptFunction> functions) {
+std::string referenceMarkdown(std::span<const ScriptFunction> functions, std::span<const ScriptEvent> events) {
     std::string text;
     for (const ScriptFunction& function : functions) {
-        text += formatText("\n## `{}`\n\n{}", callText(function), function.about);
+        text += formatText("\n## `{}`\n\n{}", callText(function.name, function.parameters), function.about);
         text += function.returns.empty() ? "\n" : formatText(" Returns `{}`.\n", function.returns);
-        if (!function.parameters.empty()) {
-            text += "\n| Name | Type | Meaning |\n|---|---|---|\n";
-        }
-        for (const ScriptParameter& parameter : function.parameters) {
-            addRows(text, parameter, "");
-        }
+        addTable(text, "Name", function.parameters);
+        addTable(text, "Result", function.resultFields);
+    }
+    for (const ScriptEvent& event : events) {
+        text += formatText("\n## Event `{}`\n\n{}\n", callText(event.name, event.parameters), event.about);
+        addTable(text, "Name", event.parameters);
     }
     return text;
 }

@@ -2,6 +2,7 @@
 
 #include "lua/KeyOrder.h"
 #include "lua/Marshal.h"
+#include "lua/Meter.h"
 #include "lua/Prelude.h"
 #include "lua/VecType.h"
 
@@ -24,6 +25,8 @@ int metafield(lua_State* lua) {
 }
 
 int print(lua_State* lua) {
+    constexpr int kLineCost = 1000; // instructions
+    spend(lua, kLineCost);
     const int count = lua_gettop(lua);
     lua_pushliteral(lua, "");
     for (int index = 1; index <= count; ++index) {
@@ -139,6 +142,7 @@ void openSandbox(lua_State* lua) {
         luaL_requiref(lua, library.name, library.func, 1);
         lua_pop(lua, 1);
     }
+    meterLibraries(lua);
     if (luaL_loadbufferx(lua, kPrelude.data(), kPrelude.size(), "=sandbox", "t") != LUA_OK) {
         lua_error(lua);
     }
@@ -163,14 +167,22 @@ void openSandbox(lua_State* lua) {
     lua_pop(lua, 1);
 }
 
-void pushChunk(lua_State* lua, std::string_view source, const char* chunkName) {
-    if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName, "t") != LUA_OK) {
-        lua_error(lua);
-    }
+void pushGlobals(lua_State* lua) {
     lua_newtable(lua);
     lua_pushvalue(lua, -1);
     lua_setfield(lua, -2, LUA_GNAME);
     luaL_setmetatable(lua, kEnvironmentKey);
+}
+
+void pushChunk(lua_State* lua, std::string_view source, const char* chunkName, const ScriptValue* globals) {
+    if (luaL_loadbufferx(lua, source.data(), source.size(), chunkName, "t") != LUA_OK) {
+        lua_error(lua);
+    }
+    if (globals != nullptr) {
+        pushValue(lua, *globals);
+    } else {
+        pushGlobals(lua);
+    }
     lua_setupvalue(lua, -2, 1);
 }
 

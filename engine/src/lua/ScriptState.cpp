@@ -1,130 +1,108 @@
 #include "lua/ScriptState.h"
 
-#include "lua/Marshal.h"
-
+#include <algorithm>
+#include <array>
 #include <cstdlib>
-#include <cstring>
 
 namespace kke {
 namespace {
 
 constexpr int kHookInterval = 1000;
-constexpr std::size_t kHeaderBytes = alignof(std::max_align_t);
-constexpr std::size_t kBytesPerInstruction = 64; ///< The price of a forced collection.
+constexpr std::size_t kCollectedPerInstruction = 64; ///< bytes; the price of a forced collection.
+constexpr std::size_t kCopiedPerInstruction = 16;    ///< bytes; the price of making or searching a string.
+constexpr std::size_t kFreeBytes = std::size_t{128} << 20; ///< Of such strings, in each call.
+constexpr std::size_t kLongString = 128; ///< bytes; Lua reuses shorter ones until it happens to collect them.
 
-void* allocate(void* user, void* block, std::size_t oldSize, std::size_t newSize) {
-    ScriptState& state = *static_cast<ScriptState*>(user);
-    char* start = block != nullptr ? static_cast<char*>(block) - kHeaderBytes : nullptr;
-    const std::size_t held = block != nullptr ? oldSize : 0;
-    if (newSize == 0) {
-        std::free(start);
-        state.memoryUsed -= held;
-        return nullptr;
+/// Lies before each of Lua's blocks.
+struct alignas(std::max_align_t) BlockHeader {
+    std::uint64_t serial;
+    ScriptAccount account;
+};
+
+bool isOverspent(const ScriptState& state, std::size_t freeBytes = kFreeBytes) {
+    return state.spent.work(freeBytes) > state.settings.instructions ||
+           (state.settings.seconds > 0 && state.spent.seconds > state.settings.seconds);
+}
+
+/// `wanted` is what the running script has asked for, and not got.
+void exceedMemory(ScriptState& state, std::size_t wanted) {
+    if (std::exchange(state.exceeded, ScriptLimit::Memory) == ScriptLimit::Memory) {
+        return;
     }
-    // Up to twice the limit is lent until the hook can collect garbage and, if that is not enough, name the line.
-    if (state.depth > 0 && newSize > held && (state.memoryUsed + (newSize - held)) / 2 > state.settings.memoryBytes) {
-        state.exceeded = ScriptLimit::Memory;
-        return nullptr;
-    }
-    start = static_cast<char*>(std::realloc(start, newSize + kHeaderBytes)); // NOLINT(*-suspicious-realloc-usage)
-    if (start == nullptr) {
-        return nullptr;
-    }
-    if (block == nullptr) {
-        ++state.lastSerial;
-        std::memcpy(start, &state.lastSerial, sizeof state.lastSerial);
-    }
-    state.memoryUsed -= held;
-    state.charge(newSize);
-    return start + kHeaderBytes;
+    const auto& held = state.memoryByAccount;
+    const auto most = std::ranges::max_element(held);
+    const bool another = most != held.begin() && *most - held[state.account] > wanted;
+    state.heaviest = another ? static_cast<ScriptAccount>(most - held.begin()) : state.account;
 }
 
 void onInstructions(lua_State* lua, lua_Debug* /*event*/) {
     ScriptState& state = ScriptState::of(lua);
-    state.instructionsLeft -= lua_gethookcount(lua);
-    if (state.memoryUsed > state.settings.memoryBytes) {
+    state.spent.instructions += lua_gethookcount(lua);
+    state.lookAtClock(1);
+    if (state.memoryUsed > state.settings.memoryBytes && state.exceeded == ScriptLimit::None) {
         lua_gc(lua, LUA_GCCOLLECT);
-        state.instructionsLeft -= static_cast<std::int64_t>(state.memoryUsed / kBytesPerInstruction);
+        state.spent.instructions += static_cast<std::int64_t>(state.memoryUsed / kCollectedPerInstruction);
         if (state.memoryUsed > state.settings.memoryBytes) {
-            state.exceeded = ScriptLimit::Memory;
+            exceedMemory(state, 0);
         }
     }
-    if (state.instructionsLeft < 0 && state.exceeded == ScriptLimit::None) {
+    startCounting(lua);
+    spend(lua, 0);
+}
+
+/// Some slack is lent past each limit, until the hook can collect garbage and name the line.
+bool mayGrow(ScriptState& state, std::size_t growth, bool isNew) {
+    if (growth / 2 + state.memoryUsed / 2 > state.settings.memoryBytes) {
+        exceedMemory(state, growth);
+    } else if (growth >= kLongString && state.exceeded == ScriptLimit::None &&
+               state.spent.bytes > 2 * kFreeBytes && isOverspent(state, 2 * kFreeBytes)) {
         state.exceeded = ScriptLimit::Instructions;
+    } else {
+        return true;
     }
-    lua_sethook(lua, onInstructions, LUA_MASKCOUNT, state.exceeded == ScriptLimit::None ? kHookInterval : 1);
-    raiseIfExceeded(lua);
-}
-
-bool findScriptFrame(lua_State* lua, int& level, lua_Debug& frame) {
-    while (lua_getstack(lua, level++, &frame) != 0) {
-        lua_getinfo(lua, "Sl", &frame);
-        if (frame.currentline > 0 && frame.source[0] == '@') {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool startsWithLocation(std::string_view message) {
-    for (std::size_t colon = message.find(':'); colon != std::string_view::npos; colon = message.find(':', colon + 1)) {
-        const std::size_t end = message.find_first_not_of("0123456789", colon + 1);
-        if (end != std::string_view::npos && end > colon + 1 && message[end] == ':') {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Makes any error a string with a line, and adds the caller's when the error lies in shared code.
-int explainError(lua_State* lua) {
-    if (lua_isstring(lua, 1) == 0) {
-        lua_pushfstring(lua, "error raised with a %s value", luaL_typename(lua, 1));
-        lua_replace(lua, 1);
-    }
-    if (!startsWithLocation(lua_tostring(lua, 1))) {
-        pushLocation(lua);
-        lua_insert(lua, 1);
-    }
-    constexpr int kDeepestSearch = 200;
     lua_Debug frame;
-    int level = 0;
-    const char* innermost = findScriptFrame(lua, level, frame) ? frame.source : nullptr;
-    while (innermost != nullptr && level < kDeepestSearch && findScriptFrame(lua, level, frame)) {
-        if (std::strcmp(frame.source, innermost) != 0) {
-            lua_pushfstring(lua, " (called from %s:%d)", frame.source + 1, frame.currentline);
-            break;
-        }
+    // A block that is not new may be the stack, which cannot be read while it moves.
+    if (int level = 0; isNew && findScriptFrame(state.running, level, frame)) {
+        state.refusedAt = formatText("{}:{}", frame.source + 1, frame.currentline);
     }
-    lua_concat(lua, lua_gettop(lua));
-    return 1;
+    return false;
 }
 
-/// Starts the limits afresh for an outermost call, and restores the stack after any.
-class CallScope {
-public:
-    explicit CallScope(ScriptState& state) : m_state(state), m_lua(state.running), m_top(lua_gettop(m_lua)) {
-        if (state.depth++ == 0) {
-            state.instructionsLeft = state.settings.instructions;
-            lua_sethook(m_lua, onInstructions, LUA_MASKCOUNT, kHookInterval);
-        }
+/// For a new block, `oldSize` is the type of what it will hold.
+void* allocate(void* user, void* block, std::size_t oldSize, std::size_t newSize) {
+    ScriptState& state = *static_cast<ScriptState*>(user);
+    BlockHeader* header = block != nullptr ? static_cast<BlockHeader*>(block) - 1 : nullptr;
+    const std::size_t held = block != nullptr ? oldSize : 0;
+    const ScriptAccount holder = block != nullptr ? header->account : 0;
+    if (newSize == 0) {
+        std::free(header);
+        state.refund(holder, held);
+        return nullptr;
     }
-    ~CallScope() {
-        lua_settop(m_lua, m_top);
-        if (--m_state.depth == 0 && std::exchange(m_state.exceeded, ScriptLimit::None) == ScriptLimit::Memory) {
-            lua_gc(m_lua, LUA_GCCOLLECT);
-        }
+    if (state.depth > 0 && newSize > held && !mayGrow(state, newSize - held, block == nullptr)) {
+        return nullptr;
     }
-    CallScope(const CallScope&) = delete;
-    CallScope& operator=(const CallScope&) = delete;
-
-private:
-    ScriptState& m_state;
-    lua_State* m_lua;
-    int m_top;
-};
+    // NOLINTNEXTLINE(*-suspicious-realloc-usage): Lua keeps the old block when this fails.
+    header = static_cast<BlockHeader*>(std::realloc(header, newSize + sizeof(BlockHeader)));
+    if (header == nullptr) {
+        return nullptr;
+    }
+    if (block == nullptr) {
+        const bool numbered = oldSize == LUA_TTABLE || oldSize == LUA_TFUNCTION || oldSize == LUA_TTHREAD;
+        header->serial = numbered ? ++state.lastSerial : 0;
+        state.spent.bytes += oldSize == LUA_TSTRING && newSize >= kLongString ? newSize : 0;
+    }
+    header->account = newSize > held ? state.account : holder;
+    state.refund(holder, held);
+    state.charge(header->account, newSize);
+    return header + 1;
+}
 
 } // namespace
+
+std::int64_t ScriptSpending::work(std::size_t freeBytes) const {
+    return instructions + static_cast<std::int64_t>((bytes - std::min(bytes, freeBytes)) / kCopiedPerInstruction);
+}
 
 ScriptState::ScriptState(ScriptSettings wanted, Log& output)
     : settings(std::move(wanted)), log(output), random(settings.seed) {
@@ -138,17 +116,42 @@ ScriptState::~ScriptState() {
     lua_close(main);
 }
 
-void ScriptState::charge(std::size_t bytes) {
+void ScriptState::charge(ScriptAccount payer, std::size_t bytes) {
     memoryUsed += bytes;
-    if (depth > 0 && memoryUsed > settings.memoryBytes) {
+    memoryByAccount[payer] += bytes;
+    if (depth > 0 && (memoryUsed > settings.memoryBytes || (spent.bytes > kFreeBytes && isOverspent(*this)))) {
         lua_sethook(main, onInstructions, LUA_MASKCOUNT, 1);
     }
 }
 
+void ScriptState::refund(ScriptAccount payer, std::size_t bytes) {
+    memoryUsed -= bytes;
+    memoryByAccount[payer] -= bytes;
+}
+
+void ScriptState::lookAtClock(double most) {
+    if (settings.seconds > 0) {
+        const auto now = std::chrono::steady_clock::now();
+        spent.seconds += std::min(std::chrono::duration<double>(now - std::exchange(lastLook, now)).count(), most);
+    }
+}
+
 std::uint64_t serialOf(const void* block) {
-    std::uint64_t serial = 0;
-    std::memcpy(&serial, static_cast<const char*>(block) - kHeaderBytes, sizeof serial);
-    return serial;
+    return (static_cast<const BlockHeader*>(block) - 1)->serial;
+}
+
+ScriptAccount accountOf(const void* block) {
+    return (static_cast<const BlockHeader*>(block) - 1)->account;
+}
+
+bool findScriptFrame(lua_State* lua, int& level, lua_Debug& frame) {
+    while (lua_getstack(lua, level++, &frame) != 0) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline > 0 && frame.source[0] == '@') {
+            return true;
+        }
+    }
+    return false;
 }
 
 void pushLocation(lua_State* lua) {
@@ -161,58 +164,44 @@ void pushLocation(lua_State* lua) {
     }
 }
 
+void startCounting(lua_State* lua) {
+    lua_sethook(lua, onInstructions, LUA_MASKCOUNT, kHookInterval);
+}
+
+void spend(lua_State* lua, std::int64_t instructions, std::size_t bytes) {
+    ScriptState& state = ScriptState::of(lua);
+    state.spent.instructions += std::clamp<std::int64_t>(instructions, 0, state.settings.instructions + 1);
+    state.spent.bytes += bytes;
+    if (state.depth > 0 && state.exceeded == ScriptLimit::None && isOverspent(state)) {
+        state.exceeded = ScriptLimit::Instructions;
+    }
+    raiseIfExceeded(lua);
+}
+
+std::string limitMessage(const ScriptState& state) {
+    const ScriptSettings& settings = state.settings;
+    if (state.exceeded == ScriptLimit::Memory) {
+        return formatText("the script passed its memory limit of {} KB", settings.memoryBytes >> 10);
+    }
+    if (state.spent.work(kFreeBytes) <= settings.instructions) {
+        return formatText("the script's instructions took more than {} s; does a loop never end?", settings.seconds);
+    }
+    return formatText("the script passed its limit of {} instructions; does a loop never end?", settings.instructions);
+}
+
 void raiseIfExceeded(lua_State* lua) {
     const ScriptState& state = ScriptState::of(lua);
     if (state.exceeded == ScriptLimit::None) {
         return;
     }
+    std::array<char, 128> words{};
+    limitMessage(state).copy(words.data(), words.size() - 1);
+    lua_sethook(lua, onInstructions, LUA_MASKCOUNT, 1);
+    luaL_checkstack(lua, 4, nullptr);
     pushLocation(lua);
-    if (state.exceeded == ScriptLimit::Memory) {
-        lua_pushfstring(lua, "the script passed its memory limit of %I KB",
-                        static_cast<lua_Integer>(state.settings.memoryBytes >> 10));
-    } else {
-        lua_pushfstring(lua, "the script passed its limit of %I instructions; does a loop never end?",
-                        static_cast<lua_Integer>(state.settings.instructions));
-    }
+    lua_pushstring(lua, words.data());
     lua_concat(lua, 2);
     lua_error(lua);
-}
-
-ScriptValue callScript(ScriptState& state, const std::function<void(lua_State*)>& pushFunction,
-                       ScriptArguments arguments, std::string_view name) {
-    lua_State* lua = state.running;
-    const CallScope scope(state);
-    const bool finished =
-        lua_checkstack(lua, LUA_MINSTACK) != 0 && protect(lua, 0, [&] {
-            luaL_checkstack(lua, static_cast<int>(arguments.size()) + LUA_MINSTACK, "too many arguments");
-            lua_pushcfunction(lua, explainError);
-            pushFunction(lua);
-            for (const ScriptValue& argument : arguments) {
-                pushValue(lua, argument);
-            }
-            const int status = lua_pcall(lua, static_cast<int>(arguments.size()), 1, state.depth == 1 ? 1 : 0);
-            if (status == LUA_OK) {
-                raiseIfExceeded(lua);
-            } else {
-                lua_error(lua);
-            }
-        });
-    if (!finished) {
-        const std::string message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "the script failed";
-        if (startsWithLocation(message)) {
-            throw LocatedScriptError(message);
-        }
-        if (state.exceeded == ScriptLimit::Memory) {
-            throw LocatedScriptError(
-                formatText("{}: the script passed its memory limit of {} KB", name, state.settings.memoryBytes >> 10));
-        }
-        throw LocatedScriptError(formatText("{}: {}", name, message));
-    }
-    try {
-        return readValue(lua, -1);
-    } catch (const ScriptError& error) {
-        throw LocatedScriptError(formatText("{}: in what it returns, {}", name, error.what()));
-    }
 }
 
 } // namespace kke

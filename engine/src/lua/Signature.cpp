@@ -45,6 +45,10 @@ Rule parse(const ScriptParameter& parameter) {
     return rule;
 }
 
+std::string_view clipped(std::string_view word) {
+    return word.substr(0, 100);
+}
+
 bool isWord(Choice choice) {
     return choice.name.starts_with('\'');
 }
@@ -60,6 +64,9 @@ bool resembles(const ScriptValue& value, Choice choice) {
                (value.items().empty() || resembles(value.items()[0], {choice.name, choice.lists - 1}));
     }
     const std::string_view name = choice.name;
+    if (name == "reference") {
+        return true;
+    }
     switch (value.kind()) {
     case Kind::Nil:
         return name == "any";
@@ -78,7 +85,7 @@ bool resembles(const ScriptValue& value, Choice choice) {
         return name == "function" || name == "any";
     case Kind::Reference:
     case Kind::Several:
-        return name == "reference";
+        return false;
     case Kind::Object:
         break;
     }
@@ -113,7 +120,7 @@ std::string inWords(Choice choice) {
     if (!value.given()) {
         throw ScriptError("{} is missing; it must be {}", place.text(), wanted);
     }
-    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(value.text(), words));
+    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(clipped(value.text()), words));
     throw ScriptError("{} must be {}, not {}{}", place.text(), wanted, value.describe(), hint);
 }
 
@@ -126,7 +133,7 @@ void checkFields(const ScriptValue& table, const Rule& rule, const Place& place)
             std::vector<std::string_view> known;
             std::ranges::transform(rule.fields, std::back_inserter(known), nameOf);
             std::erase(known, kRest);
-            throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), name, nearestWord(name, known));
+            throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), clipped(name), nearestWord(clipped(name), known));
         }
     }
     const auto rest = std::ranges::find(rule.fields, kRest, nameOf);
@@ -200,6 +207,12 @@ Signature::Signature(const ScriptFunction& function) {
     for (const ScriptParameter& parameter : function.parameters) {
         m_rules.push_back(parse(parameter));
     }
+}
+
+bool Signature::takesReference(std::size_t index) const {
+    const std::size_t first = m_objectType.empty() ? 0 : 1;
+    return index >= first && !m_rules.empty() &&
+           m_rules[std::min(index - first, m_rules.size() - 1)].choices[0].name == "reference";
 }
 
 void Signature::check(std::vector<ScriptValue>& arguments) const {

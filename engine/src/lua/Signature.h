@@ -16,6 +16,9 @@ public:
     /// Pads `arguments` with nil to the declared number. Throws ScriptError naming the argument or field at fault.
     void check(std::vector<ScriptValue>& arguments) const;
 
+    /// Whether the argument at `index`, from 0, is declared as a `reference`.
+    [[nodiscard]] bool takesReference(std::size_t index) const;
+
     /// One side of a `|`: "number[]" is the name "number" inside one list.
     struct Choice {
         std::string_view name;

@@ -57,10 +57,13 @@ struct ScriptEvent {
     std::vector<ScriptParameter> parameters;
 };
 
-/// A definitions file for the Lua language server, with `Vec` in it.
-[[nodiscard]] std::string languageServerDefinitions(std::span<const ScriptFunction> functions);
+/// A definitions file for the Lua language server, with `Vec` in it. A function whose parameters start with `event` and
+/// end with a function gets an overload for each of `events`.
+[[nodiscard]] std::string languageServerDefinitions(std::span<const ScriptFunction> functions,
+                                                    std::span<const ScriptEvent> events = {});
 
-/// A Markdown section for each function.
-[[nodiscard]] std::string referenceMarkdown(std::span<const ScriptFunction> functions);
+/// A Markdown section for each function, and then for each event.
+[[nodiscard]] std::string referenceMarkdown(std::span<const ScriptFunction> functions,
+                                            std::span<const ScriptEvent> events = {});
 
 } // namespace kke

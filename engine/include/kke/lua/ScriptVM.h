@@ -10,6 +10,7 @@
 #include <kke/core/Files.h>
 #include <kke/core/Log.h>
 #include <kke/core/Result.h>
+#include <kke/core/StateHash.h>
 #include <kke/lua/ScriptFunction.h>
 
 #include <cstdint>
@@ -25,6 +26,22 @@ struct ScriptSettings {
     std::uint64_t seed = 0;                 ///< Of `math.random`.
     std::vector<Path> moduleFolders;        ///< Where `require "a.b"` looks for `a/b.lua`, in order.
     bool strictGlobals = false;             ///< Reading a global that was never set is an error, not nil.
+
+    /// A last resort for work that cannot be counted, such as comparing huge strings: a call that takes longer ends as
+    /// if it had run out of instructions. 0 for never.
+    double seconds = 0;
+};
+
+enum class ScriptLimit { None, Instructions, Memory };
+
+/// Who is billed for memory. Keep the numbers small: they index a list. 0 is the VM itself.
+using ScriptAccount = std::uint32_t;
+
+struct ScriptOutcome {
+    Result<ScriptValue> result; ///< ScriptValue::several() of all that the function returned, as references.
+    ScriptLimit passed = ScriptLimit::None;
+    ScriptAccount heaviest = 0; ///< Who held the most when the memory limit was passed.
+    std::int64_t work = 0;      ///< In instructions.
 };
 
 struct ScriptState;
@@ -47,7 +64,36 @@ public:
     /// Calls a function that a script handed over.
     [[nodiscard]] Result<ScriptValue> call(const ScriptValue& function, ScriptArguments arguments = {});
 
-    [[nodiscard]] std::size_t memoryUsed() const; ///< bytes
+    /// The same with limits of its own, even from inside a binding: the script that called the binding can go on.
+    /// `name` stands in front of an error that has no line.
+    [[nodiscard]] ScriptOutcome callApart(const ScriptValue& function, ScriptArguments arguments,
+                                          ScriptAccount account, std::string_view name);
+
+    /// References to a new empty table, and to a new set of globals.
+    [[nodiscard]] ScriptValue newTable();
+    [[nodiscard]] ScriptValue newGlobals();
+
+    /// A function that runs `source` with `globals`.
+    [[nodiscard]] Result<ScriptValue> compile(std::string_view source, std::string_view name,
+                                              const ScriptValue& globals);
+
+    /// What a reference refers to, copied as an argument would be.
+    [[nodiscard]] Result<ScriptValue> copy(const ScriptValue& reference);
+
+    /// Sets a global that every script sees.
+    void setGlobal(const std::string& name, const ScriptValue& value);
+
+    /// Takes out of a table the tables, functions and strings that were made under `account`.
+    void removeMadeBy(const ScriptValue& table, ScriptAccount account);
+    void collectGarbage();
+    void setMemoryLimit(std::size_t bytes);
+
+    /// In bytes, with garbage that has not been collected yet.
+    [[nodiscard]] std::size_t memoryUsed() const;
+    [[nodiscard]] std::size_t memoryUsed(ScriptAccount account) const;
+
+    /// Adds `math.random`, and the tables and upvalues that references and functions held by C++ lead to.
+    void hashState(StateHash& hash) const;
 
 private:
     std::shared_ptr<ScriptState> m_state;

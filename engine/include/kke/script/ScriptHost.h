@@ -60,7 +60,7 @@ public:
     void define(ScriptFunction function);
 
     /// Runs the scripts, and then their Init hooks.
-    void start(ScriptSources sources);
+    void start(const ScriptSources& sources);
 
     /// Runs the Shutdown hooks, and removes all that the scripts made.
     void stop();
@@ -105,6 +105,8 @@ public:
 
 private:
     struct State;
+
+    void enlist(ScriptModule& module);
 
     std::unique_ptr<State> m_state;
 };

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "script/host/Hooks.h"
+#include "script/host/Runner.h"
+
+namespace kke::script {
+
+/// Starts, restarts and removes scripts. Every file runs once, whether for its place in the folder or because it is
+/// required, and owns what it makes. Only require() may be used inside a call.
+class Loader {
+public:
+    /// `forget` makes all modules forget a script. `runner` and `hooks` must outlive it.
+    Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks, std::function<void(ScriptId)> forget);
+
+    [[nodiscard]] ScriptFunction requireFunction();
+
+    void reload(const ScriptSources& changed, std::span<const std::string> deleted);
+    void stop();
+
+    /// What must wait until no script runs and no module is in mid-loop: Init for files that were required late, and
+    /// clearing up after scripts that passed the memory limit.
+    void settle();
+
+    [[nodiscard]] const ScriptSources& sources() const { return m_sources; }
+    [[nodiscard]] std::vector<ScriptProblem> problems() const;
+
+private:
+    [[nodiscard]] bool mayRun(const std::string& file) const;
+    [[nodiscard]] bool accept(const std::string& file, const std::string& text);
+    [[nodiscard]] ScriptValue require(std::string_view name);
+    Script& run(const std::string& file);
+    void restart(std::set<std::string> files);
+    void unload(const std::set<std::string>& files);
+    void unloadUnused();
+    void free(const std::vector<ScriptId>& gluttons);
+
+    ScriptHostSettings m_settings;
+    Runner& m_runner;
+    Hooks& m_hooks;
+    std::function<void(ScriptId)> m_forget;
+    ScriptValue m_shared;
+    ScriptSources m_sources;
+    std::map<std::string, std::string> m_rejected; ///< The syntax error of each save that was not taken.
+    std::vector<ScriptId> m_awaitingInit;          ///< In the order in which they finished loading.
+    std::vector<ScriptId> m_initialised;           ///< The same.
+};
+
+} // namespace kke::script

@@ -1,0 +1,133 @@
+#include "script/host/Runner.h"
+
+#include <algorithm>
+
+namespace kke::script {
+namespace {
+
+constexpr double kLongestCall = 5;        ///< s
+constexpr std::size_t kMostProblems = 10; ///< Of one script.
+
+/// "rules.lua:7"
+std::string_view placeOf(std::string_view message) {
+    return message.substr(0, message.find(": "));
+}
+
+} // namespace
+
+Runner::Runner(const ScriptHostSettings& settings, Log& log)
+    : m_settings(settings), m_log(log), m_vm({.memoryBytes = settings.memoryBytes,
+                                              .instructions = settings.instructions,
+                                              .seed = settings.seed,
+                                              .seconds = kLongestCall},
+                                             log) {}
+
+Script& Runner::create(const std::string& file) {
+    ++m_lastId.value;
+    return m_scripts[m_lastId] = {.id = m_lastId, .file = file, .globals = m_vm.newGlobals()};
+}
+
+Script* Runner::find(ScriptId id) {
+    const auto found = m_scripts.find(id);
+    return found != m_scripts.end() ? &found->second : nullptr;
+}
+
+Script* Runner::find(std::string_view file) {
+    const auto found = std::ranges::find_if(m_scripts, [&](const auto& entry) { return entry.second.file == file; });
+    return found != m_scripts.end() ? &found->second : nullptr;
+}
+
+Script& Runner::caller() {
+    Script* script = find(m_current);
+    if (script == nullptr || script->halted) {
+        throw ScriptError("the script has been stopped");
+    }
+    return *script;
+}
+
+std::optional<ScriptValue> Runner::call(ScriptId id, const ScriptValue& function, ScriptArguments arguments) {
+    Script* script = find(id);
+    if (script == nullptr || script->halted) {
+        return std::nullopt;
+    }
+    const ScriptOutcome outcome = attempt(*script, function, arguments);
+    if (outcome.passed == ScriptLimit::Instructions && !outcome.result) {
+        halt(*script, outcome.result.error().message);
+    } else if (outcome.passed == ScriptLimit::None && !outcome.result) {
+        report(*script, outcome.result.error().message);
+    }
+    // An inner call's work is part of the outer one's.
+    script->work += m_current ? 0 : outcome.work;
+    if (script->work > 2 * m_settings.instructions) {
+        halt(*script, formatText("{}: the script's hooks and timers passed their limit of {} instructions in one tick",
+                                 script->file, 2 * m_settings.instructions));
+    }
+    return outcome.result ? std::optional(*outcome.result) : std::nullopt;
+}
+
+ScriptOutcome Runner::attempt(Script& script, const ScriptValue& function, ScriptArguments arguments) {
+    const ScriptId outer = std::exchange(m_current, script.id);
+    ScriptOutcome outcome = m_vm.callApart(function, arguments, script.id.value, script.file);
+    m_current = outer;
+    if (outcome.passed == ScriptLimit::Memory) {
+        blameForMemory(script, outcome);
+    }
+    return outcome;
+}
+
+void Runner::blameForMemory(Script& running, const ScriptOutcome& outcome) {
+    Script* glutton = find(ScriptId{outcome.heaviest});
+    if (glutton == nullptr || std::ranges::contains(m_gluttons, glutton->id)) {
+        glutton = &running;
+    }
+    if (std::ranges::contains(m_gluttons, glutton->id)) {
+        return;
+    }
+    glutton->halted = false; // It may have been stopped for another reason, and now it loses what it made too.
+    halt(*glutton, glutton == &running && !outcome.result
+                       ? outcome.result.error().message
+                       : formatText("{}: the scripts passed their memory limit of {} KB, and this one holds the most",
+                                    glutton->file, m_settings.memoryBytes >> 10));
+    m_gluttons.push_back(glutton->id);
+    m_excusedBytes += m_vm.memoryUsed(glutton->id.value);
+    m_vm.setMemoryLimit(m_settings.memoryBytes + m_excusedBytes);
+}
+
+std::vector<ScriptId> Runner::takeGluttons() {
+    m_excusedBytes = 0;
+    m_vm.setMemoryLimit(m_settings.memoryBytes);
+    return std::exchange(m_gluttons, {});
+}
+
+void Runner::report(Script& script, const std::string& message) {
+    if (!script.halted && script.problems.size() < kMostProblems &&
+        !std::ranges::contains(script.problems, placeOf(message), placeOf)) {
+        m_log.error("{}", script.problems.emplace_back(message));
+    }
+}
+
+void Runner::halt(Script& script, std::string_view reason) {
+    if (!std::exchange(script.halted, true)) {
+        script.problems.push_back(formatText("{} ({} is stopped until it is saved again)", reason, script.file));
+        m_log.error("{}", script.problems.back());
+    }
+}
+
+void Runner::beginTick() {
+    ++m_ticks;
+    for (auto& [id, script] : m_scripts) {
+        script.work = 0;
+    }
+}
+
+void Runner::hashState(StateHash& hash) const {
+    hash.add(m_ticks);
+    for (const auto& [id, script] : m_scripts) {
+        hash.add(id);
+        hash.addText(script.file);
+        hash.add(script.halted);
+    }
+    m_vm.hashState(hash);
+}
+
+} // namespace kke::script
