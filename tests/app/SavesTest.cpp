@@ -1,6 +1,7 @@
 #include "support/Support.h"
 
 #include <kke/app/Saves.h>
+#include <kke/app/ScriptFiles.h>
 
 namespace kke {
 namespace {
@@ -47,6 +48,66 @@ TEST_F(SavedFiles, AReplaySeesWhatWasLoadedAndWritesNothing) {
     EXPECT_FALSE(replayed.load("other").value());
     ASSERT_OK(replayed.save("best", 8));
     EXPECT_FALSE(std::filesystem::exists("best.json"));
+}
+
+/// One run of a game that is nothing but scripts.
+struct ScriptedRun {
+    ScriptedRun(const Path& scripts, Saves& saves, Log& log) : host({}, log), files(host, saves, log) {
+        EXPECT_EQ(test::errorOf(files.start(scripts)), "");
+    }
+
+    std::uint64_t tick(std::span<const std::string> commands = {}) {
+        host.beginTick({}, commands);
+        host.endTick();
+        StateHash hash;
+        host.hashState(hash);
+        return hash.value();
+    }
+
+    ScriptHost host;
+    ScriptFiles files;
+};
+
+TEST_F(SavedFiles, ScriptsReplayWithTheirReloadsAfterTheFilesHaveGone) {
+    folder.write("store.json", R"({"format": "kke.store", "version": 1, "values": {"n": 40}})");
+    folder.write("scripts/a.lua", "shared.n = store.load 'n' hook.Add('Think', 1, function() math.random() end)");
+    ScriptedRun played(folder / "scripts", saves, log);
+    folder.write("scripts/a.lua", "shared.n = shared.n + store.add 'n'");
+    std::vector<std::pair<std::vector<std::string>, std::uint64_t>> ticks;
+    for (int tick = 0; tick < 30; ++tick) {
+        const auto commands = played.files.poll(kTickSeconds);
+        ticks.emplace_back(commands, played.tick(commands));
+    }
+    std::filesystem::remove_all(folder / "scripts");
+
+    Saves recorded = Saves::replaying(saves.loaded(), log);
+    ScriptedRun replayed(folder / "scripts", recorded, log);
+    for (const auto& [commands, hash] : ticks) {
+        EXPECT_TRUE(replayed.files.poll(kTickSeconds).empty());
+        EXPECT_EQ(replayed.tick(commands), hash);
+    }
+    EXPECT_EQ(replayed.host.evaluate("return shared.n").value().integer(), 81);
+}
+
+TEST_F(SavedFiles, TheStoreIsWrittenNowAndThenAndAfterShutdown) {
+    folder.write("scripts/a.lua", "store.add 'n' hook.Add('Shutdown', 1, function() store.add 'n' end)");
+    ScriptedRun run(folder / "scripts", saves, log);
+    std::ignore = run.files.poll(1);
+    EXPECT_FALSE(std::filesystem::exists(folder / "store.json"));
+    std::ignore = run.files.poll(1);
+    EXPECT_THAT(readFile(folder / "store.json").value(), HasSubstr("\"n\": 1"));
+    run.files.stop();
+    EXPECT_THAT(readFile(folder / "store.json").value(), HasSubstr("\"n\": 2"));
+}
+
+TEST_F(SavedFiles, ABrokenStoreIsNamedOnceAndLeftAlone) {
+    const Path file = folder.write("store.json", R"({"format": "kke.store", "version": 9})");
+    const std::string before = readFile(file).value();
+    folder.write("scripts/a.lua", "assert(store.add 'n' == 1)");
+    ScriptedRun run(folder / "scripts", saves, log);
+    run.files.stop();
+    EXPECT_THAT(log.errors(), testing::ElementsAre(HasSubstr("store.json:1")));
+    EXPECT_EQ(readFile(file).value(), before);
 }
 
 } // namespace

@@ -77,9 +77,27 @@ TEST_F(Binding, ValuesSurviveTheRoundTrip) {
               "");
 }
 
+TEST_F(Binding, GivesSeveralResultsAndHandsReferencesBack) {
+    vm.define({.name = "swap", .parameters = {{"a", "reference"}, {"b", "any"}}, .run = [](ScriptArguments in) {
+                   return ScriptValue::several({in[1], {}, in[0]});
+               }});
+    EXPECT_EQ(error(R"(local t, u = {}, {1} t.me = t
+        local copy, nothing, same = swap(t, u)
+        assert(same == t and nothing == nil and copy ~= u and copy[1] == 1 and swap(nil, print) == print))"),
+              "");
+}
+
+TEST_F(Binding, ASlowFunctionCountsForMore) {
+    int calls = 0;
+    vm.define({.name = "slow", .run = [&](ScriptArguments) { return ++calls; }, .cost = 100'000});
+    EXPECT_THAT(error("while true do slow() end"), HasSubstr("instructions"));
+    EXPECT_EQ(calls, 2);
+}
+
 TEST_F(Binding, TablesWithNoEndAreRefused) {
     EXPECT_THAT(error("local t = {} t.me = t echo(t)"), HasSubstr("a.lua:1: echo: a table holds itself"));
     EXPECT_THAT(error("local t = {} for i = 1, 30 do t = {t, t} end echo(t)"), HasSubstr("1000000"));
+    EXPECT_THAT(error("local t, s = {}, ('x'):rep(1e5) for i = 1, 9999 do t[i] = s end echo(t)"), HasSubstr("16 MB"));
     EXPECT_THAT(error("local t = {} t.me = t return t"), HasSubstr("a.lua: in what it returns"));
 }
 
@@ -128,6 +146,19 @@ TEST(Reference, ComesFromTheDeclaration) {
 function crates.spawn(options) end
 )"));
     EXPECT_THAT(referenceMarkdown(functions), HasSubstr("| `options.count` | `integer?` | (1 to 9) |"));
+}
+
+TEST(Reference, DescribesResultsAndEvents) {
+    const std::vector<ScriptParameter> hit{{"pos", "Vec", "m"}};
+    const std::vector<ScriptFunction> functions{
+        {.name = "cast", .returns = "table?, boolean", .resultFields = hit},
+        {.name = "on", .parameters = {{"event", "string"}, {"call", "function"}}}};
+    const std::vector<ScriptEvent> events{{"Hit", "A hit.", {{"hit", "table", "", hit}}}};
+    for (const char* wanted : {"---@class cast.result\n---@field pos Vec # m\n", "---@return cast.result?, boolean\n",
+                               "---@class Hit.hit\n", "---@overload fun(event: 'Hit', call: fun(hit: Hit.hit))\n"}) {
+        EXPECT_THAT(languageServerDefinitions(functions, events), HasSubstr(wanted));
+    }
+    EXPECT_THAT(referenceMarkdown(functions, events), HasSubstr("| `hit.pos` | `Vec` | m |"));
 }
 
 } // namespace

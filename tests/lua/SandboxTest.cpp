@@ -70,6 +70,78 @@ TEST_F(Sandbox, NothingSwallowsTheInstructionLimit) {
     EXPECT_THAT(error("setmetatable({}, {__gc = print})"), HasSubstr("test.lua:1: __gc is not available"));
 }
 
+TEST_F(Sandbox, WorkInsideOneLibraryCallCounts) {
+    for (const char* source : {
+             "('a'):rep(40):find(('a?'):rep(40) .. ('a'):rep(40) .. 'b')",
+             "('a'):rep(9999):match('(.-)(.-)(.-)(.-)%4b')",
+             "('a'):rep(9999):gsub('[%a_]*%w+.*b', '')",
+             "('a'):rep(9999):gmatch('()a*a*a*%f[b]')()",
+             "('('):rep(500000):find('%b()')",
+             "('a'):rep(500000):find(('a'):rep(200000) .. 'b', 1, true)",
+             "('a'):rep(200000):gsub('(b?)', ('%1'):rep(200000))",
+             "table.move({}, 1, 1 << 60, 2)",
+             "table.insert(endless, 1, 0)",
+             "table.remove(endless, 1)",
+             "table.concat(endless)",
+             "table.sort(endless)",
+             "(function() for i = 1, 1000 do table.unpack({}, 1, 9000) end end)()",
+             "(function(s) for i = 1, 9000 do local t = s .. i end end)(('x'):rep(400000))",
+             "coroutine.wrap(function(s) for i = 1, 9000 do local t = s .. i end end)(('x'):rep(400000))",
+             "(function(s) for i = 1, 9000 do utf8.len(s) tonumber(s) end end)(('1'):rep(400000))",
+         }) {
+        EXPECT_THAT(error("local endless = setmetatable({}, {__len = function() return 1 << 60 end, __index = rawlen}) "
+                          "local _ = " +
+                          std::string(source)),
+                    HasSubstr("test.lua:1: the script passed its limit of 300000 instructions"))
+            << source;
+    }
+    EXPECT_EQ(text("return (''):rep(1 << 60) .. 'done'"), "done");
+}
+
+TEST_F(Sandbox, TheClockEndsWhatCannotBeCounted) {
+    ScriptVM timed({.instructions = std::int64_t{1} << 50, .seconds = 0.01}, log);
+    EXPECT_THAT(errorOf(timed.run("local a, b = ('x'):rep(1e5), ('x'):rep(1e5) while a == b do end", "a.lua")),
+                HasSubstr("a.lua:1: the script's instructions took more than 0.01 s"));
+}
+
+TEST_F(Sandbox, MeteredFunctionsStillDoTheirJobs) {
+    EXPECT_EQ(text(R"(local t = {'b', 'x', 'd'}
+        table.insert(t, 1, 'a') table.insert(t, 4, 'c') table.insert(t, 6, 'e') table.insert(t, 'f')
+        assert(table.remove(t, 3) == 'x' and table.remove(t) == 'f' and table.remove({}) == nil)
+        assert(not pcall(table.insert, t, 7, 0) and not pcall(table.remove, t, 7) and not pcall(table.insert, t, 0, 0))
+        return table.concat(t) .. table.concat(t, '-', 2, 3) .. ('k = 1'):gsub('(%w+) = (%w+)', '%2%1'))"),
+              "abcdeb-c1k");
+    EXPECT_EQ(error("local n = 0 for w in ('some words '):rep(2000):gmatch('%a+') do n = n + 1 end assert(n == 4000)"),
+              "");
+    EXPECT_EQ(error("('a'):find('[a')"), "test.lua:1: malformed pattern (missing ']')");
+    EXPECT_THAT(error("string.rep()"), HasSubstr("test.lua:1: bad argument #1 to 'rep'"));
+}
+
+TEST_F(Sandbox, AnyPatternEndsInAnAnswerOrAnError) {
+    EXPECT_EQ(error(R"(local pieces = {'a', 'b', '.', '%', '%a', '%b', '%f', '%1', '[', ']', '^', '$', '(', ')', '()',
+                                       '*', '+', '-', '?', '\0'}
+        local function some(from, most)
+            local s = '' for i = 1, math.random(0, most) do s = s .. from[math.random(#from)] end return s
+        end
+        local found = 0
+        for i = 1, 600 do
+            local text, pattern, from = some({'a', 'b', '(', ')'}, 6), some(pieces, 5), math.random(-8, 8)
+            local fine, first, last = pcall(string.find, text, pattern, from)
+            if fine and first then found = found + 1 assert(first <= last + 1 and last <= #text) end
+            pcall(string.gsub, text, pattern, '')
+        end
+        assert(found > 30))"),
+              "");
+}
+
+TEST_F(Sandbox, FormatShowsNoAddresses) {
+    EXPECT_EQ(error("local t = {} assert(('%d%% %-3s %s'):format(1, t, print) == '1% ' .. tostring(t) .. ' ' .. "
+                    "tostring(print))"),
+              "");
+    EXPECT_THAT(text("return ('%s'):format({})"), testing::MatchesRegex("table: [0-9]{1,4}"));
+    EXPECT_THAT(error("string.format('%%%5p', {})"), HasSubstr("%p is not available"));
+}
+
 TEST_F(Sandbox, NothingSwallowsTheMemoryLimit) {
     EXPECT_THAT(error("local t = {}\nwhile true do t[#t + 1] = ('x'):rep(5000) end"),
                 HasSubstr("test.lua:2: the script passed its memory limit"));

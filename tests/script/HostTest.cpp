@@ -327,8 +327,9 @@ TEST(HostHash, FollowsTheScriptsOwnValues) {
 
 TEST_F(Host, DescribesItsFunctionsAndEvents) {
     EXPECT_THAT(lua.host.reference(), AllOf(HasSubstr("## `crates.remove(id)`"), HasSubstr("Event `Tick(dt, tick)`")));
-    EXPECT_THAT(lua.host.definitions(),
-                HasSubstr("---@overload fun(event: 'Tick', id: string|number, callback: fun(dt: number, tick: integer))"));
+    EXPECT_THAT(
+        lua.host.definitions(),
+        HasSubstr("---@overload fun(event: 'Tick', id: string|number, callback: fun(dt: number, tick: integer))"));
     EXPECT_EQ(lua.run(lua.host.definitions()), "");
 }
 

@@ -50,8 +50,12 @@ int explainError(lua_State* lua) {
 class CallScope {
 public:
     CallScope(ScriptState& state, bool apart, ScriptAccount account)
-        : m_state(state), m_lua(state.running), m_top(lua_gettop(m_lua)), m_ownLimits(apart || state.depth == 0),
-          m_outerAccount(std::exchange(state.account, account)), m_outerLimit(state.exceeded) {
+        : m_state(state),
+          m_lua(state.running),
+          m_top(lua_gettop(m_lua)),
+          m_ownLimits(apart || state.depth == 0),
+          m_outerAccount(std::exchange(state.account, account)),
+          m_outerLimit(state.exceeded) {
         if (state.depth++ == 0) {
             startCounting(m_lua);
         }
@@ -130,7 +134,8 @@ private:
 
 std::string withLocation(std::string_view message, std::string_view name) {
     message = message.substr(0, kLongestMessage);
-    return startsWithLocation(message) ? std::string(message) : formatText("{}: {}", name, message);
+    const bool placed = startsWithLocation(message) || message.starts_with(formatText("{}: ", name));
+    return placed ? std::string(message) : formatText("{}: {}", name, message);
 }
 
 ScriptValue callScript(ScriptState& state, const std::function<void(lua_State*)>& pushFunction,
@@ -162,7 +167,6 @@ ScriptOutcome callScriptApart(ScriptState& state, const ScriptValue& function, S
         outcome.result = fail("{}", error.what());
     }
     outcome.passed = state.exceeded;
-    outcome.heaviest = state.heaviest;
     outcome.work = state.spent.work();
     return outcome;
 }

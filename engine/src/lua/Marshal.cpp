@@ -12,8 +12,8 @@ namespace {
 constexpr int kDeepestTable = 32;
 constexpr int kMostValues = 1'000'000;
 constexpr std::size_t kMostText = std::size_t{16} << 20; ///< bytes
-constexpr int kValueCost = 4; ///< The instructions that copying a value counts as.
-constexpr std::size_t kBytesPerInstruction = 256; ///< The price of the work that went into an object.
+constexpr int kValueCost = 4;                            ///< The instructions that copying a value counts as.
+constexpr std::size_t kBytesPerInstruction = 256;        ///< The price of the work that went into an object.
 
 struct Boxed {
     UserdataHeader header;

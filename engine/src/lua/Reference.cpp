@@ -37,7 +37,8 @@ function Vec(x, y, z) end
 std::string replaceName(std::string type, std::string_view word, std::string_view with) {
     for (std::size_t at = type.find(word); at != std::string::npos; at = type.find(word, at + 1)) {
         const std::size_t end = at + word.size();
-        if ((at == 0 || type[at - 1] == '|' || type[at - 1] == ' ') && (end == type.size() || std::string_view("|[?,").contains(type[end]))) {
+        if ((at == 0 || type[at - 1] == '|' || type[at - 1] == ' ') &&
+            (end == type.size() || std::string_view("|[?,").contains(type[end]))) {
             type.replace(at, word.size(), with);
             at += with.size() - 1;
         }
@@ -163,7 +164,8 @@ std::string languageServerDefinitions(std::span<const ScriptFunction> functions,
             block += formatText("---@param {}\n", annotate(parameter, path, Direction::In, text));
         }
         if (!function.returns.empty()) {
-            block += formatText("---@return {}\n", withClass(function.returns, function.resultFields, path + ".result", Direction::Out, text));
+            block += formatText("---@return {}\n", withClass(function.returns, function.resultFields, path + ".result",
+                                                             Direction::Out, text));
         }
         block += eventOverloads(function, events, text);
         text += formatText("{}function {} end\n", block, callText(function.name, function.parameters));

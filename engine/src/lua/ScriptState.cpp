@@ -8,8 +8,8 @@ namespace kke {
 namespace {
 
 constexpr int kHookInterval = 1000;
-constexpr std::size_t kCollectedPerInstruction = 64; ///< bytes; the price of a forced collection.
-constexpr std::size_t kCopiedPerInstruction = 16;    ///< bytes; the price of making or searching a string.
+constexpr std::size_t kCollectedPerInstruction = 64;       ///< bytes; the price of a forced collection.
+constexpr std::size_t kCopiedPerInstruction = 16;          ///< bytes; the price of making or searching a string.
 constexpr std::size_t kFreeBytes = std::size_t{128} << 20; ///< Of such strings, in each call.
 constexpr std::size_t kLongString = 128; ///< bytes; Lua reuses shorter ones until it happens to collect them.
 
@@ -24,26 +24,42 @@ bool isOverspent(const ScriptState& state, std::size_t freeBytes = kFreeBytes) {
            (state.settings.seconds > 0 && state.spent.seconds > state.settings.seconds);
 }
 
-/// `wanted` is what the running script has asked for, and not got.
-void exceedMemory(ScriptState& state, std::size_t wanted) {
-    if (std::exchange(state.exceeded, ScriptLimit::Memory) == ScriptLimit::Memory) {
-        return;
+/// The memory that counts against the running script.
+std::size_t countedMemory(const ScriptState& state) {
+    std::size_t bytes = state.memoryUsed;
+    for (const ScriptAccount glutton : state.gluttons) {
+        bytes -= glutton != state.account ? state.memoryByAccount[glutton] : 0;
     }
-    const auto& held = state.memoryByAccount;
-    const auto most = std::ranges::max_element(held);
-    const bool another = most != held.begin() && *most - held[state.account] > wanted;
-    state.heaviest = another ? static_cast<ScriptAccount>(most - held.begin()) : state.account;
+    return bytes;
+}
+
+void blameForMemory(ScriptState& state, ScriptAccount account) {
+    if (account != 0 && !std::ranges::contains(state.gluttons, account)) {
+        state.gluttons.push_back(account);
+    }
+    if (account == state.account) {
+        state.exceeded = ScriptLimit::Memory;
+    }
+}
+
+ScriptAccount heaviestAccount(const ScriptState& state) {
+    const std::vector<std::size_t>& held = state.memoryByAccount;
+    ScriptAccount heaviest = state.account;
+    for (ScriptAccount other = 1; other < held.size(); ++other) {
+        heaviest = held[other] > held[heaviest] && !std::ranges::contains(state.gluttons, other) ? other : heaviest;
+    }
+    return heaviest;
 }
 
 void onInstructions(lua_State* lua, lua_Debug* /*event*/) {
     ScriptState& state = ScriptState::of(lua);
     state.spent.instructions += lua_gethookcount(lua);
     state.lookAtClock(1);
-    if (state.memoryUsed > state.settings.memoryBytes && state.exceeded == ScriptLimit::None) {
+    if (countedMemory(state) > state.settings.memoryBytes && state.exceeded == ScriptLimit::None) {
         lua_gc(lua, LUA_GCCOLLECT);
         state.spent.instructions += static_cast<std::int64_t>(state.memoryUsed / kCollectedPerInstruction);
-        if (state.memoryUsed > state.settings.memoryBytes) {
-            exceedMemory(state, 0);
+        while (countedMemory(state) > state.settings.memoryBytes && state.exceeded == ScriptLimit::None) {
+            blameForMemory(state, heaviestAccount(state));
         }
     }
     startCounting(lua);
@@ -52,10 +68,10 @@ void onInstructions(lua_State* lua, lua_Debug* /*event*/) {
 
 /// Some slack is lent past each limit, until the hook can collect garbage and name the line.
 bool mayGrow(ScriptState& state, std::size_t growth, bool isNew) {
-    if (growth / 2 + state.memoryUsed / 2 > state.settings.memoryBytes) {
-        exceedMemory(state, growth);
-    } else if (growth >= kLongString && state.exceeded == ScriptLimit::None &&
-               state.spent.bytes > 2 * kFreeBytes && isOverspent(state, 2 * kFreeBytes)) {
+    if (growth / 2 + countedMemory(state) / 2 > state.settings.memoryBytes) {
+        blameForMemory(state, state.account);
+    } else if (growth >= kLongString && state.exceeded == ScriptLimit::None && state.spent.bytes > 2 * kFreeBytes &&
+               isOverspent(state, 2 * kFreeBytes)) {
         state.exceeded = ScriptLimit::Instructions;
     } else {
         return true;
@@ -119,7 +135,8 @@ ScriptState::~ScriptState() {
 void ScriptState::charge(ScriptAccount payer, std::size_t bytes) {
     memoryUsed += bytes;
     memoryByAccount[payer] += bytes;
-    if (depth > 0 && (memoryUsed > settings.memoryBytes || (spent.bytes > kFreeBytes && isOverspent(*this)))) {
+    if (depth > 0 &&
+        (countedMemory(*this) > settings.memoryBytes || (spent.bytes > kFreeBytes && isOverspent(*this)))) {
         lua_sethook(main, onInstructions, LUA_MASKCOUNT, 1);
     }
 }

@@ -69,8 +69,8 @@ struct ScriptState : std::enable_shared_from_this<ScriptState> {
     std::chrono::steady_clock::time_point lastLook;
     std::uint64_t lastSerial = 0;
     ScriptLimit exceeded = ScriptLimit::None; ///< Stays until the call that has the limits ends.
-    ScriptAccount heaviest = 0;               ///< When the memory limit was passed.
-    std::string refusedAt;                    ///< "file:line" of an allocation that was refused; may be empty.
+    std::vector<ScriptAccount> gluttons;
+    std::string refusedAt; ///< "file:line" of an allocation that was refused; may be empty.
 };
 
 /// An error that already has its file and line.

@@ -28,8 +28,8 @@ Result<ScriptValue> produce(lua_State* lua, Body body, ScriptValue (*take)(lua_S
 /// Whether the value is a block of its own, which was made under `account`.
 bool isMadeBy(lua_State* lua, int index, ScriptAccount account) {
     const int type = lua_type(lua, index);
-    const bool isBlock = type == LUA_TTABLE || type == LUA_TSTRING ||
-                         (type == LUA_TFUNCTION && lua_iscfunction(lua, index) == 0);
+    const bool isBlock =
+        type == LUA_TTABLE || type == LUA_TSTRING || (type == LUA_TFUNCTION && lua_iscfunction(lua, index) == 0);
     return isBlock && accountOf(lua_topointer(lua, index)) == account;
 }
 
@@ -89,7 +89,8 @@ Result<ScriptValue> ScriptVM::call(const ScriptValue& function, ScriptArguments 
     }
 }
 
-ScriptOutcome ScriptVM::callApart(const ScriptValue& function, ScriptArguments arguments, ScriptAccount account, std::string_view name) {
+ScriptOutcome ScriptVM::callApart(const ScriptValue& function, ScriptArguments arguments, ScriptAccount account,
+                                  std::string_view name) {
     return callScriptApart(*m_state, function, arguments, account, name);
 }
 
@@ -106,7 +107,8 @@ ScriptValue ScriptVM::newGlobals() {
 Result<ScriptValue> ScriptVM::compile(std::string_view source, std::string_view name, const ScriptValue& globals) {
     lua_State* lua = m_state->running;
     const std::string chunkName = formatText("@{}", name);
-    return produce(lua, [&] { pushChunk(lua, source, chunkName.c_str(), &globals); }, referToFunction)
+    return produce(
+               lua, [&] { pushChunk(lua, source, chunkName.c_str(), &globals); }, referToFunction)
         .transform_error([&](const Error& error) { return Error{withLocation(error.message, name)}; });
 }
 
@@ -144,8 +146,12 @@ void ScriptVM::collectGarbage() {
     lua_gc(m_state->running, LUA_GCCOLLECT);
 }
 
-void ScriptVM::setMemoryLimit(std::size_t bytes) {
-    m_state->settings.memoryBytes = bytes;
+std::vector<ScriptAccount> ScriptVM::gluttons() const {
+    return m_state->gluttons;
+}
+
+void ScriptVM::pardon(ScriptAccount account) {
+    std::erase(m_state->gluttons, account);
 }
 
 std::size_t ScriptVM::memoryUsed() const {

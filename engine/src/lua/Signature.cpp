@@ -120,7 +120,8 @@ std::string inWords(Choice choice) {
     if (!value.given()) {
         throw ScriptError("{} is missing; it must be {}", place.text(), wanted);
     }
-    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(clipped(value.text()), words));
+    const std::string hint =
+        words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(clipped(value.text()), words));
     throw ScriptError("{} must be {}, not {}{}", place.text(), wanted, value.describe(), hint);
 }
 
@@ -133,7 +134,8 @@ void checkFields(const ScriptValue& table, const Rule& rule, const Place& place)
             std::vector<std::string_view> known;
             std::ranges::transform(rule.fields, std::back_inserter(known), nameOf);
             std::erase(known, kRest);
-            throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), clipped(name), nearestWord(clipped(name), known));
+            throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), clipped(name),
+                              nearestWord(clipped(name), known));
         }
     }
     const auto rest = std::ranges::find(rule.fields, kRest, nameOf);

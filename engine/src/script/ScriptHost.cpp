@@ -22,7 +22,9 @@ std::string reloadCommand(std::string_view file, std::optional<std::string_view>
 
 struct ScriptHost::State {
     State(const ScriptHostSettings& settings, Log& log)
-        : runner(settings, log), hooks(runner, [this](const std::string& event) { hint(event); }), timers(runner),
+        : runner(settings, log),
+          hooks(runner, [this](const std::string& event) { hint(event); }),
+          timers(runner),
           loader(settings, runner, hooks, [this](ScriptId script) { forget(script); }) {}
 
     void forget(ScriptId script) {

@@ -40,8 +40,7 @@ using ScriptAccount = std::uint32_t;
 struct ScriptOutcome {
     Result<ScriptValue> result; ///< ScriptValue::several() of all that the function returned, as references.
     ScriptLimit passed = ScriptLimit::None;
-    ScriptAccount heaviest = 0; ///< Who held the most when the memory limit was passed.
-    std::int64_t work = 0;      ///< In instructions.
+    std::int64_t work = 0; ///< In instructions.
 };
 
 struct ScriptState;
@@ -66,8 +65,8 @@ public:
 
     /// The same with limits of its own, even from inside a binding: the script that called the binding can go on.
     /// `name` stands in front of an error that has no line.
-    [[nodiscard]] ScriptOutcome callApart(const ScriptValue& function, ScriptArguments arguments,
-                                          ScriptAccount account, std::string_view name);
+    [[nodiscard]] ScriptOutcome callApart(const ScriptValue& function, ScriptArguments arguments, ScriptAccount account,
+                                          std::string_view name);
 
     /// References to a new empty table, and to a new set of globals.
     [[nodiscard]] ScriptValue newTable();
@@ -86,7 +85,11 @@ public:
     /// Takes out of a table the tables, functions and strings that were made under `account`.
     void removeMadeBy(const ScriptValue& table, ScriptAccount account);
     void collectGarbage();
-    void setMemoryLimit(std::size_t bytes);
+
+    /// When memory runs out, the account that holds the most is listed here. Only a call under that account fails: for
+    /// the others its memory does not count until it is pardoned, which gives the host time to free it.
+    [[nodiscard]] std::vector<ScriptAccount> gluttons() const;
+    void pardon(ScriptAccount account);
 
     /// In bytes, with garbage that has not been collected yet.
     [[nodiscard]] std::size_t memoryUsed() const;

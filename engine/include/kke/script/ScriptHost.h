@@ -65,8 +65,8 @@ public:
     /// Runs the Shutdown hooks, and removes all that the scripts made.
     void stop();
 
-    /// Replaces or adds files, and restarts them and all that required them. A file with a syntax error changes nothing.
-    /// In a game, send reloadCommand() instead, so that a replay has it.
+    /// Replaces or adds files, and restarts them and all that required them. A file with a syntax error changes
+    /// nothing. In a game, send reloadCommand() instead, so that a replay has it.
     void reload(const ScriptSources& changed, std::span<const std::string> deleted = {});
 
     /// The commands, the modules, the timers that are due, Think and Tick.

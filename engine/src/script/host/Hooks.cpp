@@ -40,7 +40,8 @@ std::vector<ScriptFunction> Hooks::functions() {
                  return ScriptValue();
              }},
         {.name = "hook.Run",
-         .about = "Runs every script's hooks for an event, now. Gives what the first hook that returns anything returns.",
+         .about =
+             "Runs every script's hooks for an event, now. Gives what the first hook that returns anything returns.",
          .parameters = {event, {"...", "reference", "Passed on as they are; tables are not copied"}},
          .returns = "any",
          .run = [this](ScriptArguments in) { return runFromScript(nameFrom(in[0]), in.subspan(1)); },

@@ -25,7 +25,10 @@ std::string fileFor(std::string_view name) {
 } // namespace
 
 Loader::Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks, std::function<void(ScriptId)> forget)
-    : m_settings(settings), m_runner(runner), m_hooks(hooks), m_forget(std::move(forget)),
+    : m_settings(settings),
+      m_runner(runner),
+      m_hooks(hooks),
+      m_forget(std::move(forget)),
       m_shared(runner.vm().newTable()) {
     runner.vm().setGlobal("shared", m_shared);
 }
@@ -184,8 +187,8 @@ void Loader::stop() {
 
 void Loader::settle() {
     for (;;) {
-        if (const std::vector<ScriptId> gluttons = m_runner.takeGluttons(); !gluttons.empty()) {
-            free(gluttons);
+        if (const std::vector<ScriptAccount> gluttons = m_runner.vm().gluttons(); !gluttons.empty()) {
+            freeGlutton(ScriptId{gluttons.front()});
         } else if (!m_awaitingInit.empty()) {
             m_initialised.push_back(m_awaitingInit.front());
             m_awaitingInit.erase(m_awaitingInit.begin());
@@ -196,37 +199,36 @@ void Loader::settle() {
     }
 }
 
-void Loader::free(const std::vector<ScriptId>& gluttons) {
+void Loader::freeGlutton(ScriptId id) {
     ScriptVM& vm = m_runner.vm();
-    for (const ScriptId id : gluttons) {
-        if (Script* script = m_runner.find(id)) {
-            m_forget(id);
-            script->stage = Stage::Failed;
-            script->globals = vm.newGlobals();
-            script->exported = {};
-            script->required.clear();
-        }
-        vm.removeMadeBy(m_shared, id.value);
+    if (Script* script = m_runner.find(id)) {
+        m_forget(id);
+        script->stage = Stage::Failed;
+        script->globals = vm.newGlobals();
+        script->exported = {};
+        script->required.clear();
     }
+    vm.removeMadeBy(m_shared, id.value);
     vm.collectGarbage();
-    const auto stillHolds = [&](ScriptId id) { return vm.memoryUsed(id.value) > m_settings.memoryBytes / 4; };
-    if (vm.memoryUsed() <= m_settings.memoryBytes && std::ranges::none_of(gluttons, stillHolds)) {
-        return;
+    const bool stillFull = vm.gluttons().size() == 1 && vm.memoryUsed() > m_settings.memoryBytes;
+    if (stillFull || vm.memoryUsed(id.value) > m_settings.memoryBytes / 4) {
+        m_runner.log().warn("the scripts hold the memory of one that has stopped, so they start again with nothing in "
+                            "shared");
+        restartWithNothingShared();
     }
-    m_runner.log().warn("other scripts still hold the memory of the one that was stopped, so they start again, with "
-                        "an empty `shared`");
-    std::set<std::string> others;
+    vm.pardon(id.value);
+}
+
+void Loader::restartWithNothingShared() {
+    std::set<std::string> files;
     for (const auto& [id, script] : m_runner.scripts()) {
         if (!script.halted) {
-            others.insert(script.file);
+            files.insert(script.file);
         }
     }
-    vm.setMemoryLimit(m_settings.memoryBytes + vm.memoryUsed()); // For their Shutdown hooks.
-    unload(others);
-    m_shared = vm.newTable();
-    vm.setGlobal("shared", m_shared);
-    vm.collectGarbage();
-    vm.setMemoryLimit(m_settings.memoryBytes);
+    unload(files);
+    m_shared = m_runner.vm().newTable();
+    m_runner.vm().setGlobal("shared", m_shared);
     restart({});
 }
 

@@ -32,7 +32,8 @@ private:
     void restart(std::set<std::string> files);
     void unload(const std::set<std::string>& files);
     void unloadUnused();
-    void free(const std::vector<ScriptId>& gluttons);
+    void freeGlutton(ScriptId id);
+    void restartWithNothingShared();
 
     ScriptHostSettings m_settings;
     Runner& m_runner;

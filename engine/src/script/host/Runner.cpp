@@ -16,11 +16,13 @@ std::string_view placeOf(std::string_view message) {
 } // namespace
 
 Runner::Runner(const ScriptHostSettings& settings, Log& log)
-    : m_settings(settings), m_log(log), m_vm({.memoryBytes = settings.memoryBytes,
-                                              .instructions = settings.instructions,
-                                              .seed = settings.seed,
-                                              .seconds = kLongestCall},
-                                             log) {}
+    : m_settings(settings),
+      m_log(log),
+      m_vm({.memoryBytes = settings.memoryBytes,
+            .instructions = settings.instructions,
+            .seed = settings.seed,
+            .seconds = kLongestCall},
+           log) {}
 
 Script& Runner::create(const std::string& file) {
     ++m_lastId.value;
@@ -69,34 +71,18 @@ ScriptOutcome Runner::attempt(Script& script, const ScriptValue& function, Scrip
     const ScriptId outer = std::exchange(m_current, script.id);
     ScriptOutcome outcome = m_vm.callApart(function, arguments, script.id.value, script.file);
     m_current = outer;
-    if (outcome.passed == ScriptLimit::Memory) {
-        blameForMemory(script, outcome);
+    for (const ScriptAccount account : m_vm.gluttons()) {
+        Script* glutton = find(ScriptId{account});
+        if (glutton == nullptr || glutton->halted) {
+            continue;
+        }
+        halt(*glutton,
+             glutton == &script && outcome.passed == ScriptLimit::Memory && !outcome.result
+                 ? outcome.result.error().message
+                 : formatText("{}: the scripts passed their memory limit of {} KB, and this one held the most",
+                              glutton->file, m_settings.memoryBytes >> 10));
     }
     return outcome;
-}
-
-void Runner::blameForMemory(Script& running, const ScriptOutcome& outcome) {
-    Script* glutton = find(ScriptId{outcome.heaviest});
-    if (glutton == nullptr || std::ranges::contains(m_gluttons, glutton->id)) {
-        glutton = &running;
-    }
-    if (std::ranges::contains(m_gluttons, glutton->id)) {
-        return;
-    }
-    glutton->halted = false; // It may have been stopped for another reason, and now it loses what it made too.
-    halt(*glutton, glutton == &running && !outcome.result
-                       ? outcome.result.error().message
-                       : formatText("{}: the scripts passed their memory limit of {} KB, and this one holds the most",
-                                    glutton->file, m_settings.memoryBytes >> 10));
-    m_gluttons.push_back(glutton->id);
-    m_excusedBytes += m_vm.memoryUsed(glutton->id.value);
-    m_vm.setMemoryLimit(m_settings.memoryBytes + m_excusedBytes);
-}
-
-std::vector<ScriptId> Runner::takeGluttons() {
-    m_excusedBytes = 0;
-    m_vm.setMemoryLimit(m_settings.memoryBytes);
-    return std::exchange(m_gluttons, {});
 }
 
 void Runner::report(Script& script, const std::string& message) {

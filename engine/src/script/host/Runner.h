@@ -56,21 +56,13 @@ public:
     void beginTick();
     [[nodiscard]] std::int64_t ticks() const { return m_ticks; }
 
-    /// The scripts that were halted for their memory since the last call. Until then it has not counted against the
-    /// others; now it must be freed.
-    [[nodiscard]] std::vector<ScriptId> takeGluttons();
-
     void hashState(StateHash& hash) const;
 
 private:
-    void blameForMemory(Script& running, const ScriptOutcome& outcome);
-
     ScriptHostSettings m_settings;
     Log& m_log;
     ScriptVM m_vm;
     std::map<ScriptId, Script> m_scripts;
-    std::vector<ScriptId> m_gluttons;
-    std::size_t m_excusedBytes = 0;
     ScriptId m_lastId;
     ScriptId m_current;
     std::int64_t m_ticks = 0;
