@@ -5,3 +5,7 @@ add_library(cookbook_parts STATIC ${parts})
 target_include_directories(cookbook_parts PUBLIC .)
 target_link_libraries(cookbook_parts PUBLIC kke::app)
 kke_configure_target(cookbook_parts)
+
+add_executable(cookbook main.cpp)
+target_link_libraries(cookbook PRIVATE cookbook_parts)
+kke_configure_target(cookbook)

@@ -7,6 +7,8 @@
 #include "Shepherd.h"
 #include "TrialPanel.h"
 
+#include <kke/app/Reports.h>
+
 #include <algorithm>
 #include <deque>
 #include <set>

@@ -4,6 +4,7 @@
 #include "DemoPanel.h"
 #include "StageView.h"
 
+#include <kke/app/Reports.h>
 #include <kke/assets/Character.h>
 
 #include <algorithm>

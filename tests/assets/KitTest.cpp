@@ -1,5 +1,5 @@
 #include "assets/kit/Bindings.h"
-#include "support/Support.h"
+#include "support/Generated.h"
 
 #include <kke/assets/AssetCatalog.h>
 #include <kke/assets/Recipe.h>
@@ -96,19 +96,11 @@ TEST(Kit, TheScenesNeedNothingElseAndStayLight) {
     expectLightScene("forest_trail.scene.json", 59, 109'999);
 }
 
-void expectWritten(const Path& name, const std::string& text) {
-    const Path path = test::sourceDirectory() / name;
-    if (environmentSwitch("KKE_UPDATE_REFERENCE")) {
-        ASSERT_OK(writeFile(path, text));
-    }
-    EXPECT_TRUE(readTextFile(path) == text) << name << " is stale: run this test with KKE_UPDATE_REFERENCE=1";
-}
-
 TEST(Kit, ReferenceAndDefinitionsMatchTheDeclarations) {
     kit::Workbench bench;
     const std::vector<ScriptFunction> functions = kit::recipeFunctions(bench);
-    expectWritten("assets/kit/_definitions.lua", languageServerDefinitions(functions));
-    expectWritten(
+    test::expectGenerated("assets/kit/_definitions.lua", languageServerDefinitions(functions));
+    test::expectGenerated(
         "docs/kit-reference.md",
         "# Recipe functions\n\nEverything that a [recipe](kit.md) can call. A `?` marks what may be left out. "
         "This page is generated from the\nfunctions' declarations by `KKE_UPDATE_REFERENCE=1 "

@@ -1,6 +1,6 @@
 // The real program, run as a user runs it.
 
-#include "support/Process.h"
+#include "support/GameTest.h"
 
 namespace kke::test {
 namespace {
@@ -26,20 +26,9 @@ constexpr std::string_view kScript = R"(
 5 pad1 lefty -1
 )";
 
-class Demo : public testing::Test {
+class Demo : public GameTest {
 protected:
-    /// Returns the exit status.
-    int run(std::string_view arguments, std::string_view variables = "") {
-        std::filesystem::remove(folder / "report.json");
-        outcome =
-            runProgram(folder, "kke_demo", formatText("--headless --report report.json {}", arguments), variables);
-        report = std::filesystem::exists(folder / "report.json") ? readData(folder / "report.json") : Value();
-        return outcome.status;
-    }
-
-    TempDirectory folder;
-    Outcome outcome;
-    Value report;
+    Demo() : GameTest("kke_demo") {}
 };
 
 TEST_F(Demo, ItsSwitchesPickTheSceneTheAutopilotAndTheArt) {

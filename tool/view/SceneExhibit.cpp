@@ -1,5 +1,6 @@
 #include "view/Exhibit.h"
 
+#include <kke/app/Reports.h>
 #include <kke/app/LevelView.h>
 
 namespace kke::tool {

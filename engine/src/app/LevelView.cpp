@@ -52,14 +52,6 @@ Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, 
     return mood;
 }
 
-Value sceneReport(const Level& level) {
-    Value report = Value::object();
-    report.set("instances", level.instances().size());
-    report.set("standIns", level.standInCount());
-    report.set("missing", level.missingAssets());
-    return report;
-}
-
 LevelView::LevelView(const Level& level, Mood mood, const LevelViewSettings& settings)
     : m_level(&level),
       m_shift(Transform{settings.origin}.matrix()),

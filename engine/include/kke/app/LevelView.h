@@ -18,9 +18,6 @@ namespace kke {
 /// ambient light.
 [[nodiscard]] Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, Log& log);
 
-/// What a report says of a level: `instances`, `standIns` and `missing`.
-[[nodiscard]] Value sceneReport(const Level& level);
-
 struct LevelViewSettings {
     Vec3 origin{0};    ///< Where the level's middle goes. The ground stays at y = 0, and the navmesh where it is.
     bool named = true; ///< Whether it draws the objects with a name or tags, which a world draws as things.

@@ -1,0 +1,20 @@
+#pragma once
+
+// The parts of a --report that games share.
+
+#include <kke/core/Value.h>
+
+namespace kke {
+
+class Level;
+class Player;
+class World;
+
+/// For `scene`: `instances`, `standIns` and `missing`, of one level or of all that are loaded.
+[[nodiscard]] Value sceneReport(const Level& level);
+[[nodiscard]] Value sceneReport(const World& world);
+
+/// For `state`: `view`, and `player` with `position`, `yaw`, `state`, `vaults` and `climbs`.
+[[nodiscard]] Value playerReport(const Player& player);
+
+} // namespace kke

@@ -1,0 +1,147 @@
+#include "app/scripting/RouteAutopilot.h"
+
+#include <kke/app/LuaGame.h>
+#include <kke/app/PlayerView.h>
+#include <kke/app/Reports.h>
+
+#include <limits>
+
+namespace kke {
+namespace {
+
+/// No script's number, and not the game's either: any script may change what it owns, and no reload removes that.
+constexpr ThingOwner kOwnedByAllScripts = std::numeric_limits<ThingOwner>::max();
+
+/// Returns where the player starts.
+Result<RespawnPoint> addChosenScene(App& app, World& world) {
+    auto scene = SceneFile::load(*app.scene, app.log);
+    KKE_TRY(scene);
+    app.dependOn(*app.scene);
+    const RespawnPoint spawn{scene->spawn.position, scene->spawn.heading(SpawnYaw::ZeroFacesMinusZ)};
+    auto level = Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = false});
+    KKE_TRY(level);
+    KKE_TRY(world.addScene(std::move(*level), Vec3(0), kOwnedByAllScripts));
+    return spawn;
+}
+
+} // namespace
+
+struct LuaGame::State {
+    explicit State(App& lent) : app(lent) {}
+
+    App& app;
+    World world;
+    std::unique_ptr<Player> player;
+    std::unique_ptr<PlayerView> view;
+    std::unique_ptr<Scripting> scripting;
+    RouteAutopilot* autopilot = nullptr; ///< The host owns it.
+};
+
+Result<std::unique_ptr<Game>> LuaGame::load(App& app) {
+    auto game = create(app);
+    KKE_TRY(game);
+    KKE_TRY(game->start());
+    return std::make_unique<LuaGame>(std::move(*game));
+}
+
+Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
+    auto state = std::make_unique<State>(app);
+    PlayerSettings playerSettings = settings.player;
+    if (app.scene) {
+        const auto spawn = addChosenScene(app, state->world);
+        KKE_TRY(spawn);
+        playerSettings.spawn = *spawn;
+    }
+    auto player = Player::create(state->world.physics(), PlayerControls(app.input, settings.controls), playerSettings);
+    KKE_TRY(player);
+    state->player = std::make_unique<Player>(std::move(*player));
+    auto view = PlayerView::create(*state->player, app.catalog, app.audio, app.log, settings.character);
+    KKE_TRY(view);
+    state->view = std::make_unique<PlayerView>(std::move(*view));
+    app.panel.addPrompt("move", "Move");
+    app.panel.addPrompt("look look.rate", "Look");
+    app.panel.addPrompt("jump", "Jump");
+    app.panel.addPrompt("sprint", "Sprint");
+
+    state->scripting = std::make_unique<Scripting>(app, state->world, *state->player);
+    ScriptHost& host = state->scripting->host();
+    auto autopilot = std::make_unique<RouteAutopilot>(host);
+    state->autopilot = autopilot.get();
+    host.add(std::move(autopilot));
+    host.define({.name = "scene.chosen",
+                 .about = "Whether `--scene` has named a level. It is loaded already, so a script that builds the usual "
+                          "level should leave that out. Only games on foot have it.",
+                 .returns = "boolean",
+                 .run = [chosen = app.scene.has_value()](ScriptArguments) { return chosen; }});
+    return LuaGame(std::move(state));
+}
+
+LuaGame::LuaGame(std::unique_ptr<State> state) : m_state(std::move(state)) {}
+LuaGame::LuaGame(LuaGame&&) noexcept = default;
+LuaGame& LuaGame::operator=(LuaGame&&) noexcept = default;
+LuaGame::~LuaGame() = default;
+
+Result<> LuaGame::start() {
+    m_state->app.showProgress("Running the scripts", 0.5f);
+    return m_state->scripting->start();
+}
+
+World& LuaGame::world() {
+    return m_state->world;
+}
+
+Player& LuaGame::player() {
+    return *m_state->player;
+}
+
+Scripting& LuaGame::scripting() {
+    return *m_state->scripting;
+}
+
+const Camera& LuaGame::camera() const {
+    return m_state->view->camera();
+}
+
+void LuaGame::tick(const TickInput& input) {
+    const Actions& actions = input.players.front();
+    player().tick(actions);
+    player().controls().clearToggles(actions, m_state->app.input);
+    scripting().beginTick(input);
+    scripting().endTick();
+}
+
+void LuaGame::autopilot(Actions& actions) {
+    m_state->autopilot->play(player(), actions);
+}
+
+void LuaGame::animate(const FrameTime& time) {
+    const App& app = m_state->app;
+    m_state->view->animate(time,
+                           {.pendingMouse = app.input.pendingMotion(player().controls().look), .shake = app.cameraShake});
+    scripting().animate(time, camera());
+}
+
+void LuaGame::draw(DrawList& draws, std::vector<View>& views) {
+    scripting().draw(draws);
+    m_state->view->draw(draws);
+    views.push_back({camera()});
+}
+
+void LuaGame::drawInterface(Canvas& canvas) {
+    scripting().drawInterface(canvas);
+}
+
+void LuaGame::hashState(StateHash& hash) const {
+    m_state->player->hashState(hash);
+    m_state->scripting->hashState(hash);
+}
+
+void LuaGame::report(Value& report) const {
+    Value state = playerReport(*m_state->player);
+    state.set("menuRow", m_state->app.panel.focusedRow());
+    report.set("state", state);
+    report.set("scene", sceneReport(m_state->world));
+    m_state->scripting->report(report);
+}
+
+} // namespace kke

@@ -1,0 +1,172 @@
+#include "app/scripting/InterfaceText.h"
+#include "script/modules/AudioModule.h"
+#include "script/modules/CameraModule.h"
+#include "script/modules/CreaturesModule.h"
+#include "script/modules/InputModule.h"
+#include "script/modules/LightModule.h"
+#include "script/modules/ModelsModule.h"
+#include "script/modules/MoodModule.h"
+#include "script/modules/PhysicsModule.h"
+#include "script/modules/PlayerModule.h"
+#include "script/modules/SceneModule.h"
+#include "script/modules/TriggerModule.h"
+#include "script/modules/UiModule.h"
+#include "script/modules/ViewModule.h"
+
+#include <kke/app/CreaturesView.h>
+#include <kke/app/ScriptFiles.h>
+#include <kke/app/ScriptInterfaceView.h>
+#include <kke/app/ScriptSoundView.h>
+#include <kke/app/Scripting.h>
+#include <kke/app/WorldView.h>
+
+namespace kke {
+namespace {
+
+Creatures creaturesFor(App& app, World& world, const Avatar& avatar, const BorrowedMinds& minds) {
+    if (minds.ai != nullptr) {
+        return {world, minds, app.workers, app.log};
+    }
+    return {world, avatar, app.workers, app.log, {.seed = app.seed}};
+}
+
+/// The notice of an error fades. This stays until the script is mended.
+void drawProblems(Canvas& canvas, std::span<const ScriptProblem> problems) {
+    if (problems.empty()) {
+        return;
+    }
+    constexpr float kMargin = 16;
+    constexpr Vec2 kPadding{14, 8};
+    const std::string more = problems.size() > 1 ? formatText(" (and {} more)", problems.size() - 1) : "";
+    const std::string words = problems.front().message + more;
+    const TextStyle style{.size = 13, .color = theme::kBad, .width = canvas.size().x * 0.45f, .maxLines = 3};
+    const Vec2 size = canvas.measure(words, style) + kPadding * 2.0f;
+    const Vec2 corner{kMargin, canvas.size().y - kMargin - size.y};
+    canvas.card(Rect::at(corner, size));
+    canvas.text(corner + kPadding, words, style);
+}
+
+} // namespace
+
+struct Scripting::State {
+    State(App& lent, World& played, Avatar& avatar, const BorrowedMinds& minds)
+        : app(lent), world(played), creatures(creaturesFor(app, world, avatar, minds)) {}
+
+    App& app;
+    World& world;
+    Creatures creatures;
+    ScriptInterface interface;
+    ScriptSounds sounds;
+
+    WorldView worldView{world, app.mood, app.log};
+    CreaturesView creaturesView{creatures, app.catalog, &app.audio, app.log};
+    ScriptInterfaceView interfaceView{app, interface};
+    ScriptSoundView soundView{app.audio, sounds, app.gameFolder};
+    FrameTime time;
+    Camera camera;
+
+    ScriptHost host{{.seed = app.seed}, app.log};
+    ScriptFiles files{host, app.saves, app.log};
+    bool started = false;
+};
+
+bool Scripting::hasScripts(const App& app) {
+    std::error_code ignored;
+    return app.saves.isReplay() ? app.saves.loaded().find("scripts") != nullptr
+                                : std::filesystem::is_directory(app.scriptsFolder, ignored);
+}
+
+Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds& minds)
+    : m_state(std::make_unique<State>(app, world, avatar, minds)) {
+    State& state = *m_state;
+    ScriptHost& host = state.host;
+    world.watch(&avatar);
+    host.add(script::inputModule(host, app.input, state.interface));
+    host.add(script::playerModule(host, avatar, app.catalog));
+    host.add(script::viewModule(host, avatar));
+    host.add(script::cameraModule(avatar));
+    host.add(script::physicsModule(host, world, avatar));
+    host.add(script::triggerModule(host, world));
+    host.add(script::modelsModule(host, world, app.catalog));
+    host.add(script::lightModule(host, world));
+    host.add(script::sceneModule(host, world, {app.catalog, app.workers, app.log, app.gameFolder, app.dependOn}));
+    host.add(script::moodModule(host, world, app.log, app.gameFolder));
+    host.add(script::aiModule(host, state.creatures, app.log));
+    host.add(script::navModule(host, state.creatures.navigation(), app.seed));
+    host.add(script::audioModule(host, state.sounds, state.soundView.library()));
+    host.add(script::uiModule(host, state.interface));
+}
+
+Scripting::~Scripting() {
+    if (m_state->started) {
+        m_state->files.stop();
+    }
+    m_state->world.watch(nullptr);
+}
+
+ScriptHost& Scripting::host() {
+    return m_state->host;
+}
+
+Creatures& Scripting::creatures() {
+    return m_state->creatures;
+}
+
+Result<> Scripting::start() {
+    KKE_TRY(m_state->files.start(m_state->app.scriptsFolder));
+    m_state->started = true;
+    return {};
+}
+
+void Scripting::beginTick(const TickInput& input) {
+    m_state->host.beginTick(input.players, input.commands);
+    m_state->creatures.tick();
+}
+
+void Scripting::endTick() {
+    if (const Result<> stepped = m_state->world.step(); !stepped) {
+        m_state->app.log.warn("{}", stepped.error().message);
+    }
+    m_state->host.endTick();
+}
+
+void Scripting::animate(const FrameTime& time, const Camera& camera) {
+    State& state = *m_state;
+    state.time = time;
+    state.camera = camera;
+    state.creaturesView.animate(time.fraction, time.seconds, camera.position);
+    state.soundView.update();
+    for (std::string& words : state.files.poll(time.seconds)) {
+        state.app.command(std::move(words));
+    }
+}
+
+void Scripting::draw(DrawList& draws) {
+    m_state->worldView.draw(draws, m_state->time.fraction, m_state->time.clock);
+    m_state->creaturesView.draw(draws);
+}
+
+void Scripting::drawInterface(Canvas& canvas) {
+    m_state->interfaceView.draw(canvas, m_state->camera);
+    drawProblems(canvas, m_state->host.problems());
+}
+
+void Scripting::hashState(StateHash& hash) const {
+    m_state->world.hashState(hash);
+    m_state->creatures.hashState(hash);
+    m_state->host.hashState(hash);
+}
+
+void Scripting::report(Value& report) const {
+    std::vector<std::string> problems;
+    for (ScriptProblem& problem : m_state->host.problems()) {
+        problems.push_back(std::move(problem.message));
+    }
+    Value scripts = Value::object();
+    scripts.set("problems", std::span<const std::string>(problems));
+    scripts.set("text", std::span<const std::string>(textOnScreen(m_state->interface)));
+    scripts.set("things", m_state->world.things().all().size());
+    report.set("scripts", scripts);
+}
+
+} // namespace kke

@@ -1,0 +1,72 @@
+-- The rules: collect every coin, against the clock. Saving this file starts the round again.
+
+local coins -- The scene that holds them.
+local total, taken = 0, 0
+local startedAt -- The clock runs from the first coin to the last.
+
+input.define("again", "Play again", "R", "y")
+ui.prompt("again", "Play again")
+
+local hud = ui.panel {
+  at = "topright", width = 190,
+  { id = "coins", bar = 0, text = "Coins" },
+  { id = "time", text = "Time" },
+  { id = "best", text = "Best", color = "muted" },
+}
+
+local function seconds(time) return time and ("%.1f s"):format(time) or "–" end
+
+local function showScore()
+  ui.set(hud, "coins", { bar = taken / math.max(total, 1), detail = taken .. " / " .. total })
+  ui.set(hud, "best", { detail = seconds(store.load("best")) })
+end
+
+-- --8<-- [start:win]
+local function win()
+  local time = kke.time() - startedAt
+  local record = time < store.load("best", math.huge)
+  if record then store.save("best", time) end
+  ui.banner(record and "A new best!" or "All coins!", { detail = seconds(time) .. "    {again} Play again", seconds = 6 })
+  audio.play("win")
+end
+-- --8<-- [end:win]
+
+local function take(coin)
+  audio.play("pickup", { pitch = 1 + 0.5 * taken / total })
+  models.remove(coin) -- Its trigger goes with it.
+  taken = taken + 1
+  startedAt = startedAt or kke.time()
+  ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
+  if taken == total then win() end
+  showScore()
+end
+
+local function start()
+  if coins then scene.unload(coins) end
+  if not scene.chosen() then coins = scene.load("coins") end
+  -- --8<-- [start:coins]
+  for _, coin in ipairs(scene.all("coin")) do
+    trigger.sphere { parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, only = "player", onEnter = function() take(coin) end }
+  end
+  -- --8<-- [end:coins]
+  total, taken, startedAt = #scene.all("coin"), 0, nil
+  ui.set(hud, "time", { detail = seconds(0) })
+  ui.show(hud, total > 0)
+  showScore()
+end
+
+hook.Add("Init", "start", start)
+
+hook.Add("Think", "rules", function()
+  for _, coin in ipairs(scene.all("coin")) do
+    models.move(coin, nil, kke.time() * 140 % 360)
+  end
+  if startedAt and taken < total then
+    ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
+  end
+  if input.pressed("again") then
+    player.respawn()
+    ui.banner("")
+    if coins then start() end
+  end
+end)
