@@ -52,8 +52,12 @@ passes() {
     mkdir "$work/scripts/lib"
     cp "$trials/lib/trial.lua" "$work/scripts/lib/"
     cp "$trials/$1.lua" "$work/scripts/zz_trial.lua"
-    run starter_game "$1" --seconds "$(setting "$1" seconds)" && grep -q 'the trial has passed' "$work/log" &&
-        ! grep -q '^warning' "$work/log"
+    run starter_game "$1" --seconds "$(setting "$1" seconds)" --report "$work/report.json" || return 1
+    local words
+    while read -r words; do
+        grep -qF -- "$words" "$work/report.json" || { echo "error: the screen does not show: $words" >>"$work/log" && return 1; }
+    done < <(setting "$1" shows)
+    grep -q 'the trial has passed' "$work/log" && ! grep -q '^warning' "$work/log"
 }
 
 try() {
@@ -84,6 +88,7 @@ end)
 LUA
         shift 4
     fi
+    mkdir -p "$root/docs/cookbook/images"
     run "$game" "$name" --seconds "$seconds" --size 960x540 --shot "$root/docs/cookbook/images/$name.jpg" "$@" ||
         { cat "$work/log" && return 1; }
     echo "$name: took docs/cookbook/images/$name.jpg"

@@ -3,7 +3,7 @@ format: kke.scene
 version: 1
 name: Coins
 objects:
-  - { asset: coin, tags: [coin], collision: none, position: [0, 0.7, 1.5] }
+  - { asset: coin, tags: [coin], collision: none, position: [0.6, 0.7, 2.5] }
   - { asset: coin, tags: [coin], collision: none, position: [4, 0.7, -4.5], name: beyond the fence }
   - { asset: coin, tags: [coin], collision: none, position: [4, 2.1, -8], name: on the block }
   - { asset: coin, tags: [coin], collision: none, position: [0, 0.7, -13] }

@@ -8,9 +8,10 @@ ground:
   color: [0.15, 0.28, 0.06]
   cover: 0.6
   paint:
-    - { kind: path, width: 7, points: [[0, 7], [0, -1]] }
-    - { kind: path, width: 2.4, points: [[0, 19], [0, 7], [0, -17]] }
-    - { kind: path, width: 2.4, points: [[-6, -1], [-3, 1.5], [8, 2]] }
+    - { kind: path, width: 2.2, points: [[0, 19], [0.4, 10], [0, 4], [-0.4, -4], [0.3, -11], [0, -17]] }
+    - { kind: path, width: 1.8, points: [[-6, -1.5], [-4.5, 0.6], [0, 1.6], [4, 1.4], [8, 2]] }
+    - { kind: flowers, width: 2, points: [[-2.6, 8], [-2.8, 3.6], [-6, 2.8]] }
+    - { kind: flowers, width: 2, points: [[2.8, 8], [2.8, 4.2], [5.5, 4]] }
     - { kind: flowers, width: 2.5, points: [[-18, 18], [-18, -18], [18, -18], [18, 18], [-18, 18]] }
 objects:
   # Inside, along the walls
