@@ -22,7 +22,7 @@ void Autopilot::play(const Stage& stage, kke::Actions& actions) {
     const bool heldUp = pose.state == kke::LocomotionState::Grounded && glm::dot(pose.velocity, kAhead) < kLeastHeadway;
     m_ticksHeldUp = heldUp ? m_ticksHeldUp + 1 : 0;
 
-    actions.setAxis(m_controls.move, {glm::dot(kAhead, stage.rig().right()), glm::dot(kAhead, stage.rig().forward())});
+    actions.setAxis(m_controls.move, stage.rig().stickFor(kAhead));
     actions.hold(m_controls.sprint);
     if (stage.player().ledgeAhead()) {
         actions.tap(m_controls.jump);

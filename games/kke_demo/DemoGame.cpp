@@ -20,19 +20,18 @@ constexpr std::array<std::string_view, 4> kStateNames{"grounded", "airborne", "v
 
 /// A stay in one level. Its view points at its stage, so it never moves.
 struct Visit {
-    Visit(std::string_view levelId, Stage loaded, kke::Mood mood, const Controls& controls,
-          kke::CharacterView& character, kke::Audio& audio)
-        : id(levelId), stage(std::move(loaded)), view(stage, std::move(mood), character, audio), autopilot(controls) {}
+    Visit(std::string_view levelId, Stage loaded, const Controls& controls)
+        : id(levelId), stage(std::move(loaded)), autopilot(controls) {}
 
     std::string id;
     Stage stage;
-    StageView view;
+    std::optional<StageView> view;
     Autopilot autopilot;
 };
 
 class DemoGame final : public kke::Game {
 public:
-    DemoGame(kke::App& app, const Controls& controls, Levels levels, kke::CharacterView character)
+    DemoGame(kke::App& app, const Controls& controls, Levels levels, kke::ModelRef character)
         : m_app(&app), m_controls(controls), m_levels(std::move(levels)), m_character(std::move(character)) {
         app.panel.addStatus([this] {
             const kke::Locomotion& player = m_visit->stage.player();
@@ -46,8 +45,12 @@ public:
         KKE_TRY(stage);
         auto mood = kke::moodFor(stage->level().scene(), m_app->mood, m_app->log);
         KKE_TRY(mood);
-        m_visit =
-            std::make_unique<Visit>(id, std::move(*stage), std::move(*mood), m_controls, m_character, m_app->audio);
+        auto visit = std::make_unique<Visit>(id, std::move(*stage), m_controls);
+        auto player = kke::PlayerView::create(visit->stage.avatar(), m_app->catalog, m_app->audio, m_app->log,
+                                              {.model = m_character});
+        KKE_TRY(player);
+        visit->view.emplace(visit->stage, std::move(*mood), std::move(*player), m_app->audio);
+        m_visit = std::move(visit);
         const std::string& name = m_visit->stage.level().scene().name;
         m_app->panel.setTitle(name.empty() ? m_visit->id : name);
         return {};
@@ -61,32 +64,28 @@ public:
         }
         const kke::Actions& actions = input.players.front();
         m_visit->stage.tick(actions);
-        m_visit->view.noteEvents();
+        m_visit->view->noteEvents();
         if (m_visit->stage.burnedAt()) {
             m_app->panel.post("Too hot! Try again", kke::theme::kBad);
         }
-        if (actions.released(m_controls.move)) { // A pad's sprint lasts until its stick is let go.
-            m_app->input.clearToggles(m_controls.sprint);
-        }
-        if (actions.pressed(m_controls.jump) || actions.pressed(m_controls.sprint)) {
-            m_app->input.clearToggles(m_controls.crouch);
-        }
+        m_controls.clearToggles(actions, m_app->input);
     }
 
     void autopilot(kke::Actions& actions) override { m_visit->autopilot.play(m_visit->stage, actions); }
 
     void animate(const kke::FrameTime& time) override {
-        m_visit->view.animate(time, m_app->input.pendingMotion(m_controls.look));
+        m_visit->view->animate(
+            time, {.pendingMouse = m_app->input.pendingMotion(m_controls.look), .shake = m_app->cameraShake});
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
-        m_visit->view.draw(draws);
-        views.push_back({m_visit->view.camera()});
+        m_visit->view->draw(draws);
+        views.push_back({m_visit->view->camera()});
     }
 
     void drawInterface(kke::Canvas& canvas) override {
         if (!m_app->panel.isOpen()) {
-            drawHud(canvas, m_app->input, m_visit->stage, m_visit->view.flash());
+            drawHud(canvas, m_app->input, m_visit->stage, m_visit->view->flash());
         }
     }
 
@@ -102,7 +101,7 @@ public:
         player.set("climbs", stage.player().climbCount());
         Value state = Value::object();
         state.set("player", player);
-        state.set("view", "third");
+        state.set("view", kke::cameraModeName(stage.rig().mode()));
         state.set("level", m_visit->id);
         state.set("station", stage.station() != nullptr ? stage.station()->name : "");
         state.set("menuRow", m_app->panel.focusedRow());
@@ -129,7 +128,7 @@ private:
     kke::App* m_app;
     Controls m_controls;
     Levels m_levels;
-    kke::CharacterView m_character;
+    kke::ModelRef m_character; ///< Null for the mannequin.
     std::unique_ptr<Visit> m_visit;
 };
 
@@ -142,15 +141,15 @@ Result<kke::Asset> findCharacter(const std::string& name, kke::AssetCatalog& cat
                                                      : Result<kke::Asset>(std::move(asset));
 }
 
-Result<kke::CharacterView> loadCharacter(const DemoFlags& flags, kke::AssetCatalog& catalog) {
+Result<kke::ModelRef> loadCharacter(const DemoFlags& flags, kke::AssetCatalog& catalog) {
     if (flags.character.empty()) {
-        return flags.skin.empty() ? kke::CharacterView::create(catalog) : kke::fail("--skin needs --character");
+        return flags.skin.empty() ? Result<kke::ModelRef>(nullptr) : kke::fail("--skin needs --character");
     }
     const auto asset = findCharacter(flags.character, catalog);
     KKE_TRY(asset);
     auto model = std::make_shared<kke::Model>(*asset->model);
     KKE_TRY(flags.skin.empty() ? Result<>() : kke::setSkin(*model, flags.skin));
-    return kke::CharacterView::create(catalog, {.model = std::move(model)});
+    return model;
 }
 
 } // namespace

@@ -7,14 +7,17 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kStartPitch = -12;   ///< Degrees
 constexpr float kWadingDepth = 0.3f; ///< m
 constexpr float kShove = 800;        ///< N: enough to burst through a stack of crates.
 constexpr float kLostBelow = 15;     ///< m under the lowest thing in the level.
 constexpr float kEdgeHeight = 200;   ///< m
 
-float spawnYaw(const kke::Level& level) {
-    return level.scene().spawn.heading(kke::SpawnYaw::ZeroFacesMinusZ);
+kke::PlayerSettings playerIn(const kke::Level& level) {
+    const auto& spawn = level.scene().spawn;
+    return {.spawn = {spawn.position, spawn.heading(kke::SpawnYaw::ZeroFacesMinusZ)},
+            .lostBelow = std::min({level.bounds().min.y, spawn.position.y, 0.0f}) - kLostBelow,
+            .locomotion = {.pushForce = kShove},
+            .camera = {.armLength = 4.2f, .pivotHeight = 1.45f, .closeLift = 0.5f, .fieldOfView = 58}};
 }
 
 /// The ground is drawn out to the horizon, so nothing would show where it ends. Unseen walls stand there.
@@ -44,13 +47,13 @@ kke::Result<Stage> Stage::create(kke::Level level, CoursePlan plan, const Contro
     KKE_TRY(wallIn(level.scene().ground, world));
     auto props = addProps(plan, catalog, world);
     KKE_TRY(props);
-    auto player = kke::Locomotion::create(world, level.scene().spawn.position, spawnYaw(level), {.pushForce = kShove});
+    auto player = kke::Player::create(world, controls, playerIn(level));
     KKE_TRY(player);
     return Stage(std::move(level), std::move(plan), controls, std::move(world), std::move(*player), std::move(*props),
                  log);
 }
 
-Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Locomotion player,
+Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Player player,
              std::vector<Prop> props, kke::Log& log)
     : m_level(std::move(level)),
       m_plan(std::move(plan)),
@@ -58,55 +61,33 @@ Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::R
       m_world(std::move(world)),
       m_player(std::move(player)),
       m_props(std::move(props)),
-      m_log(&log) {
-    m_rig.cutTo({spawnYaw(m_level), kStartPitch});
-}
+      m_log(&log) {}
 
 void Stage::tick(const kke::Actions& actions) {
-    m_rig.tick({.mouse = actions.axis(m_controls.look), .stick = actions.axis(m_controls.lookRate)});
-    m_player.tick(readInput(actions));
+    m_player.tick(actions, wading() ? kke::Pace::Walk : kke::Pace::Sprint);
     logFailure(floatProps(m_props, m_plan, m_world));
     logFailure(m_world.step());
 
-    const Vec3 feet = m_player.pose().position;
+    const Vec3 feet = m_player.position();
     const auto burning = std::ranges::find_if(
         m_plan.stations, [&](const Station& station) { return station.lava && station.lava->depthOf(feet) > 0; });
     m_burnedAt.reset();
     if (burning != m_plan.stations.end()) {
         m_burnedAt = feet;
         goTo(*burning);
-    } else if (actions.pressed(m_controls.restart) || feet.y < std::min(m_level.bounds().min.y, 0.0f) - kLostBelow) {
-        restart();
+    } else if (actions.pressed(m_controls.restart)) {
+        m_player.respawn();
     }
-}
-
-kke::LocomotionInput Stage::readInput(const kke::Actions& actions) const {
-    const bool walking = actions.held(m_controls.walk) || wading();
-    const kke::Pace pace = actions.held(m_controls.sprint) ? kke::Pace::Sprint : kke::Pace::Run;
-    return {.move = m_rig.movement(actions.axis(m_controls.move)),
-            .pace = walking ? kke::Pace::Walk : pace,
-            .crouch = actions.held(m_controls.crouch),
-            .jump = actions.pressed(m_controls.jump)};
 }
 
 const Station* Stage::station() const {
     const auto found = std::ranges::find_if(
-        m_plan.stations, [&](const Station& station) { return station.area.contains(m_player.pose().position); });
+        m_plan.stations, [&](const Station& station) { return station.area.contains(m_player.position()); });
     return found == m_plan.stations.end() ? nullptr : &*found;
 }
 
 bool Stage::wading() const {
-    return m_plan.waterDepthOf(m_player.pose().position) > kWadingDepth;
-}
-
-void Stage::place(Vec3 feet, float yaw) {
-    logFailure(m_player.teleport(feet, yaw));
-    m_rig.cutTo({yaw, kStartPitch});
-    ++m_cuts;
-}
-
-void Stage::restart() {
-    place(m_level.scene().spawn.position, spawnYaw(m_level));
+    return m_plan.waterDepthOf(m_player.position()) > kWadingDepth;
 }
 
 void Stage::logFailure(const kke::Result<>& result) {
@@ -118,7 +99,6 @@ void Stage::logFailure(const kke::Result<>& result) {
 void Stage::hashState(kke::StateHash& hash) const {
     m_world.hashState(hash);
     m_player.hashState(hash);
-    m_rig.hashState(hash);
 }
 
 } // namespace parkour

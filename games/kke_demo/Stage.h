@@ -5,9 +5,8 @@
 #include "Controls.h"
 #include "Props.h"
 
-#include <kke/camera/CameraRig.h>
-#include <kke/physics/Locomotion.h>
 #include <kke/world/Level.h>
+#include <kke/world/Player.h>
 
 namespace parkour {
 
@@ -20,13 +19,15 @@ public:
     void tick(const kke::Actions& actions);
 
     /// Between ticks.
-    void goTo(const Station& station) { place(station.start, station.yaw); }
+    void goTo(const Station& station) { logFailure(m_player.teleport(station.start, station.yaw)); }
 
     [[nodiscard]] const kke::Level& level() const { return m_level; }
     [[nodiscard]] const CoursePlan& plan() const { return m_plan; }
     [[nodiscard]] const kke::RigidWorld& world() const { return m_world; }
-    [[nodiscard]] const kke::Locomotion& player() const { return m_player; }
-    [[nodiscard]] const kke::CameraRig& rig() const { return m_rig; }
+    [[nodiscard]] kke::Player& avatar() { return m_player; }
+    [[nodiscard]] const kke::Player& avatar() const { return m_player; }
+    [[nodiscard]] const kke::Locomotion& player() const { return m_player.locomotion(); }
+    [[nodiscard]] const kke::CameraRig& rig() const { return m_player.rig(); }
     [[nodiscard]] std::span<const Prop> props() const { return m_props; }
 
     /// The one that the player is at; null between them.
@@ -37,29 +38,24 @@ public:
     [[nodiscard]] const std::optional<kke::Vec3>& burnedAt() const { return m_burnedAt; }
 
     /// How often the player has been put somewhere else, for a camera to cut on.
-    [[nodiscard]] int cuts() const { return m_cuts; }
+    [[nodiscard]] int cuts() const { return m_player.cuts(); }
 
     void hashState(kke::StateHash& hash) const;
 
 private:
-    Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Locomotion player,
+    Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Player player,
           std::vector<Prop> props, kke::Log& log);
 
-    [[nodiscard]] kke::LocomotionInput readInput(const kke::Actions& actions) const;
-    void place(kke::Vec3 feet, float yaw);
-    void restart();
     void logFailure(const kke::Result<>& result);
 
     kke::Level m_level;
     CoursePlan m_plan;
     Controls m_controls;
     kke::RigidWorld m_world;
-    kke::Locomotion m_player;
+    kke::Player m_player;
     std::vector<Prop> m_props;
     kke::Log* m_log;
-    kke::CameraRig m_rig{{.armLength = 4.2f, .pivotHeight = 1.45f, .closeLift = 0.5f, .fieldOfView = 58}};
     std::optional<kke::Vec3> m_burnedAt;
-    int m_cuts = 0;
 };
 
 } // namespace parkour

@@ -8,18 +8,15 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kDustAbove = 0.75f;   ///< Of a footfall's strength.
 constexpr float kAudibleKnock = 0.8f; ///< m/s
-constexpr float kDuckRate = 12;       ///< 1/s
 constexpr float kFlashSeconds = 0.6f;
 constexpr float kEmbersASecond = 14;
 constexpr kke::Vec4 kEmber{9, 2.6f, 0.4f, 0.9f};
 
 } // namespace
 
-StageView::StageView(const Stage& stage, kke::Mood mood, kke::CharacterView& character, kke::Audio& audio)
-    : m_stage(&stage), m_character(&character), m_audio(&audio), m_level(stage.level(), std::move(mood)) {
-    character.setGround(stage.world().rayCaster());
+StageView::StageView(const Stage& stage, kke::Mood mood, kke::PlayerView player, kke::Audio& audio)
+    : m_stage(&stage), m_player(std::move(player)), m_audio(&audio), m_level(stage.level(), std::move(mood)) {
     audio.setAmbience(m_level.mood().ambience);
 }
 
@@ -49,39 +46,18 @@ void StageView::noteEvents() {
     }
 }
 
-void StageView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
+void StageView::animate(const kke::FrameTime& time, kke::PlayerFrame frame) {
     m_time = time;
     m_flash = std::max(m_flash - time.seconds / kFlashSeconds, 0.0f);
-    m_character->animate(m_stage->player(), time.seconds, time.fraction);
-    std::ranges::for_each(m_character->footfalls(), [&](const kke::Footfall& footfall) { step(footfall); });
-
-    if (std::exchange(m_cuts, m_stage->cuts()) != m_stage->cuts()) {
-        m_follower.reset();
+    frame.footsteps = !m_wading;
+    m_player.animate(time, frame);
+    if (m_wading) {
+        for (const kke::Footfall& footfall : m_player.character().footfalls()) {
+            splash(footfall.position, 0.4f);
+        }
     }
-    const kke::Locomotion& player = m_stage->player();
-    const float duck = player.pose().crouching ? player.settings().height - player.settings().crouchHeight : 0;
-    m_duck += (duck - m_duck) * kke::easeFraction(kDuckRate, time.seconds);
-    const Vec3 target = m_character->position() - kke::kUp * m_duck;
-    m_camera = m_follower.follow(m_stage->rig(), {target, time.seconds, time.fraction, pendingMouse},
-                                 m_stage->world().sphereCaster());
-    m_audio->setListener({.position = m_character->position() + kke::kUp * m_stage->rig().settings().pivotHeight,
-                          .forward = m_camera.forward()});
     raiseEmbers(time.seconds);
     m_particles.update(time.seconds);
-}
-
-void StageView::step(const kke::Footfall& footfall) {
-    if (m_wading) {
-        splash(footfall.position, 0.4f);
-        return;
-    }
-    m_audio->play("step_shoe", {.position = footfall.position,
-                                .volume = 0.25f + 0.6f * footfall.strength,
-                                .pitch = footfall.landing ? 0.8f : 1.0f});
-    if (footfall.strength > kDustAbove) {
-        m_particles.emit(
-            kke::dustPuff(footfall.position, m_stage->player().pose().velocity, footfall.landing ? 1.4f : 0.8f));
-    }
 }
 
 void StageView::splash(Vec3 feet, float strength) {
@@ -124,7 +100,7 @@ void StageView::draw(kke::DrawList& draws) const {
         const kke::Transform centred{.position = -prop.model->bounds.center()};
         draws.add(prop.model, m_stage->world().body(prop.body)->blended(m_time.fraction).matrix() * centred.matrix());
     }
-    m_character->draw(draws, {1, 1, 1, m_character->opacityFrom(m_camera.position)});
+    m_player.draw(draws);
     m_particles.draw(draws);
 }
 

@@ -38,6 +38,14 @@ TEST_F(Lighting, AThingBehindTheCameraStillCastsItsShadowIntoView) {
     EXPECT_LT(brightness(colorAt(image, {0, 0, 1})), brightness(colorAt(image, {4, 0, 1})) - 25);
 }
 
+TEST_F(Lighting, AnUnseenThingLeavesOnlyItsShadow) {
+    layFloor();
+    draws.add(share(box({{-1, 0, -1}, {1, 3, 0}})), Mat4(1), {.seen = false});
+    const Image image = shoot();
+    EXPECT_EQ(renderer->stats().instances, 0u);
+    EXPECT_LT(brightness(colorAt(image, {0, 0, 1.5f})), brightness(colorAt(image, {3, 0, 1.5f})) - 40);
+}
+
 TEST_F(Lighting, GroundFarDownSunOfAHighCameraIsNotInShadow) {
     layFloor();
     mood.sun = {.azimuth = 180, .elevation = 30};

@@ -12,7 +12,7 @@ using enum ViewBlend::Part;
 
 /// The pitch that looks a little past the head, which is defined even from inside the head.
 float pitchToHead(float reach, float height) {
-    return glm::degrees(std::atan2(-height, reach + 1));
+    return glm::degrees(std::atan2(-height, std::hypot(reach, 1.0f)));
 }
 
 Shot shotOf(const Camera& camera, Vec3 head) {

@@ -1,6 +1,7 @@
 #include "script/modules/ViewModule.h"
 
 #include "script/modules/Loan.h"
+#include "script/modules/thing/Arguments.h"
 
 #include <array>
 #include <utility>
@@ -114,12 +115,9 @@ private:
 
     ScriptValue mode(ScriptArguments in) {
         if (in[0].given()) {
-            const Result<CameraMode> wanted = cameraModeFromName(in[0].text());
-            if (!wanted) {
-                throw ScriptError("{}", wanted.error().message);
-            }
+            const CameraMode wanted = thing::orThrow(cameraModeFromName(in[0].text()));
             m_mode.lend(m_host->current(), rig().mode());
-            rig().setMode(*wanted, blendOf(in[1]));
+            rig().setMode(wanted, blendOf(in[1]));
         }
         return std::string(cameraModeName(rig().mode()));
     }
@@ -135,13 +133,10 @@ private:
             const float usual = keys.empty() ? 0 : keys.back().time + kUsualLeg;
             keys.push_back({key["pos"].vec(), key["target"].vec(), key["time"].number(usual)});
         }
-        Result<CameraPath> made = CameraPath::create(std::move(keys), in[1].flag(false));
-        if (!made) {
-            throw ScriptError("{}", made.error().message);
-        }
+        CameraPath made = thing::orThrow(CameraPath::create(std::move(keys), in[1].flag(false)));
         m_mode.lend(m_host->current(), rig().mode());
         m_path.lend(m_host->current(), rig().path());
-        rig().play(std::move(*made), blendOf(in[2]));
+        rig().play(std::move(made), blendOf(in[2]));
         m_pathEnded = false;
         return {};
     }
