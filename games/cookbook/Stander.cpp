@@ -61,7 +61,7 @@ void Stander::animate(float seconds, Vec3 eye) {
     const kke::Skeleton& skeleton = m_mannequin.model->skeleton;
     const Vec3 center = kke::transformPoint(toModel, ball());
     const Vec3 shoulder = kke::bonePosition(skeleton, m_pose, m_mannequin.body.arm(kke::BodySide::Right).upper);
-    const Vec3 outwards = glm::normalize(shoulder + kke::kUp * 0.35f - center);
+    const Vec3 outwards = glm::normalize(shoulder + Vec3(0, 0.3f, 0.15f) - center);
     kke::solveHumanArm(skeleton, m_mannequin.body,
                        {.side = kke::BodySide::Right,
                         .target = center + outwards * kBallRadius,
@@ -77,9 +77,9 @@ void Stander::animate(float seconds, Vec3 eye) {
 }
 
 Vec3 Stander::ball() const {
-    // A figure eight, in front of the right shoulder.
+    // A figure eight, out to its right, where it hides no part of the face.
     const auto wave = [&](double rate) { return static_cast<float>(std::sin(rate * m_time)); };
-    return kPosition + Vec3(-0.42f + 0.14f * wave(0.6), 1.33f + 0.15f * wave(1.2), 0.38f + 0.06f * wave(0.6));
+    return kPosition + Vec3(-0.52f + 0.13f * wave(0.6), 1.32f + 0.14f * wave(1.2), 0.3f + 0.06f * wave(0.6));
 }
 
 kke::Mat4 Stander::matrix() {

@@ -1,7 +1,9 @@
 #include "Walker.h"
 
+#include <kke/anim/Stride.h>
 #include <kke/core/Spring.h>
 
+#include <algorithm>
 #include <cmath>
 #include <utility>
 
@@ -22,11 +24,11 @@ std::vector<kke::AnimatorState> statesOf(const kke::Mannequin& mannequin) {
 } // namespace
 
 Walker::Walker(const kke::Mannequin& mannequin, kke::RayCaster ground)
-    : m_model(mannequin.model),
+    : m_mannequin(mannequin),
       m_states(statesOf(mannequin)),
-      m_animator(m_model->skeleton, m_model->clips, m_states),
-      m_feet(m_model->skeleton, mannequin.body, std::move(ground), kke::posedPositions(*m_model)),
-      m_pose(m_model->skeleton.restPose()) {
+      m_animator(mannequin.model->skeleton, mannequin.model->clips, m_states),
+      m_feet(mannequin.model->skeleton, mannequin.body, std::move(ground), kke::posedPositions(*mannequin.model)),
+      m_pose(mannequin.model->skeleton.restPose()) {
     m_animator.enter("move");
 }
 
@@ -37,10 +39,16 @@ void Walker::animate(float seconds) {
     kke::springTowards(m_speed, m_acceleration, wanted, 0.25f, seconds);
     m_angle = kke::wrapDegrees(m_angle + glm::degrees(m_speed / kRadius * seconds));
 
-    m_animator.setGroundSpeed(m_speed); // This picks the mix, and the pace at which its feet keep up.
+    // A clip that was made for a greater speed would play in slow motion. Take shorter, quicker steps instead.
+    const float stride = std::clamp(m_states[0].blend.value().mix(m_speed).playRate(), 0.7f, 1.0f);
+    m_animator.setGroundSpeed(m_speed);
+    m_animator.setSpeed(1 / stride);
     m_animator.update(seconds);
     m_animator.sample(m_pose);
-    m_feet.place(matrix(), seconds, m_pose); // The clips go straight, so a planted foot is held while the body turns.
+    kke::shortenStride(m_mannequin.model->skeleton, m_mannequin.body, stride, m_pose);
+
+    // The clips go straight, so a planted foot must be held while the body turns.
+    m_feet.place(matrix(), seconds, m_pose);
 }
 // --8<-- [end:walk]
 
@@ -50,7 +58,7 @@ kke::Mat4 Walker::matrix() const {
 }
 
 void Walker::draw(kke::DrawList& draws) const {
-    draws.add(m_model, matrix(), {.skin = kke::skinMatrices(*m_model, m_pose)});
+    draws.add(m_mannequin.model, matrix(), {.skin = kke::skinMatrices(*m_mannequin.model, m_pose)});
 }
 
 } // namespace cookbook

@@ -27,7 +27,7 @@ public:
     [[nodiscard]] kke::Mat4 matrix() const; ///< From model space to the world.
 
 private:
-    kke::ModelRef m_model;
+    kke::Mannequin m_mannequin;
     std::vector<kke::AnimatorState> m_states;
     kke::Animator m_animator;
     kke::FootPlacer m_feet;

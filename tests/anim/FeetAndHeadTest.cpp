@@ -3,6 +3,7 @@
 
 #include <kke/anim/FootPlacer.h>
 #include <kke/anim/LookAt.h>
+#include <kke/anim/Stride.h>
 
 #include <utility>
 
@@ -156,6 +157,21 @@ TEST(FootPlacer, StartsAfreshAfterATeleportAndPassesOverBadNumbers) {
     person.where.position = {-9, 0, 0};
     person.stand();
     EXPECT_TRUE(near(person.ankle(0), {-8.9f, kAnkle, 0}, 1e-3f));
+}
+
+TEST(Stride, AShorterOneKeepsTheFeetAtTheirHeightsAndAngles) {
+    Person person;
+    const Pose full = poseAt(person.skeleton, makeWalk(person.skeleton), 0.25f);
+    person.pose = full;
+    shortenStride(person.skeleton, person.body, 0.6f, person.pose);
+    const float hips = person.at(person.body.hips).z;
+    for (const HumanLeg& leg : person.body.legs) {
+        const Vec3 had = bonePosition(person.skeleton, full, leg.toes);
+        EXPECT_GT(std::abs(had.z - hips), 0.1f);
+        EXPECT_TRUE(near(person.at(leg.toes), {had.x, had.y, glm::mix(hips, had.z, 0.6f)}, 1e-3f));
+        EXPECT_TRUE(near(carriedBy(person.skeleton, person.pose, leg.foot, kUp),
+                         carriedBy(person.skeleton, full, leg.foot, kUp)));
+    }
 }
 
 TEST(LookAt, ADirectionTurnsTheShortWayAndStopsAtItsLimit) {

@@ -1,6 +1,7 @@
 #include "render/DrawListContents.h"
 #include "support/Support.h"
 
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/HumanArmIk.h>
 #include <kke/app/CharacterView.h>
 #include <kke/assets/Import.h>
@@ -67,9 +68,33 @@ struct Stage {
     }
 
     [[nodiscard]] Vec3 joint(int bone) const {
-        std::vector<Mat4> matrices(view.pose().size());
-        boneMatrices(view.model()->skeleton, view.pose(), matrices);
-        return (view.matrix() * matrices[bone])[3];
+        return transformPoint(view.matrix(), bonePosition(view.model()->skeleton, view.pose(), bone));
+    }
+
+    /// m from the left and the right shoe down to what is under it; below 0 when it is inside.
+    [[nodiscard]] Vec2 shoeGaps() const {
+        const Model& model = *view.model();
+        const std::vector<Vec3> points = skin();
+        Vec2 gaps(kInfinity);
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const int bone = model.joints[model.skin[i].joints[0]].bone;
+            for (int side = 0; side < 2; ++side) {
+                if (bone == bones.legs[side].foot || bone == bones.legs[side].toes) {
+                    const auto hit = world.castRay({.origin = points[i] + kUp, .direction = -kUp});
+                    gaps[side] = std::min(gaps[side], hit.value().distance - 1);
+                }
+            }
+        }
+        return gaps;
+    }
+
+    /// Twelve steps of 17 by 30 cm up towards +Z, from z = 1, and as many down again.
+    void addStairs() {
+        for (int step = 0; step < 12; ++step) {
+            const auto count = static_cast<float>(step);
+            addBox({4, 0.17f, 8 - 0.6f * count}, {0, 0.17f * (count + 0.5f), 5});
+        }
+        view.setGround(world.rayCaster());
     }
 
     RigidWorld world;
@@ -251,6 +276,52 @@ TEST(CharacterView, StandsWithBothFeetOnASlope) {
     }
 }
 
+TEST(CharacterView, StandsOnTheTreadsWhereverItStopsOnStairs) {
+    Stage stage;
+    stage.addStairs();
+    for (int stop = 0; stage.body.pose().position.z < 9 && stop < 60; ++stop) {
+        stage.run(13 + stop % 5, {.move = {stop % 2 == 0 ? 0.3f : -0.3f, 0, 1}, .pace = Pace::Walk});
+        stage.run(70, {});
+        const Vec2 gaps = stage.shoeGaps();
+        EXPECT_LT(std::max(std::abs(gaps.x), std::abs(gaps.y)), 0.02f)
+            << gaps.x << " and " << gaps.y << " at " << stage.body.pose().position.z;
+    }
+    EXPECT_GT(stage.body.pose().position.z, 9);
+}
+
+TEST(CharacterView, WalksOverStairsOnTheirTreads) {
+    Stage stage;
+    stage.addStairs();
+    int frames = 0;
+    int supported = 0;
+    int sunk = 0;
+    Vec3 hips = Vec3(0, 0.97f, 0);
+    stage.run(350, {.move = kAhead, .pace = Pace::Walk}, [&] {
+        const Vec2 gaps = stage.shoeGaps();
+        ++frames;
+        supported += std::min(gaps.x, gaps.y) < 0.02f ? 1 : 0;
+        sunk += std::min(gaps.x, gaps.y) < -0.03f ? 1 : 0;
+        const Vec3 before = std::exchange(hips, stage.joint(stage.bones.hips));
+        EXPECT_LT(std::abs(hips.y - before.y), 0.035f) << hips.z;
+    });
+    EXPECT_GT(stage.body.pose().position.z, 8.5f);
+    EXPECT_GT(supported, frames * 85 / 100);
+    EXPECT_LT(sunk, frames / 20);
+}
+
+TEST(CharacterView, FeetRideAFloorThatMoves) {
+    Stage stage;
+    LocomotionPose body;
+    stage.view.animate(body, kTickSeconds, 1);
+    const Vec3 foot = stage.joint(stage.bones.legs[0].foot);
+    for (int tick = 0; tick < 60; ++tick) {
+        body.previousPosition = std::exchange(body.position, body.position + Vec3(0.03f, -0.03f, 0));
+        body.previousSmoothHeight = std::exchange(body.smoothHeight, body.position.y);
+        stage.view.animate(body, kTickSeconds, 1);
+        ASSERT_TRUE(test::near(stage.joint(stage.bones.legs[0].foot), body.position + foot, 0.002f)) << tick;
+    }
+}
+
 TEST(CharacterView, IsDrawnBetweenTicksAtItsHeight) {
     Stage stage({.height = 1.5f});
     stage.run(5, {});
@@ -271,6 +342,7 @@ TEST(CharacterView, RefusesWhatItCannotShow) {
         return test::errorOf(CharacterView::create(catalog(), settings));
     };
     EXPECT_THAT(errorFor({.model = catalog().load({.name = "barrel"}).model}), testing::HasSubstr("barrel"));
+    EXPECT_THAT(errorFor({.model = catalog().load({.name = "sheep"}).model}), testing::HasSubstr("four legs"));
     EXPECT_THAT(errorFor({.height = 0}), testing::HasSubstr("height"));
     Log log({.print = false});
     auto empty = AssetCatalog::open({.kitFolder = {}}, log).value();

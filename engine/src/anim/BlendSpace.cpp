@@ -60,6 +60,16 @@ float BlendSpace::Spoke::mix(float speed, Share& slower, Share& faster) const {
     return glm::mix(low.stride, high.stride, fraction);
 }
 
+float BlendSpace::Mix::playRate() const {
+    float weight = 0;
+    float seconds = 0;
+    for (const Share& share : shares) {
+        weight += share.still ? 0 : share.weight;
+        seconds += share.still ? 0 : share.weight * share.seconds;
+    }
+    return weight > 0 ? stridesPerSecond * seconds / weight : 1;
+}
+
 BlendSpace::Mix BlendSpace::mix(float speed, float yaw) const {
     speed = std::isfinite(speed) ? std::max(speed, 0.0f) : 0;
     yaw = std::isfinite(yaw) ? wrapDegrees(yaw) : 0;

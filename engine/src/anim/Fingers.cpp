@@ -10,6 +10,7 @@ namespace {
 
 constexpr float kMostJointBend = 60; // Degrees
 constexpr float kLastBoneShare = 0.9f;
+constexpr float kFingerThickness = 0.19f; // From bone to skin, as a share of the way from wrist to palm.
 
 /// The least turn about `start` that puts `end` at `radius` from `center`, or as near to that as it gets.
 Quat turnOntoBall(Vec3 start, Vec3 end, Vec3 center, float radius) {
@@ -32,7 +33,7 @@ void wrapFingers(const Skeleton& skeleton, const HumanArm& arm, float radius, st
     const Vec3 palm = transformPoint(hand, arm.palm);
     const Vec3 outwards = glm::normalize(Mat3(hand) * arm.palmDirection);
     const Vec3 center = palm + outwards * radius;
-    const float thickness = 0.75f * glm::dot(palm - Vec3(hand[3]), outwards); // From a finger's bone to its skin.
+    const float thickness = kFingerThickness * glm::distance(palm, Vec3(hand[3]));
     const auto at = [&](int bone) { return bonePosition(skeleton, pose, bone); };
 
     for (const std::vector<int>& finger : arm.fingers) {

@@ -2,7 +2,6 @@
 #include "anim/ModelSpace.h"
 
 #include <kke/anim/FootPlacer.h>
-#include <kke/anim/TwoBoneIk.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,6 +16,7 @@ using namespace anim;
 constexpr float kLongestLeg = 0.985f; // A knee that straightens further snaps.
 constexpr float kWidestStep = 0.75f;
 constexpr float kDeepestSink = 0.6f;
+constexpr float kSinkSpeed = 1.2f;   // In a second, at a standstill.
 constexpr float kLongestMove = 1.5f; // In one frame. Any further, and the body was put there.
 
 float floorOf(std::span<const Vec3> skin) {
@@ -75,20 +75,15 @@ float FootPlacer::State::sinkFor(std::size_t side, const Mat4& matrix, float leg
 
 void FootPlacer::State::apply(const Mat4& matrix, float dip, std::span<Transform> pose) const {
     const Mat3 toModel = glm::inverse(Mat3(matrix));
-    const auto at = [&](int bone) { return bonePosition(*skeleton, pose, bone); };
     const Vec3 drop = toModel * kUp * (sink + dip);
     pose[body.hips].position -=
         glm::inverse(Mat3(boneMatrix(*skeleton, pose, skeleton->bones[body.hips].parent))) * drop;
     for (std::size_t side = 0; side < 2; ++side) {
         const HumanLeg& leg = body.legs[side];
-        const Quat turn = rotationOf(Mat4(toModel * glm::mat3_cast(feet[side].turn()) * Mat3(matrix))) *
-                          turnFromRest(*skeleton, rest, pose, leg.foot);
-        const Vec3 move = toModel * feet[side].move() + drop;
-        // The more that a knee is made to bend, the more it goes the way of its toes.
-        const Vec3 toes = glm::cross(turn * glm::cross(kUp, body.forward), kUp);
-        const Vec3 pole = at(leg.lower) + move / 2.0f + toes * glm::length(move);
-        solveTwoBoneIk(*skeleton, {leg.upper, leg.lower, leg.foot, at(leg.foot) + move, pole}, pose);
-        turnBone(*skeleton, leg.foot, turn * glm::conjugate(turnFromRest(*skeleton, rest, pose, leg.foot)), pose);
+        const Quat turn = rotationOf(Mat4(toModel * glm::mat3_cast(feet[side].turn()) * Mat3(matrix)));
+        const Vec3 left = turn * turnFromRest(*skeleton, rest, pose, leg.foot) * glm::cross(kUp, body.forward);
+        moveFoot(*skeleton, leg,
+                 {.move = toModel * feet[side].move() + drop, .turn = turn, .kneeWay = glm::cross(left, kUp)}, pose);
     }
 }
 
@@ -141,11 +136,12 @@ void FootPlacer::place(const Mat4& matrix, float seconds, std::span<Transform> p
         needed = std::max(needed, state.sinkFor(side, matrix, leg, pose));
     }
 
-    // The pelvis comes down as soon as a leg needs it to, and goes back up gently. It rises when both feet have.
+    // The pelvis comes down quickly when a leg needs it to, and goes back up gently. It rises when both feet have.
     const float lowest = std::min(state.feet[0].level(), state.feet[1].level());
     const float wanted = std::max(needed, std::min(position.y - lowest, 0.0f));
-    const float eased = glm::mix(state.sink, wanted, settled ? 1 : easeFraction(state.settings.rate / 2, seconds));
-    state.sink = std::min(std::max(eased, needed), kDeepestSink * leg);
+    const float eased = glm::mix(state.sink, wanted, settled ? 1 : easeFraction(state.settings.rate / 3, seconds));
+    const float fall = settled ? kInfinity : (kSinkSpeed * leg + glm::length(state.velocity) / 2) * seconds;
+    state.sink = std::min({std::max(eased, needed), state.sink + fall, kDeepestSink * leg});
     state.apply(matrix, dip, pose);
 }
 

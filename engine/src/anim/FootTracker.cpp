@@ -23,11 +23,13 @@ constexpr float kWalkingStray = 0.3f;
 constexpr float kMostStray = 0.45f; // Beyond which it is dragged.
 constexpr float kArrived = 0.012f;
 constexpr float kRiser = 0.06f;
+constexpr float kEdgeRoom = 0.03f; // Between a standing foot and a riser.
 
 // Leg lengths a second.
 constexpr float kStill = 0.06f;
 constexpr float kRaiseSpeed = 0.7f;
-constexpr float kLevelSpeed = 1.5f;
+constexpr float kLeastLevelSpeed = 1.5f;
+constexpr float kMostLevelSpeed = 2; // At a standstill.
 
 // Degrees.
 constexpr float kStandingTwist = 22;
@@ -67,12 +69,13 @@ public:
     }
 
     /// The move that takes a foot off a tread which only its tip or only its heel is over.
-    [[nodiscard]] Vec3 offEdge(const SolePlaces& sole, float riser) const {
+    [[nodiscard]] Vec3 offEdge(const SolePlaces& sole, float leg, float room) const {
         for (const auto& [end, inner] : {std::pair(Tip, Ball), std::pair(Heel, Arch)}) {
-            const auto high = under(sole[end]);
+            const Vec3 beyond = sole[end] + normalizeOr(flat(sole[end] - sole[inner]), Vec3(0)) * room * leg;
+            const auto high = under(beyond);
             const auto low = under(sole[inner]);
-            if (high && low && glm::dot(high->position - low->position, low->normal) > riser) {
-                return flat(sole[inner] - sole[end]) * 1.15f;
+            if (high && low && glm::dot(high->position - low->position, low->normal) > kRiser * leg) {
+                return flat(sole[inner] - beyond);
             }
         }
         return Vec3(0);
@@ -91,7 +94,7 @@ void FootTracker::follow(const ClipFoot& foot, const Stride& stride, bool maySte
     m_level = m_before ? std::clamp(m_level, stride.floor - 2 * reach, stride.floor + 2 * reach) : stride.floor;
     const Prober prober(ground, glm::mix(stride.floor, m_level, 1.0f / 3), reach);
     const bool standing = glm::length(stride.velocity) < kStill * leg;
-    const Vec3 home = standing && settings.lock ? prober.offEdge(foot.sole, kRiser * leg) : Vec3(0);
+    const Vec3 home = standing && settings.lock ? prober.offEdge(foot.sole, leg, kEdgeRoom) : Vec3(0);
     m_move = stride.settled ? home : flat(m_move);
 
     readSwing(foot, stride);
@@ -99,8 +102,11 @@ void FootTracker::follow(const ClipFoot& foot, const Stride& stride, bool maySte
     if (m_stepping) {
         m_stepping = stray > kArrived || std::abs(m_twist) > kStandingTwist / 8;
     } else if (m_held && !m_swinging) {
-        m_stepping = stray > kWalkingStray || std::abs(m_twist) >= kMostTwist ||
-                     (standing && mayStep && (stray > kStandingStray || std::abs(m_twist) > kStandingTwist));
+        const auto awkward = [&] {
+            return stray > kStandingStray || std::abs(m_twist) > kStandingTwist ||
+                   (stray > kArrived && prober.offEdge(m_sole, leg, kEdgeRoom / 2) != Vec3(0));
+        };
+        m_stepping = stray > kWalkingStray || std::abs(m_twist) >= kMostTwist || (standing && mayStep && awkward());
     }
 
     chooseHeight(foot, stride);
@@ -182,8 +188,10 @@ void FootTracker::stand(const ClipFoot& foot, const Stride& stride, const Prober
     }
     const float ease = stride.settled ? 1 : easeFraction(settings.rate, stride.seconds);
     m_level += m_before && m_overGround ? riseOver(ankle - m_ankle) : 0;
-    m_level = approach(m_level, wanted,
-                       std::max(std::abs(wanted - m_level) * ease, kLevelSpeed * stride.legLength * stride.seconds));
+    const float stretch = stride.legLength * stride.seconds;
+    const float most = kMostLevelSpeed * stretch + 0.5f * glm::length(stride.velocity) * stride.seconds;
+    const float change = std::clamp(std::abs(wanted - m_level) * ease, kLeastLevelSpeed * stretch, most);
+    m_level = stride.settled ? wanted : approach(m_level, wanted, change);
     m_level = std::max(m_level, resting - m_height);
 
     m_move.y = m_level + m_height + ankleAboveSole - foot.ankle.y;

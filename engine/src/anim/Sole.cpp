@@ -2,6 +2,8 @@
 
 #include "anim/ModelSpace.h"
 
+#include <kke/anim/TwoBoneIk.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -53,6 +55,15 @@ float legLength(const Skeleton& skeleton, std::span<const Transform> pose, const
     const Vec3 knee = bonePosition(skeleton, pose, leg.lower);
     return glm::distance(bonePosition(skeleton, pose, leg.upper), knee) +
            glm::distance(knee, bonePosition(skeleton, pose, leg.foot));
+}
+
+void moveFoot(const Skeleton& skeleton, const HumanLeg& leg, const FootMove& foot, std::span<Transform> pose) {
+    const Mat4 before = boneMatrix(skeleton, pose, leg.foot);
+    const Vec3 pole =
+        bonePosition(skeleton, pose, leg.lower) + foot.move / 2.0f + foot.kneeWay * glm::length(foot.move);
+    solveTwoBoneIk(skeleton, {leg.upper, leg.lower, leg.foot, Vec3(before[3]) + foot.move, pole}, pose);
+    const Quat carried = rotationOf(boneMatrix(skeleton, pose, leg.foot));
+    turnBone(skeleton, leg.foot, foot.turn * rotationOf(before) * glm::conjugate(carried), pose);
 }
 
 } // namespace kke::anim

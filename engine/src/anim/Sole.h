@@ -1,6 +1,6 @@
 #pragma once
 
-// The points of a foot that touch the floor.
+// Measuring and moving a foot.
 
 #include <kke/anim/Humanoid.h>
 
@@ -28,5 +28,14 @@ private:
 
 /// From hip to ankle, stretched, in model space.
 [[nodiscard]] float legLength(const Skeleton& skeleton, std::span<const Transform> pose, const HumanLeg& leg);
+
+/// In model space.
+struct FootMove {
+    Vec3 move{0};
+    Quat turn{1, 0, 0, 0}; ///< About the ankle.
+    Vec3 kneeWay{0, 0, 1}; ///< The more that the knee is made to bend, the more it goes this way.
+};
+
+void moveFoot(const Skeleton& skeleton, const HumanLeg& leg, const FootMove& foot, std::span<Transform> pose);
 
 } // namespace kke::anim

@@ -37,6 +37,9 @@ public:
     struct Mix {
         std::array<Share, 4> shares; ///< The weights add up to 1; a share that is not needed has none.
         float stridesPerSecond = 0;  ///< The rate of the shared phase at which planted feet do not slide.
+
+        /// How fast its gaits then play: below 1 is slow motion. 1 when it stands still.
+        [[nodiscard]] float playRate() const;
     };
 
     /// What shows at a speed, in m/s of model space, and a `yaw` as a BlendPoint's.

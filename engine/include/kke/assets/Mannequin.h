@@ -12,7 +12,7 @@ namespace kke {
 
 struct Mannequin {
     ModelRef model; ///< About 1.8 m tall, standing on y = 0 and facing +Z.
-    Humanoid body;
+    Humanoid body;  ///< With its palms on the mesh's skin.
 
     // Numbers in `model->clips`.
     int idle = 0;

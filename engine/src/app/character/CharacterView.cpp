@@ -3,6 +3,7 @@
 #include <kke/anim/BoneMatrix.h>
 #include <kke/anim/FootPlacer.h>
 #include <kke/anim/HumanArmIk.h>
+#include <kke/anim/Stride.h>
 #include <kke/app/CharacterView.h>
 
 #include <algorithm>
@@ -59,6 +60,7 @@ struct CharacterView::State {
     std::optional<character::Crossing> crossing;
     float speed = 0;                ///< m/s, eased.
     float lean = 0;                 ///< Degrees to the left.
+    float grade = 0;                ///< m up for each m along, eased.
     Vec3 groundNormal = kUp;        ///< Eased.
     float sinceLanding = kInfinity; ///< s
     float dip = 0;                  ///< m that the hips give for the last landing.
@@ -176,15 +178,22 @@ void CharacterView::State::placeFeet(const LocomotionPose& body, float seconds) 
 void CharacterView::State::travel(const LocomotionPose& body, float seconds, float fraction) {
     constexpr float kLeanShare = 0.4f; // Of the angle that would balance the turn.
     constexpr float kGravity = 9.8f;
+    constexpr float kStairStrideCut = 0.33f;
     const bool grounded = body.state == LocomotionState::Grounded;
     const float realSpeed = glm::length(onGround(body.velocity));
     speed = glm::mix(speed, realSpeed, last && !crossing ? easeFraction(22, seconds) : 1);
     chooseState(body);
     crossing.reset();
-    animator.setSpeed(1);
+
+    // Stairs and slopes are taken in shorter, quicker steps.
+    const float climbing = grounded && realSpeed > kStandingSpeed / 2 ? body.velocity.y / realSpeed : 0;
+    grade = glm::mix(grade, std::clamp(climbing, -1.0f, 1.0f), easeFraction(7, seconds));
+    const float stride = 1 - kStairStrideCut * glm::smoothstep(0.1f, 0.55f, std::abs(grade));
+    animator.setSpeed(grounded ? 1 / stride : 1);
     animator.setGroundSpeed(speed / figure.scale);
     animator.update(seconds);
     animator.sample(pose);
+    shortenStride(figure.model->skeleton, figure.bones, stride, pose);
 
     const float turning = glm::radians(wrapDegrees(body.yaw - body.previousYaw)) / kTickSeconds;
     const float balance = grounded ? kLeanShare * glm::degrees(std::atan(realSpeed * turning / kGravity)) : 0;

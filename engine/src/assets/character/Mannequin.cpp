@@ -1,6 +1,8 @@
+#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/ClipNames.h>
 #include <kke/assets/Mannequin.h>
 
+#include <algorithm>
 #include <array>
 #include <system_error>
 #include <utility>
@@ -11,6 +13,21 @@ namespace {
 /// What the library's file is called, without its extension.
 constexpr std::array kLibraryNames{"UAL1_Standard", "AnimationLibrary_Godot_Standard"};
 
+/// Bones do not tell how thick a hand is, so its palm is moved out to the skin.
+void fitPalms(const Model& model, Humanoid& body) {
+    const std::vector<Vec3> skin = posedPositions(model);
+    for (HumanArm& arm : body.arms) {
+        const Mat4 toHand = glm::inverse(boneMatrix(model.skeleton, model.skeleton.restPose(), arm.hand));
+        const float size = glm::length(arm.palm);
+        float depth = 0;
+        for (const Vec3 point : skin) {
+            const Vec3 offset = transformPoint(toHand, point) - arm.palm;
+            depth = glm::length(offset) < size / 2 ? std::max(depth, glm::dot(offset, arm.palmDirection)) : depth;
+        }
+        arm.palm += arm.palmDirection * depth;
+    }
+}
+
 Result<Mannequin> mannequinOf(const ModelRef& model) {
     auto body = findHumanoid(model->skeleton, model->name);
     KKE_TRY(body);
@@ -20,6 +37,7 @@ Result<Mannequin> mannequinOf(const ModelRef& model) {
     if (model->skin.empty() || !idle || !walk || !jog || walk->standIn || jog->clip == walk->clip) {
         return fail("{}: a mannequin needs a skin, and clips to stand, walk and jog with", model->name);
     }
+    fitPalms(*model, *body);
     return Mannequin{model, std::move(*body), idle->clip, walk->clip, jog->clip};
 }
 
