@@ -12,32 +12,11 @@
 namespace kke::anim {
 namespace {
 
-// Leg lengths. A leg is about 0.85 m.
+// In this file, constant lengths are in leg lengths, of about 0.85 m, and speeds in leg lengths a second.
 constexpr float kTouching = 0.014f;
-constexpr float kDownBelow = 0.03f;
-constexpr float kUpAbove = 0.042f;
-constexpr float kSwingClearance = 0.028f;
-constexpr float kStepClearance = 0.06f;
-constexpr float kStandingStray = 0.07f; // From its clip, before it takes a step.
-constexpr float kWalkingStray = 0.3f;
-constexpr float kMostStray = 0.45f; // Beyond which it is dragged.
-constexpr float kArrived = 0.012f;
-constexpr float kRiser = 0.06f;
-constexpr float kEdgeRoom = 0.03f; // Between a standing foot and a riser.
-
-// Leg lengths a second.
 constexpr float kStill = 0.06f;
-constexpr float kRaiseSpeed = 0.7f;
-constexpr float kLeastLevelSpeed = 1.5f;
-constexpr float kMostLevelSpeed = 2; // At a standstill.
-
-// Degrees.
-constexpr float kStandingTwist = 22;
-constexpr float kMostTwist = 40;
-
+constexpr float kMostTwist = 40;         // Degrees
 constexpr float kReturnHalfLife = 0.06f; // s
-constexpr float kLookAhead = 0.09f;      // s
-constexpr float kSteepestGround = 0.55f; // The Y of its normal.
 
 Vec3 flat(Vec3 vector) {
     return {vector.x, 0, vector.z};
@@ -62,6 +41,7 @@ public:
     Prober(const RayCaster& ground, float middle, float reach) : m_ground(ground), m_middle(middle), m_reach(reach) {}
 
     [[nodiscard]] std::optional<RayHit> under(Vec3 point) const {
+        constexpr float kSteepestGround = 0.55f; // The Y of its normal.
         const Ray ray{.origin = {point.x, m_middle + m_reach, point.z}, .direction = -kUp, .length = 2 * m_reach};
         const std::optional<RayHit> hit = m_ground ? m_ground(ray) : std::nullopt;
         const bool inWall = hit && hit->distance <= 0;
@@ -70,6 +50,7 @@ public:
 
     /// The move that takes a foot off a tread which only its tip or only its heel is over.
     [[nodiscard]] Vec3 offEdge(const SolePlaces& sole, float leg, float room) const {
+        constexpr float kRiser = 0.06f;
         for (const auto& [end, inner] : {std::pair(Tip, Ball), std::pair(Heel, Arch)}) {
             const Vec3 beyond = sole[end] + normalizeOr(flat(sole[end] - sole[inner]), Vec3(0)) * room * leg;
             const auto high = under(beyond);
@@ -89,6 +70,11 @@ private:
 
 void FootTracker::follow(const ClipFoot& foot, const Stride& stride, bool mayStep, const RayCaster& ground,
                          const FootPlacerSettings& settings) {
+    constexpr float kStandingStray = 0.07f; // From its clip, before it takes a step.
+    constexpr float kWalkingStray = 0.3f;
+    constexpr float kStandingTwist = 22; // Degrees
+    constexpr float kArrived = 0.012f;
+    constexpr float kEdgeRoom = 0.03f; // Between a standing foot and a riser.
     const float leg = stride.legLength;
     const float reach = settings.reach * leg;
     m_level = m_before ? std::clamp(m_level, stride.floor - 2 * reach, stride.floor + 2 * reach) : stride.floor;
@@ -123,6 +109,8 @@ void FootTracker::follow(const ClipFoot& foot, const Stride& stride, bool maySte
 
 /// A foot swings when it is in the air, or gains on the body: a slow shuffle hardly leaves the floor.
 void FootTracker::readSwing(const ClipFoot& foot, const Stride& stride) {
+    constexpr float kDownBelow = 0.03f;
+    constexpr float kUpAbove = 0.042f;
     if (!m_before) {
         m_velocity = Vec3(0);
     } else if (stride.seconds > 0) {
@@ -136,6 +124,9 @@ void FootTracker::readSwing(const ClipFoot& foot, const Stride& stride) {
 }
 
 void FootTracker::chooseHeight(const ClipFoot& foot, const Stride& stride) {
+    constexpr float kSwingClearance = 0.028f;
+    constexpr float kStepClearance = 0.06f;
+    constexpr float kRaiseSpeed = 0.7f;
     const float lift = std::ranges::min(foot.lifts);
     const float clearance = (m_stepping ? kStepClearance : kSwingClearance) * stride.legLength;
     const float wanted = m_swinging || m_stepping ? std::max(lift, clearance) : 0;
@@ -146,6 +137,7 @@ void FootTracker::chooseHeight(const ClipFoot& foot, const Stride& stride) {
 }
 
 void FootTracker::hold(const ClipFoot& foot, const ClipFoot& before, const Stride& stride) {
+    constexpr float kMostStray = 0.45f; // Beyond which it is dragged.
     m_twist = std::clamp(m_twist + wrapDegrees(before.yaw - foot.yaw), -kMostTwist, kMostTwist);
     const Quat turn = arcBetween(stride.up, m_normal) * glm::angleAxis(glm::radians(m_twist), stride.up);
     const std::size_t pivot = pivotOf(foot, before);
@@ -158,6 +150,9 @@ void FootTracker::hold(const ClipFoot& foot, const ClipFoot& before, const Strid
 /// Finds the height and the tilt, now that the place on the map is known.
 void FootTracker::stand(const ClipFoot& foot, const Stride& stride, const Prober& prober,
                         const FootPlacerSettings& settings) {
+    constexpr float kLookAhead = 0.09f; // s
+    constexpr float kLeastLevelSpeed = 1.5f;
+    constexpr float kMostLevelSpeed = 2; // At a standstill.
     m_turn = arcBetween(stride.up, m_normal) * glm::angleAxis(glm::radians(m_twist), stride.up);
     const Vec3 ankle = foot.ankle + m_move;
     const float ankleAboveSole =
