@@ -5,6 +5,7 @@ target_sources(farm PRIVATE BestTime.cpp Gate.cpp Shepherd.cpp Trial.cpp TrialHu
 target_include_directories(farm PUBLIC .)
 target_link_libraries(farm PUBLIC kke::app)
 target_sources(farm PRIVATE LessonPanel.cpp Teacher.cpp)
+target_sources(farm PRIVATE DogAvatar.cpp FarmScripts.cpp)
 kke_configure_target(farm)
 
 add_executable(farm_demo main.cpp)

@@ -8,6 +8,7 @@ namespace {
 using kke::kTickSeconds;
 using kke::Vec3;
 
+constexpr float kGravity = 9.8f; ///< m/s2
 constexpr float kBarkSeconds = 0.5f;
 constexpr float kRunAbove = 4.5f;  ///< m/s
 constexpr float kWalkAbove = 0.3f; ///< m/s
@@ -39,7 +40,13 @@ void Dog::tick(const DogIntent& intent, kke::AiWorld& ai) {
     m_previousYaw = m_yaw;
 
     const Vec3 wanted = intent.direction * (intent.run ? m_settings.runSpeed : m_settings.walkSpeed);
-    m_drive += (wanted - m_drive) * kke::easeFraction(m_settings.acceleration, kTickSeconds);
+    m_previousHeight = m_height;
+    if (isAirborne()) {
+        m_height = std::max(m_height + (m_rise - kGravity * kTickSeconds / 2) * kTickSeconds, 0.0f);
+        m_rise = m_height > 0 ? m_rise - kGravity * kTickSeconds : 0;
+    } else {
+        m_drive += (wanted - m_drive) * kke::easeFraction(m_settings.acceleration, kTickSeconds);
+    }
     const auto stepTo = [&](Vec3 target) {
         return m_query ? m_query->moveAlongSurface(m_point, target) : kke::NavPoint{.position = target};
     };
@@ -74,7 +81,18 @@ void Dog::place(Vec3 position, float yaw, kke::AiWorld& ai) {
     m_previousPosition = m_point.position;
     m_previousYaw = m_yaw = yaw;
     m_drive = m_velocity = Vec3(0);
+    m_height = m_previousHeight = m_rise = 0;
     ai.setTransform(m_id, m_point.position, m_velocity, m_yaw);
+}
+
+void Dog::launch(Vec3 velocity) {
+    m_drive = kke::atHeight(kke::onGround(velocity));
+    m_rise = m_height > 0 ? velocity.y : std::max(velocity.y, 0.0f);
+}
+
+void Dog::setSpeeds(float walk, float run) {
+    m_settings.walkSpeed = walk;
+    m_settings.runSpeed = run;
 }
 
 std::string_view Dog::anim() const {
@@ -87,6 +105,9 @@ void Dog::hashState(kke::StateHash& hash) const {
     hash.add(m_drive);
     hash.add(m_yaw);
     hash.add(m_sinceBark);
+    if (isAirborne()) {
+        hash.add(kke::Vec2(m_height, m_rise));
+    }
 }
 
 } // namespace farm

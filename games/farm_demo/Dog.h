@@ -34,6 +34,13 @@ public:
     /// Stands it somewhere else, at once.
     void place(kke::Vec3 position, float yaw, kke::AiWorld& ai);
 
+    /// Throws it, in m/s. Its shadow keeps to the navmesh, so it clears no fence.
+    void launch(kke::Vec3 velocity);
+    void setSpeeds(float walk, float run);
+
+    [[nodiscard]] const DogSettings& settings() const { return m_settings; }
+    [[nodiscard]] bool isAirborne() const { return m_height > 0 || m_rise > 0; }
+    [[nodiscard]] float rise() const { return m_rise; } ///< m/s
     [[nodiscard]] kke::AgentId id() const { return m_id; }
     [[nodiscard]] kke::Vec3 position() const { return m_point.position; }
     [[nodiscard]] kke::Vec3 velocity() const { return m_velocity; }
@@ -43,7 +50,7 @@ public:
 
     /// `fraction` of the way from the last tick but one to the last.
     [[nodiscard]] kke::Vec3 drawnPosition(float fraction) const {
-        return glm::mix(m_previousPosition, position(), fraction);
+        return glm::mix(m_previousPosition, position(), fraction) + kke::kUp * glm::mix(m_previousHeight, m_height, fraction);
     }
     [[nodiscard]] float drawnYaw(float fraction) const { return kke::mixDegrees(m_previousYaw, m_yaw, fraction); }
 
@@ -57,6 +64,9 @@ private:
     kke::Vec3 m_previousPosition;
     kke::Vec3 m_drive{0};    ///< m/s that its legs push for.
     kke::Vec3 m_velocity{0}; ///< m/s that it really moves at.
+    float m_height = 0;      ///< m above the ground, after a launch.
+    float m_previousHeight = 0;
+    float m_rise = 0;
     float m_yaw;
     float m_previousYaw;
     float m_sinceBark = kke::kInfinity; ///< s

@@ -33,11 +33,14 @@ public:
     [[nodiscard]] const kke::AiWorld& ai() const { return m_ai; }
     [[nodiscard]] kke::AiWorld& ai() { return m_ai; }
     [[nodiscard]] const Dog& dog() const { return m_dog; }
+    [[nodiscard]] Dog& dog() { return m_dog; }
     [[nodiscard]] const kke::CameraRig& rig() const { return m_rig; }
+    [[nodiscard]] kke::CameraRig& rig() { return m_rig; }
     [[nodiscard]] const FarmSettings& settings() const { return m_settings; }
 
     /// Its own copy of the level's, with the gate on it. Null when the level has none.
     [[nodiscard]] const kke::NavMesh* navMesh() const { return m_navMesh.get(); }
+    [[nodiscard]] kke::NavMesh* navMesh() { return m_navMesh.get(); }
 
     /// Each is empty when the plan has none, and the trial also when there are too few animals for it.
     [[nodiscard]] const std::optional<Gate>& gate() const { return m_gate; }

@@ -1,6 +1,7 @@
 #include "FarmGame.h"
 
 #include "Autopilot.h"
+#include "FarmScripts.h"
 #include "Growth.h"
 #include "Inspector.h"
 #include "LessonPanel.h"
@@ -36,6 +37,7 @@ class FarmGame final : public kke::Game {
 public:
     FarmGame(Loaded loaded, Looks looks, kke::Mood mood, kke::App& app, const Overlays& overlays)
         : m_world(std::move(loaded)),
+          m_app(&app),
           m_input(&app.input),
           m_menu(&app.panel),
           m_autopilot(m_world.farm, m_world.controls),
@@ -45,10 +47,21 @@ public:
           m_teacher(m_world.farm, m_world.controls),
           m_lessons(m_teacher, app, m_world.unknownLessonKeys) {}
 
+    [[nodiscard]] Result<> startScripts() {
+        auto scripts = FarmScripts::start(m_world.farm, *m_app);
+        KKE_TRY(scripts);
+        m_scripts = std::move(*scripts);
+        return {};
+    }
+
     void tick(const kke::TickInput& input) override {
         const kke::Actions& actions = input.players.front();
         m_trial.obey(input.commands);
-        m_world.farm.tick(actions);
+        if (isFrozen()) {
+            m_world.farm.tick({});
+        } else {
+            m_world.farm.tick(actions);
+        }
         m_trial.tick();
         if (!m_world.farm.isPaused()) {
             m_view.soundEvents();
@@ -63,6 +76,9 @@ public:
         }
         if (actions.released(m_world.controls.move)) { // A pad's run lasts until its stick is let go.
             m_input->clearToggles(m_world.controls.sprint);
+        }
+        if (m_scripts) {
+            m_scripts->tick(input);
         }
     }
 
@@ -80,13 +96,23 @@ public:
     void animate(const kke::FrameTime& frame) override {
         const kke::FrameTime time = m_world.farm.isPaused() ? kke::FrameTime{.clock = frame.clock} : frame;
         m_view.setFromAbove(m_panel.overlays().fromAbove);
-        m_view.animate(time, m_input->pendingMotion(m_world.controls.look));
+        if (m_scripts) {
+            m_view.followScripts(m_scripts->dog().model(), m_scripts->dog().cuts());
+        }
+        m_view.animate(time, isFrozen() ? kke::Vec2(0) : m_input->pendingMotion(m_world.controls.look),
+                       m_app->cameraShake);
+        if (m_scripts) {
+            m_scripts->scripting().animate(time, m_view.camera());
+        }
         m_inspector.animate(time);
         m_trial.animate(time);
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view.draw(draws, m_panel.overlays().navMesh);
+        if (m_scripts) {
+            m_scripts->scripting().draw(draws);
+        }
         m_inspector.draw(draws);
         m_trial.draw(draws);
         views.push_back({m_view.camera()});
@@ -99,10 +125,17 @@ public:
         m_inspector.draw(canvas, m_view.camera());
         m_panel.draw(canvas);
         m_trial.draw(canvas, m_view.camera());
+        if (m_scripts) {
+            m_scripts->scripting().drawInterface(canvas);
+        }
     }
+
     void hashState(kke::StateHash& hash) const override {
         m_world.farm.hashState(hash);
         m_teacher.hashState(hash);
+        if (m_scripts) {
+            m_scripts->hashState(hash);
+        }
     }
 
     void report(Value& report) const override {
@@ -113,6 +146,7 @@ public:
         dog.set("cameraYaw", farm.rig().yaw());
         Value state = Value::object();
         state.set("dog", dog);
+        state.set("view", kke::cameraModeName(farm.rig().mode()));
         state.set("picked", m_inspector.picked().value);
         state.set("menuRow", m_menu->focusedRow());
         state.set("animals", reportAnimals());
@@ -121,6 +155,9 @@ public:
         m_trial.report(state);
         report.set("scene", kke::sceneReport(farm.level()));
         report.set("state", state);
+        if (m_scripts) {
+            m_scripts->scripting().report(report);
+        }
     }
 
 private:
@@ -129,6 +166,8 @@ private:
         std::string_view kind;
         kke::AgentId agent;
     };
+
+    [[nodiscard]] bool isFrozen() const { return m_scripts && m_scripts->dog().frozen(); }
 
     void keepEvents() {
         const Farm& farm = m_world.farm;
@@ -168,7 +207,8 @@ private:
             Value entry = Value::object();
             entry.set("time", static_cast<float>(event.tick) / kke::kTicksPerSecond);
             entry.set("kind", event.kind);
-            entry.set("species", m_world.farm.ai().view(event.agent)->species);
+            const auto agent = m_world.farm.ai().view(event.agent); // A script may have removed its own.
+            entry.set("species", agent ? agent->species : "");
             entry.set("id", event.agent.value);
             events.push(entry);
         }
@@ -176,6 +216,7 @@ private:
     }
 
     Loaded m_world;
+    kke::App* m_app;
     kke::InputMap* m_input;
     const kke::Panel* m_menu;
     Autopilot m_autopilot;
@@ -187,6 +228,7 @@ private:
     Teacher m_teacher;
     LessonPanel m_lessons;
     std::deque<PastEvent> m_events;
+    std::unique_ptr<FarmScripts> m_scripts; ///< Null when there is no folder of scripts.
 };
 
 Result<kke::Level> loadLevel(kke::SceneFile scene, const FarmPlan& plan, kke::App& app) {
@@ -256,9 +298,11 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
         app.panel.post(kke::formatText("Animals on the farm: {}", farm->animals().size()));
     }
     Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log);
-    return std::make_unique<FarmGame>(
+    auto game = std::make_unique<FarmGame>(
         Loaded{std::move(*plan), controls, std::move(level), std::move(*farm), std::move(unknownLessonKeys)},
         std::move(looks), std::move(*mood), app, flags.overlays);
+    KKE_TRY(kke::Scripting::hasScripts(app) ? game->startScripts() : Result<>());
+    return game;
 }
 
 } // namespace farm

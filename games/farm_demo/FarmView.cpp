@@ -69,13 +69,22 @@ void FarmView::ping() {
     m_sincePing = 0;
 }
 
-void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse) {
+void FarmView::followScripts(const kke::ModelRef& model, int cuts) {
+    if (std::exchange(m_guise, model) != model) {
+        m_dogAnimator = kke::CreatureAnimator(model ? kke::CreatureLook(model) : m_dog.look->body);
+    }
+    if (std::exchange(m_cuts, cuts) != cuts) {
+        m_follower.reset();
+    }
+}
+
+void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse, float shake) {
     const Dog& dog = m_farm->dog();
     m_clock = time.clock;
     m_sincePing += time.seconds;
     m_dog.position = dog.drawnPosition(time.fraction);
     m_dog.heading = kke::onGround(kke::directionFromYaw(dog.drawnYaw(time.fraction)));
-    m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse}, m_rays);
+    m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse, 0, shake}, m_rays);
     m_camera = m_fromAbove ? cameraAbove() : m_camera;
     m_audio->setListener(
         {.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});
@@ -125,7 +134,7 @@ kke::Camera FarmView::cameraAbove() const {
 
 /// The navmesh keeps the dog's middle from walls by less than the reach of its nose, so it is drawn a little way back.
 void FarmView::keepNoseClear(float seconds) {
-    const kke::CreatureLook& body = m_dog.look->body;
+    const kke::CreatureLook& body = m_dogAnimator.look();
     const Vec3 ahead = kke::atHeight(m_dog.heading);
     const float reach = body.model()->bounds.max.z * body.scale();
     const auto wall =
@@ -154,10 +163,12 @@ void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {
         m_level.drawNavMesh(draws);
     }
     const auto add = [&](const Figure& figure, kke::CreatureAnimator& animator) {
-        const kke::CreatureLook& body = figure.look->body;
+        const kke::CreatureLook& body = animator.look();
         draws.add(body.model(), body.matrixFacing(figure.position, figure.heading), {.skin = animator.skin()});
     };
-    add(m_dog, m_dogAnimator);
+    if (m_fromAbove || m_farm->rig().mode() != kke::CameraMode::First) {
+        add(m_dog, m_dogAnimator);
+    }
     for (std::size_t i = 0; i < m_lineup.size(); ++i) {
         add(m_animals[i], m_lineup[i]);
     }

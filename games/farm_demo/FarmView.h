@@ -30,8 +30,11 @@ public:
     void soundEvents();
     void ping();
 
-    /// `pendingMouse` is the motion that no tick has taken yet.
-    void animate(const kke::FrameTime& time, kke::Vec2 pendingMouse);
+    /// `pendingMouse` is the motion that no tick has taken yet, and `shake` is as in App::cameraShake.
+    void animate(const kke::FrameTime& time, kke::Vec2 pendingMouse, float shake = 1);
+
+    /// Before animate(), with what scripts have done to the dog: its model, null for its own, and a count of teleports.
+    void followScripts(const kke::ModelRef& model, int cuts);
     void draw(kke::DrawList& draws, bool withNavMesh);
 
     /// Takes in the whole ground, in place of following the dog.
@@ -62,6 +65,8 @@ private:
     kke::Random m_random;
     Figure m_dog;
     kke::CreatureAnimator m_dogAnimator;
+    kke::ModelRef m_guise;
+    int m_cuts = 0;
     kke::CrowdView m_crowd;
     std::vector<kke::CreatureAnimator> m_lineup; ///< In place of the crowd, for a line-up.
     std::vector<Figure> m_animals;
