@@ -50,7 +50,8 @@ public:
 
     /// `fraction` of the way from the last tick but one to the last.
     [[nodiscard]] kke::Vec3 drawnPosition(float fraction) const {
-        return glm::mix(m_previousPosition, position(), fraction) + kke::kUp * glm::mix(m_previousHeight, m_height, fraction);
+        return glm::mix(m_previousPosition, position(), fraction) +
+               kke::kUp * glm::mix(m_previousHeight, m_height, fraction);
     }
     [[nodiscard]] float drawnYaw(float fraction) const { return kke::mixDegrees(m_previousYaw, m_yaw, fraction); }
 

@@ -6,7 +6,7 @@ namespace {
 using kke::Result;
 using kke::Vec3;
 
-constexpr float kFastest = 100;   ///< m/s on each axis
+constexpr float kFastest = 100;  ///< m/s on each axis
 constexpr float kFarthest = 500; ///< m beyond the level
 
 Result<> checkNear(const kke::Level& level, Vec3 point) {

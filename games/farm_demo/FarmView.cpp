@@ -7,7 +7,7 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kNoseRate = 25;      ///< 1/s
+constexpr float kNoseRate = 25; ///< 1/s
 constexpr kke::PingSettings kPing{};
 constexpr float kEchoGlowSeconds = 0.9f;
 
@@ -84,7 +84,8 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse, float
     m_sincePing += time.seconds;
     m_dog.position = dog.drawnPosition(time.fraction);
     m_dog.heading = kke::onGround(kke::directionFromYaw(dog.drawnYaw(time.fraction)));
-    m_camera = m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse, 0, shake}, m_rays);
+    m_camera =
+        m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse, 0, shake}, m_rays);
     m_camera = m_fromAbove ? cameraAbove() : m_camera;
     m_audio->setListener(
         {.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});

@@ -14,8 +14,8 @@ Looks loadLooks(const FarmPlan& plan, kke::AssetCatalog& catalog, kke::Workers& 
     workers.parallelFor(species.size(), 1, [&](kke::Workers::Slice slice) {
         const std::string& name = species[slice.begin];
         const auto found = plan.looks.find(name);
-        loaded[slice.begin] =
-            kke::loadSpeciesLook(name, found != plan.looks.end() ? found->second : kke::SpeciesLookPlan(), catalog, log);
+        loaded[slice.begin] = kke::loadSpeciesLook(
+            name, found != plan.looks.end() ? found->second : kke::SpeciesLookPlan(), catalog, log);
     });
 
     Looks looks;

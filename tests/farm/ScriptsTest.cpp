@@ -47,7 +47,8 @@ protected:
     }
 
     Value play(std::string_view arguments, std::string_view variables = "") {
-        outcome = runProgram(folder, "farm_demo", formatText("--headless --report report.json {}", arguments), variables);
+        outcome =
+            runProgram(folder, "farm_demo", formatText("--headless --report report.json {}", arguments), variables);
         EXPECT_EQ(outcome.status, 0) << outcome.log;
         Value report = readData(folder / "report.json");
         EXPECT_EQ(report["scripts"]["problems"].items().size(), 0U) << outcome.log;

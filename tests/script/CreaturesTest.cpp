@@ -119,7 +119,8 @@ TEST_F(ScriptedCreatures, AMindMovesABoxUntilItIsTakenAway) {
 
     ASSERT_EQ(lua.error("ai.player('dog') ai.setMood(box, 'boldness', 1)"), "");
     ASSERT_OK(player.teleport({-10, 0, 14}, 0.0f));
-    EXPECT_TRUE(waitFor("ai.knows(box, ai.player()) or ai.awareness(box, ai.player()) > 0.3", 8)) << "its own body hides all";
+    EXPECT_TRUE(waitFor("ai.knows(box, ai.player()) or ai.awareness(box, ai.player()) > 0.3", 8))
+        << "its own body hides all";
 
     ASSERT_EQ(lua.error("ai.remove(box) physics.setVelocity(box, Vec(0, 5, 0))"), "");
     lua.tick(20);
@@ -374,13 +375,33 @@ TEST_F(ScriptedCreatures, ARemovedIdIsRefusedByName) {
         physics.remove(gone)
     )"),
               "");
-    for (const std::string call :
-         {"add(gone)", "remove(gone)", "goTo(gone, here)", "follow(dog, gone)", "attack(dog, gone)", "hold(gone)",
-          "flee(dog, gone)", "fetch(dog, gone)", "free(gone)", "noise(here, 5, gone)", "setMood(gone, 'boldness', 1)",
-          "setNeed(gone, 'hunger', 1)", "need(gone, 'hunger')", "doing(gone)", "knows(dog, gone)", "setTeam(gone, 1)",
-          "feel(dog, gone, 'fear')", "setInput(gone, 'fear', 1)", "teach(gone, 'rest')", "anims(gone, {})",
-          "position(gone)", "fear(gone)", "setHome(gone, here)", "follow(dog, 1000000)", "doing(-1)"}) {
-        EXPECT_THAT(lua.error("ai." + call), AllOf(HasSubstr("ai." + call.substr(0, call.find('('))), HasSubstr("removed")));
+    for (const std::string call : {"add(gone)",
+                                   "remove(gone)",
+                                   "goTo(gone, here)",
+                                   "follow(dog, gone)",
+                                   "attack(dog, gone)",
+                                   "hold(gone)",
+                                   "flee(dog, gone)",
+                                   "fetch(dog, gone)",
+                                   "free(gone)",
+                                   "noise(here, 5, gone)",
+                                   "setMood(gone, 'boldness', 1)",
+                                   "setNeed(gone, 'hunger', 1)",
+                                   "need(gone, 'hunger')",
+                                   "doing(gone)",
+                                   "knows(dog, gone)",
+                                   "setTeam(gone, 1)",
+                                   "feel(dog, gone, 'fear')",
+                                   "setInput(gone, 'fear', 1)",
+                                   "teach(gone, 'rest')",
+                                   "anims(gone, {})",
+                                   "position(gone)",
+                                   "fear(gone)",
+                                   "setHome(gone, here)",
+                                   "follow(dog, 1000000)",
+                                   "doing(-1)"}) {
+        EXPECT_THAT(lua.error("ai." + call),
+                    AllOf(HasSubstr("ai." + call.substr(0, call.find('('))), HasSubstr("removed")));
     }
     EXPECT_TRUE(holds("not ai.has(gone) and #ai.list() == 1"));
     lua.tick(30);

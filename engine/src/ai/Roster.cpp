@@ -60,7 +60,8 @@ Result<std::size_t> Roster::breedNamed(std::string_view species) const {
     if (const auto breed = m_world.breeds.find(species)) {
         return *breed;
     }
-    return fail("there is no species \"{}\"; the nearest is \"{}\"", species, nearestWord(species, m_world.breeds.ids()));
+    return fail("there is no species \"{}\"; the nearest is \"{}\"", species,
+                nearestWord(species, m_world.breeds.ids()));
 }
 
 Result<AgentId> Roster::add(const AgentSettings& settings, bool actor) {

@@ -39,8 +39,8 @@ struct CreaturesView::State {
         AgentId agent;
         const LookKey* key = nullptr;
         const SpeciesLook* look = nullptr;
-        float scale = 1;   ///< That it was asked to have.
-        CrowdStyle style;  ///< With its own variety.
+        float scale = 1;  ///< That it was asked to have.
+        CrowdStyle style; ///< With its own variety.
         bool upset = false;
     };
 
@@ -115,7 +115,8 @@ struct CreaturesView::State {
             }
         }
         if (looks.size() > figures.size() + kMostSpareLooks) {
-            std::erase_if(looks, [&](const auto& look) { return !std::ranges::contains(figures, &look.first, &Figure::key); });
+            std::erase_if(looks,
+                          [&](const auto& look) { return !std::ranges::contains(figures, &look.first, &Figure::key); });
         }
         for (const auto& [id, creature] : creatures.all()) {
             if (const Thing* thing = thingToDraw(id, creature); thing != nullptr && shown.insert(id).second) {

@@ -56,8 +56,7 @@ AssetRequest requestFor(const std::string& name, const std::string& pack) {
 }
 
 /// Cuts the breed out of a file that holds several, and gives it the clips that the pack keeps in files of their own.
-Result<ModelRef> assemble(const CreatureModelPlan& plan, const ModelRef& whole, AssetCatalog& catalog,
-                                    Log& log) {
+Result<ModelRef> assemble(const CreatureModelPlan& plan, const ModelRef& whole, AssetCatalog& catalog, Log& log) {
     if (plan.parts.empty() && plan.clips.empty()) {
         return whole;
     }
@@ -74,8 +73,7 @@ Result<ModelRef> assemble(const CreatureModelPlan& plan, const ModelRef& whole, 
     return std::make_shared<const Model>(std::move(*model));
 }
 
-CreatureLook loadBody(const std::string& species, const SpeciesLookPlan& look, AssetCatalog& catalog,
-                           Log& log) {
+CreatureLook loadBody(const std::string& species, const SpeciesLookPlan& look, AssetCatalog& catalog, Log& log) {
     for (const CreatureModelPlan& plan : look.models) {
         const auto isReal = [](AssetOrigin origin) {
             return origin == AssetOrigin::Pack || origin == AssetOrigin::Kit;

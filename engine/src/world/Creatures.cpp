@@ -102,7 +102,8 @@ struct Creatures::State {
     void chooseDrawer(ThingId id) {
         const auto creature = creatures.find(id);
         const bool hasMind = creature != creatures.end();
-        if (Thing* thing = things.find(id); thing != nullptr && (!hasMind || creature->second.origin == Origin::Added)) {
+        if (Thing* thing = things.find(id);
+            thing != nullptr && (!hasMind || creature->second.origin == Origin::Added)) {
             const auto chosen = clips.find(id);
             thing->look.drawnElsewhere = hasMind && thing->look.model && !thing->look.model->clips.empty() &&
                                          (chosen == clips.end() || chosen->second);
@@ -208,7 +209,8 @@ Result<ThingId> Creatures::spawn(const CreatureSettings& settings) {
     KKE_TRY(agent);
     auto thing = m_state->embody(
         {*agent, Origin::Spawned, settings.look.empty() ? settings.species : settings.look, settings.size},
-        {.look = {.color = settings.tint}, .name = settings.name, .tags = settings.tags, .owner = settings.owner}, true);
+        {.look = {.color = settings.tint}, .name = settings.name, .tags = settings.tags, .owner = settings.owner},
+        true);
     if (!thing) {
         ai().remove(*agent);
     }

@@ -6,7 +6,7 @@ ai.defineSpecies{
   hunts = {"sheep"}, fears = {"dog"}, eats = {}, senses = {sightRange = 35, smell = 3},
 }
 
-local wolf = ai.spawn("wolf", Vec(-34, 0, 22), {look = "dog", scale = 1.25, tint = Vec(0.5, 0.55, 0.7)})
+local wolf = ai.spawn("wolf", Vec(-34, 0, 22), {look = "dog", scale = 1.25, tint = "#b4bcd2"})
 ai.setNeed(wolf, "hunger", 1)
 
 hook.Add("Attacks", "wolf", function(event)

@@ -70,8 +70,8 @@ public:
                              [&](const AiEvent& event) { return heard[std::to_underlying(event.kind)]; });
         for (const AiEvent& event : wanted) {
             // An earlier hook may have removed either of them.
-            if (m_cast.creatures().thingOf(event.agent) && (!event.other || m_cast.idOf(event.other).given() ||
-                                                            event.kind != Kind::Attack)) {
+            if (m_cast.creatures().thingOf(event.agent) &&
+                (!event.other || m_cast.idOf(event.other).given() || event.kind != Kind::Attack)) {
                 m_host.emit(kForms[std::to_underlying(event.kind)].name, std::array{tableOf(event)});
             }
         }

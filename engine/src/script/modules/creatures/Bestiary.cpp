@@ -57,7 +57,7 @@ void Bestiary::define(ScriptId script, const ScriptValue& document) {
     for (const std::string_view id : ids()) {
         current.push_back(*m_ai.species(id));
     }
-    const std::vector<Species> defined = orRefuse(readSpecies(file, current, m_log));
+    const std::vector<Species> defined = orThrow(readSpecies(file, current, m_log));
     const auto isNew = [&](const Species& species) { return m_ai.species(species.id) == nullptr; };
     if (m_ai.speciesIds().size() + std::ranges::count_if(defined, isNew) > kMostSpecies) {
         throw ScriptError("there may be at most {} species", kMostSpecies);
@@ -73,7 +73,7 @@ void Bestiary::define(ScriptId script, const ScriptValue& document) {
     for (const Species& species : defined) {
         m_originals.try_emplace(species.id, isNew(species) ? std::nullopt : std::optional(*m_ai.species(species.id)));
         m_retired.erase(species.id);
-        orRefuse(m_ai.defineSpecies(species));
+        orThrow(m_ai.defineSpecies(species));
     }
 }
 

@@ -27,28 +27,21 @@ Vec3 pointFrom(const ScriptValue& value) {
     return point;
 }
 
-ThingId Cast::thing(const ScriptValue& id) const {
+ThingId Cast::anyThing(const ScriptValue& id) const {
     const int number = id.integer();
     if (number == kPlayer || m_actors.contains(number)) {
         throw ScriptError("{} is {}, which has no mind and cannot be given one", number,
                           number == kPlayer ? "the player" : "an actor");
     }
-    if (!m_creatures.world().things().exists(asThing(number))) {
-        throw ScriptError("nothing has the id {}; it may have been removed", number);
-    }
-    return asThing(number);
+    return thing::existing(m_creatures.world().things(), id);
 }
 
 ThingId Cast::scriptsThing(const ScriptValue& id) const {
-    const ThingId found = thing(id);
-    if (m_creatures.world().things().owner(found) == kOwnedByGame) {
-        throw ScriptError("{} belongs to the game, and not to a script", found.value);
-    }
-    return found;
+    return thing::changeable(m_creatures.world().things(), anyThing(id).value);
 }
 
 AgentId Cast::thinker(const ScriptValue& id) const {
-    const auto creature = m_creatures.all().find(thing(id));
+    const auto creature = m_creatures.all().find(anyThing(id));
     if (creature == m_creatures.all().end()) {
         throw ScriptError("{} has no mind; ai.add gives it one", id.integer());
     }
@@ -59,8 +52,8 @@ AgentId Cast::anyone(const ScriptValue& id) {
     if (const AgentId known = find(id.integer()); known && !m_changes.contains({known, "mark"})) {
         return known;
     }
-    const ThingId target = thing(id);
-    const AgentId mark = orRefuse(m_creatures.mark(target));
+    const ThingId target = anyThing(id);
+    const AgentId mark = orThrow(m_creatures.mark(target));
     remember({mark, "mark"}, [this, target] { m_creatures.unmark(target); });
     return mark;
 }
@@ -94,16 +87,17 @@ void Cast::requireRoom() {
 void Cast::placeActor(int id, Vec3 position, const ScriptValue& species, Vec3 velocity) {
     if (!m_actors.contains(id)) {
         m_actorQuota.take(script());
-        const auto agent = ai().addActor({.species = species.given() ? species.text() : "farmer", .position = position});
+        const auto agent =
+            ai().addActor({.species = species.given() ? species.text() : "farmer", .position = position});
         if (!agent) {
             m_actorQuota.giveBack(script());
         }
-        m_actors[id] = {orRefuse(agent), script()};
+        m_actors[id] = {orThrow(agent), script()};
         m_actorIds[*agent] = id;
     }
     const AgentView actor = *ai().view(m_actors[id].agent);
     if (species.given() && species.text() != actor.species) {
-        orRefuse(ai().setActorSpecies(actor.id, species.text()));
+        orThrow(ai().setActorSpecies(actor.id, species.text()));
     }
     ai().setTransform(actor.id, position, velocity,
                       onGround(velocity) == Vec2(0) ? actor.yaw : yawFromDirection(velocity));
@@ -132,7 +126,7 @@ PlaceId Cast::addPlace(const Place& place) {
     if (!added) {
         m_placeQuota.giveBack(script());
     }
-    m_places.emplace(orRefuse(added), script());
+    m_places.emplace(orThrow(added), script());
     return *added;
 }
 

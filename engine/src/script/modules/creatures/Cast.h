@@ -1,5 +1,7 @@
 #pragma once
 
+#include "script/modules/thing/Arguments.h"
+
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptQuota.h>
 #include <kke/world/Creatures.h>
@@ -8,6 +10,9 @@
 #include <map>
 
 namespace kke::script {
+
+using thing::action;
+using thing::orThrow;
 
 /// Everyone that scripts can name, who made them, and what scripts have changed in others' creatures.
 /// An id is a thing's, an actor's from kThingIdLimit up, or kPlayer. What fails throws ScriptError.
@@ -19,10 +24,11 @@ public:
 
     [[nodiscard]] Creatures& creatures() const { return m_creatures; }
     [[nodiscard]] AiWorld& ai() const { return m_creatures.ai(); }
+    [[nodiscard]] const ScriptHost& host() const { return m_host; }
     [[nodiscard]] ScriptId script() const { return m_host.current(); }
 
     /// A thing that exists.
-    [[nodiscard]] ThingId thing(const ScriptValue& id) const;
+    [[nodiscard]] ThingId anyThing(const ScriptValue& id) const;
 
     /// A thing that a script made.
     [[nodiscard]] ThingId scriptsThing(const ScriptValue& id) const;
@@ -41,7 +47,7 @@ public:
 
     /// Call the first before making a mind, and the second afterwards.
     void requireRoom();
-    void ownMind(ThingId thing) { m_minds[thing] = script(); }
+    void ownMind(ThingId id) { m_minds[id] = script(); }
 
     void placeActor(int id, Vec3 position, const ScriptValue& species, Vec3 velocity);
     void remove(const ScriptValue& id);
@@ -86,17 +92,6 @@ private:
     ScriptQuota m_actorQuota{256, "actors"};
     ScriptQuota m_placeQuota{256, "places"};
 };
-
-/// The value of a result, or its error as a ScriptError.
-template <class T>
-T orRefuse(Result<T> result) {
-    if (!result) {
-        throw ScriptError("{}", result.error().message);
-    }
-    if constexpr (!std::is_void_v<T>) {
-        return std::move(*result);
-    }
-}
 
 /// A Vec that lies within 100 km of the origin.
 [[nodiscard]] Vec3 pointFrom(const ScriptValue& value);

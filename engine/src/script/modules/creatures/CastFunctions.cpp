@@ -5,35 +5,25 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kLongestName = 100;
-constexpr std::size_t kMostTags = 16;
 constexpr float kFastestActor = 1000; // m/s
-
-std::string nameFrom(const ScriptValue& value) {
-    if (value.given() && value.text().size() > kLongestName) {
-        throw ScriptError("a name may be {} bytes long at most", kLongestName);
-    }
-    return value.given() ? value.text() : "";
-}
 
 ScriptValue spawn(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
     const ScriptValue& options = in[2];
-    CreatureSettings settings{.species = bestiary.known(in[0].text()),
-                              .position = pointFrom(in[1]),
-                              .yaw = wrapDegrees(options["yaw"].number(0)),
-                              .look = nameFrom(options["look"]),
-                              .size = options["scale"].number(1),
-                              .tint = glm::clamp(options["tint"].vec(Vec3(1)), 0.0f, 10.0f),
-                              .name = nameFrom(options["name"]),
-                              .owner = cast.script().value};
-    if (options["tags"].items().size() > kMostTags) {
-        throw ScriptError("a creature may have {} tags at most", kMostTags);
-    }
-    std::ranges::transform(options["tags"].items(), std::back_inserter(settings.tags), nameFrom);
+    const ThingSettings labels =
+        thing::readThing(options, ThingKind::Body, cast.host(), cast.creatures().world().things());
+    const CreatureSettings settings{.species = bestiary.known(in[0].text()),
+                                    .position = pointFrom(in[1]),
+                                    .yaw = wrapDegrees(options["yaw"].number(0)),
+                                    .look = options["look"].given() ? thing::readLabel(options["look"]) : "",
+                                    .size = options["scale"].number(1),
+                                    .tint = thing::readColor(options["tint"], Vec3(1)),
+                                    .name = labels.name,
+                                    .tags = labels.tags,
+                                    .owner = labels.owner};
     cast.requireRoom();
-    const ThingId thing = orRefuse(cast.creatures().spawn(settings));
-    cast.ownMind(thing);
-    return thing.value;
+    const ThingId animal = orThrow(cast.creatures().spawn(settings));
+    cast.ownMind(animal);
+    return animal.value;
 }
 
 ScriptValue add(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
@@ -100,7 +90,7 @@ ScriptValue player(Cast& cast, const Bestiary& bestiary, const ScriptValue& spec
         cast.remember({actor, "species"}, [&ai = cast.ai(), actor, old = std::string(cast.ai().view(actor)->species)] {
             std::ignore = ai.setActorSpecies(actor, old);
         });
-        orRefuse(cast.ai().setActorSpecies(actor, wanted));
+        orThrow(cast.ai().setActorSpecies(actor, wanted));
     }
     return Cast::kPlayer;
 }
@@ -126,15 +116,14 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
                   "the place where it starts. A script may have 1,000 creatures.",
          .parameters = {{"species", "string", "One of `ai.species()`."},
                         {"pos", "Vec", "It stands on the nearest ground."},
-                        {"options",
-                         "table?",
-                         "",
-                         {{"yaw", "number?", "Degrees; 0 faces +Z."},
-                          {"look", "string?", "Another species to look like, or the name of a model."},
-                          {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
-                          {"tint", "Vec?", "A colour to multiply its own by."},
-                          {"name", "string?", "To find it by, as a scene's objects are found."},
-                          {"tags", "string[]?", "Likewise."}}}},
+                        {"options", "table?", "",
+                         thing::joined(
+                             {thing::Parameters{
+                                  {"yaw", "number?", "Degrees; 0 faces +Z."},
+                                  {"look", "string?", "Another species to look like, or the name of a model."},
+                                  {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
+                                  thing::colorParameter("tint", "white, which changes nothing")},
+                              thing::labelFields()})}},
          .returns = "integer",
          .run = [&](ScriptArguments in) { return spawn(cast, bestiary, in); },
          .cost = 10'000},
@@ -149,11 +138,7 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
         {.name = "ai.remove",
          .about = "Removes an animal that `ai.spawn` made, or an actor. Anything else just loses its mind.",
          .parameters = {{"thing", "integer", "Its id."}},
-         .run =
-             [&](ScriptArguments in) {
-                 cast.remove(in[0]);
-                 return ScriptValue();
-             },
+         .run = action([&](ScriptArguments in) { cast.remove(in[0]); }),
          .cost = 500},
         {.name = "ai.has",
          .about = "Whether this id is that of a creature. It is false for one that has been removed.",
@@ -197,12 +182,10 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
                         {"loudness", "number?", "m that ordinary ears hear it from; 20.", {}, 0, 1000},
                         {"by", "integer?", "Who made it."},
                         {"frightening", "boolean?", "It scares all but its maker's friends, as a bang does."}},
-         .run =
-             [&](ScriptArguments in) {
-                 cast.ai().makeNoise({pointFrom(in[0]), in[1].number(20),
-                                      in[2].given() ? cast.anyone(in[2]) : AgentId(), in[3].flag(false)});
-                 return ScriptValue();
-             },
+         .run = action([&](ScriptArguments in) {
+             cast.ai().makeNoise({pointFrom(in[0]), in[1].number(20), in[2].given() ? cast.anyone(in[2]) : AgentId(),
+                                  in[3].flag(false)});
+         }),
          .cost = 10'000},
         {.name = "ai.place",
          .about = "Makes somewhere to eat or drink, and gives its id. It draws nothing. Grass grows everywhere until "
@@ -213,17 +196,13 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
          .returns = "integer",
          .run =
              [&](ScriptArguments in) {
-                 return cast.addPlace({nameFrom(in[0]), pointFrom(in[1]), in[2].number(2)}).value;
+                 return cast.addPlace({thing::readLabel(in[0]), pointFrom(in[1]), in[2].number(2)}).value;
              },
          .cost = 2000},
         {.name = "ai.removePlace",
          .about = "Removes what `ai.place` made.",
          .parameters = {{"place", "integer", "Its id.", {}, 0}},
-         .run =
-             [&](ScriptArguments in) {
-                 cast.removePlace({static_cast<std::uint32_t>(in[0].integer())});
-                 return ScriptValue();
-             }},
+         .run = action([&](ScriptArguments in) { cast.removePlace({static_cast<std::uint32_t>(in[0].integer())}); })},
     };
 }
 

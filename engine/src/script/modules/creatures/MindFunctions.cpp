@@ -83,7 +83,7 @@ ScriptValue feel(Cast& cast, ScriptArguments in) {
 AgentId lookUp(const Cast& cast, const ScriptValue& id) {
     const AgentId found = cast.find(id.integer());
     if (!found) {
-        std::ignore = cast.thing(id);
+        std::ignore = cast.anyThing(id);
     }
     return found;
 }

@@ -100,7 +100,7 @@ private:
     /// With nothing to walk on, the answer is nil.
     [[nodiscard]] ScriptValue::Function asking(Question question) {
         return [this, question = std::move(question)](ScriptArguments in) {
-            NavQuery* query = orRefuse(m_navigation.query());
+            NavQuery* query = orThrow(m_navigation.query());
             return query != nullptr ? question(*query, in) : ScriptValue();
         };
     }
@@ -113,7 +113,7 @@ private:
         settings.agentMaxSlope = options["slope"].number(settings.agentMaxSlope);
         settings.cellSize = options["cell"].number(settings.cellSize);
         settings.tileCells = options["tile"].integer(settings.tileCells);
-        orRefuse(m_navigation.build(settings, options["dynamic"].flag(true)));
+        orThrow(m_navigation.build(settings, options["dynamic"].flag(true)));
         m_builder = m_host.current();
         return m_navigation.mesh()->polygonCount();
     }
@@ -125,7 +125,7 @@ private:
         if (!added) {
             m_quota.giveBack(m_host.current());
         }
-        m_obstacles.emplace(orRefuse(added), m_host.current());
+        m_obstacles.emplace(orThrow(added), m_host.current());
         return added->value;
     }
 
@@ -177,7 +177,7 @@ std::vector<ScriptFunction> NavModule::functions() {
         {.name = "nav.ready",
          .about = "Whether there is anything to walk on. Until there is, the questions below give nil.",
          .returns = "boolean",
-         .run = [this](ScriptArguments /*in*/) { return orRefuse(m_navigation.query()) != nullptr; }},
+         .run = [this](ScriptArguments /*in*/) { return orThrow(m_navigation.query()) != nullptr; }},
         {.name = "nav.path",
          .about = "The corners of the shortest walk, both ends included, and whether it falls short of the goal. It is "
                   "nil when an end is over 4 m from any ground.",

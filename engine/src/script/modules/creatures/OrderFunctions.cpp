@@ -11,7 +11,7 @@ ScriptFunction orderFunction(Cast& cast, std::string name, std::string about, st
         const AgentId agent = cast.thinker(in[0]);
         const Order order = make(in);
         cast.remember({agent, "order"}, [&ai = cast.ai(), agent] { ai.dismiss(agent); });
-        orRefuse(cast.ai().give(agent, order));
+        orThrow(cast.ai().give(agent, order));
         return ScriptValue();
     };
     return {std::move(name), std::move(about), std::move(parameters), "", run, {}, 100};
@@ -41,22 +41,19 @@ std::vector<ScriptFunction> orderFunctions(Cast& cast) {
                       [&](ScriptArguments in) {
                           return in[1].isVec() ? Order::flee(pointFrom(in[1])) : Order::flee(cast.anyone(in[1]));
                       }),
-        orderFunction(cast, "ai.fetch",
-                      "Sends it up to something, even one that moves. `Arrived` or `GaveUp` follows and ends the order; "
-                      "picking the thing up is for the script to do.",
-                      {{"target", "integer|Vec", "Something's id, or a place."}, {"run", "boolean?", "True unless given."}},
-                      [&](ScriptArguments in) {
-                          return in[1].isVec() ? Order::fetch(pointFrom(in[1]), in[2].flag(true))
-                                               : Order::fetch(cast.anyone(in[1]), in[2].flag(true));
-                      }),
+        orderFunction(
+            cast, "ai.fetch",
+            "Sends it up to something, even one that moves. `Arrived` or `GaveUp` follows and ends the order; "
+            "picking the thing up is for the script to do.",
+            {{"target", "integer|Vec", "Something's id, or a place."}, {"run", "boolean?", "True unless given."}},
+            [&](ScriptArguments in) {
+                return in[1].isVec() ? Order::fetch(pointFrom(in[1]), in[2].flag(true))
+                                     : Order::fetch(cast.anyone(in[1]), in[2].flag(true));
+            }),
         {.name = "ai.free",
          .about = "Takes its order away, so that it goes back to its own life.",
          .parameters = {creatureParameter()},
-         .run =
-             [&](ScriptArguments in) {
-                 cast.ai().dismiss(cast.thinker(in[0]));
-                 return ScriptValue();
-             }},
+         .run = action([&](ScriptArguments in) { cast.ai().dismiss(cast.thinker(in[0])); })},
         {.name = "ai.setHome",
          .about = "Moves the middle of the range that it wanders in. It gives false when there is no ground near.",
          .parameters = {creatureParameter(), {"pos", "Vec", ""}},

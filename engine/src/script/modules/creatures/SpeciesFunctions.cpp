@@ -11,11 +11,12 @@ ScriptValue teach(Cast& cast, Bestiary& bestiary, ScriptArguments in) {
     const std::vector<Action> actions = species.actions.empty() ? defaultActions(species) : species.actions;
     std::vector<std::string_view> names(actions.size());
     std::ranges::transform(actions, names.begin(), &Action::name);
-    const std::string& action = in[1].text();
-    if (!std::ranges::contains(names, action)) {
-        throw ScriptError("a {} has no action '{}'; did you mean '{}'?", species.id, action, nearestWord(action, names));
+    const std::string& wanted = in[1].text();
+    if (!std::ranges::contains(names, wanted)) {
+        throw ScriptError("a {} has no action '{}'; did you mean '{}'?", species.id, wanted,
+                          nearestWord(wanted, names));
     }
-    return outcomeOf(bestiary.teach(cast.script(), pupil, action, in[2].given() ? cast.anyone(in[2]) : AgentId()));
+    return outcomeOf(bestiary.teach(cast.script(), pupil, wanted, in[2].given() ? cast.anyone(in[2]) : AgentId()));
 }
 
 } // namespace
@@ -24,7 +25,8 @@ std::vector<ScriptFunction> speciesFunctions(Cast& cast, Bestiary& bestiary) {
     const ScriptParameter species{"species", "string", "One of `ai.species()`."};
     return {
         {.name = "ai.species",
-         .about = "The ids of all species: sheep, cow, pig, horse, fox, dog, chicken, goose, cat, farmer, and your own.",
+         .about =
+             "The ids of all species: sheep, cow, pig, horse, fox, dog, chicken, goose, cat, farmer, and your own.",
          .returns = "string[]",
          .run =
              [&](ScriptArguments /*in*/) {
@@ -39,11 +41,7 @@ std::vector<ScriptFunction> speciesFunctions(Cast& cast, Bestiary& bestiary) {
          .about = "Makes a species, or changes the given keys of the one with that `id`, living creatures included: "
                   "`ai.defineSpecies{id = \"wolf\", runSpeed = 7, hunts = {\"sheep\"}}`.",
          .parameters = {{"species", "table", "The keys of a species file, or a list of such tables."}},
-         .run =
-             [&](ScriptArguments in) {
-                 bestiary.define(cast.script(), in[0]);
-                 return ScriptValue();
-             },
+         .run = action([&](ScriptArguments in) { bestiary.define(cast.script(), in[0]); }),
          .cost = 200'000},
         {.name = "ai.teach",
          .about = "Keeps this creature's present moment as an example, for its whole species, of when to do something. "
@@ -66,11 +64,7 @@ std::vector<ScriptFunction> speciesFunctions(Cast& cast, Bestiary& bestiary) {
         {.name = "ai.unlearn",
          .about = "Throws away a species' examples, and all that it has learnt from them.",
          .parameters = {species},
-         .run =
-             [&](ScriptArguments in) {
-                 bestiary.unlearn(cast.script(), bestiary.known(in[0].text()));
-                 return ScriptValue();
-             },
+         .run = action([&](ScriptArguments in) { bestiary.unlearn(cast.script(), bestiary.known(in[0].text())); }),
          .cost = 5000},
     };
 }
