@@ -8,7 +8,7 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-constexpr std::string_view kScene = R"({"format": "kke.scene", "version": 1, "ground": {"size": [60, 60]}})";
+constexpr std::string_view kScene = R"({"format": "kke.scene", "version": 1, "ground": {"size": [60, 60]}, "objects": []})";
 constexpr std::string_view kPlan = R"({version: 1, scene: yard.json,
     herds: [{species: sheep, count: 3, center: [-20, -20], spread: 4}]})";
 
@@ -67,6 +67,7 @@ TEST_F(Scripts, OrderASheepAboutDropABoxAndMoveTheDog) {
     EXPECT_THAT(printed, testing::ContainsRegex("hopped.true.false"));
     EXPECT_THAT(printed, HasSubstr("scared by the dog"));
     EXPECT_EQ(report["state"]["view"].text(), "topdown");
+    ASSERT_EQ(report["state"]["dog"]["position"].items().size(), 3U);
     EXPECT_NEAR(report["state"]["dog"]["position"].items()[0].number(), -8.5, 1);
     EXPECT_NEAR(report["state"]["dog"]["yaw"].number(), -90, 0.01);
 
