@@ -81,7 +81,7 @@ void addMasonry(MeshMaker& mesh, Vec3 size, Masonry style, Quat turn = {1, 0, 0,
         style.block *= 1.2f;
     }
     style.bevel = std::min({style.bevel, size.x / 6, size.y / 6, size.z / 6});
-    const Vec3 core = size / 2.0f - 0.7f * style.bevel;
+    const Vec3 core = size / 2.0f - 0.55f * style.bevel;
     mesh.addBlock({.bounds = {-core, core}, .bevel = style.bevel, .color = style.joints, .turn = turn});
 
     Random random(7);
@@ -96,7 +96,7 @@ void addMasonry(MeshMaker& mesh, Vec3 size, Masonry style, Quat turn = {1, 0, 0,
                 Block block{
                     .bounds = {{xs[x - 1], ys[y - 1], zs[z - 1]}, {xs[x], ys[y], zs[z]}},
                     .bevel = style.bevel,
-                    .edgeShade = 0.9f,
+                    .edgeShade = 0.75f,
                     .turn = turn,
                     .shows = {
                         {{x == 1, x + 1 == xs.size()}, {y == 1, y + 1 == ys.size()}, {z == 1, z + 1 == zs.size()}}}};
@@ -118,12 +118,18 @@ void addMasonry(MeshMaker& mesh, Vec3 size, Masonry style, Quat turn = {1, 0, 0,
 }
 
 void addPlanks(MeshMaker& mesh, Vec3 size, float width) {
-    const Masonry boards{.block = {2.6f, width, width},
-                         .bond = Bond::Boards,
-                         .bevel = width / 16,
-                         .variety = 0.2f,
-                         .joints = Vec3(0.25f)};
-    if (size.y > 1.25f * size.x) { // A door or a post.
+    constexpr float kLength = 2.6f; // m
+    Masonry boards{.block = {kLength, width, width},
+                   .bond = Bond::Boards,
+                   .bevel = width / 13,
+                   .variety = 0.26f,
+                   .joints = Vec3(0.22f)};
+    if (std::min(size.y, size.z) > 2.2f * width) { // Clad and roofed, so that no side shows a grid of boards' ends.
+        boards.block.y = size.y;
+        addMasonry(mesh, size - atHeight(Vec2(2 * boards.bevel)), boards);
+        boards.block = {kLength, width, kLength};
+        addMasonry(mesh, size - kUp * 2.0f * boards.bevel, boards);
+    } else if (size.y > 1.25f * size.x) { // A door or a post.
         addMasonry(mesh, {size.y, size.x, size.z}, boards, glm::angleAxis(glm::radians(90.0f), Vec3(0, 0, 1)));
     } else {
         addMasonry(mesh, size, boards);
@@ -179,7 +185,7 @@ ModelRef makeBox(Vec3 size, LookPattern pattern, bool glass) {
     MeshMaker mesh;
     const Block whole{.bounds = {size / -2.0f, size / 2.0f},
                       .bevel = std::min({kBevel, size.x / 10, size.y / 10, size.z / 10}),
-                      .edgeShade = glass || pattern == LookPattern::Glow ? 1.8f : 1.2f};
+                      .edgeShade = glass || pattern == LookPattern::Glow ? 2.2f : 1.2f};
     switch (glass ? LookPattern::Plain : pattern) {
     case LookPattern::Plain:
         mesh.addBlock(whole);
@@ -198,7 +204,7 @@ ModelRef makeBox(Vec3 size, LookPattern pattern, bool glass) {
         break;
     case LookPattern::Bricks:
         addMasonry(mesh, size,
-                   {.block = {0.46f, 0.2f, 0.46f}, .bond = Bond::Running, .bevel = 0.018f, .variety = 0.24f});
+                   {.block = {0.46f, 0.2f, 0.46f}, .bond = Bond::Running, .bevel = 0.022f, .variety = 0.3f});
         break;
     case LookPattern::Stone:
         addMasonry(mesh, size, {{0.85f, 0.42f, 0.7f}, Bond::Running, kBevel, 0.22f, 0.2f});

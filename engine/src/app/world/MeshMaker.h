@@ -19,7 +19,7 @@ struct Block {
     std::array<std::array<bool, 2>, 3> shows{{{true, true}, {true, true}, {true, true}}};
 };
 
-inline constexpr float kGlow = 1.5f;
+inline constexpr float kGlow = 1.1f;
 inline constexpr float kMetalShine = 0.55f;
 
 /// Gathers triangles into a model of one material.

@@ -15,13 +15,13 @@ struct NamedPattern {
 };
 
 constexpr std::array<NamedPattern, 8> kPatterns{{{"plain", LookPattern::Plain, 0xcccccc},
-                                                 {"planks", LookPattern::Planks, 0xb98550},
-                                                 {"crate", LookPattern::Crate, 0xd19c58},
-                                                 {"bricks", LookPattern::Bricks, 0xb85f42},
+                                                 {"planks", LookPattern::Planks, 0xa67f58},
+                                                 {"crate", LookPattern::Crate, 0xc49c66},
+                                                 {"bricks", LookPattern::Bricks, 0xa66651},
                                                  {"stone", LookPattern::Stone, 0xa8a296},
-                                                 {"tiles", LookPattern::Tiles, 0xc2b8a3},
-                                                 {"metal", LookPattern::Metal, 0x8494a3},
-                                                 {"glow", LookPattern::Glow, 0xffc84a}}};
+                                                 {"tiles", LookPattern::Tiles, 0xb0a690},
+                                                 {"metal", LookPattern::Metal, 0x7a858f},
+                                                 {"glow", LookPattern::Glow, 0xffb43c}}};
 
 ScriptParameter optionsWith(ScriptParameter extent) {
     std::string words;
