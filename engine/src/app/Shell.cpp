@@ -47,6 +47,7 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
         m_savesBindings = true;
     }
     applySettings();
+    applyInterfaceSize();
     if (parts.window != nullptr && app.input.find("look")) {
         app.panel.addStatus([this] {
             const bool needsClick = !m_mouseCaptured && !m_parts.app.freeMouse && !inAnyMenu() &&
@@ -82,8 +83,6 @@ void Shell::applySettings() {
     app.audio.setMusicVolume(m_settings.musicVolume);
     app.audio.setEffectsVolume(m_settings.effectsVolume);
     app.cameraShake = m_settings.cameraShake;
-    app.panel.setZoom(m_settings.interfaceSize);
-    m_parts.canvas.setZoom(m_settings.interfaceSize);
 
     // In the input map, and so before a tick's actions are made: a replay holds them as they were meant.
     const Vec2 way{1, m_settings.invertY ? -1 : 1};
@@ -96,6 +95,11 @@ void Shell::applySettings() {
     if (m_parts.window != nullptr && std::exchange(m_fullScreen, m_settings.fullScreen) != m_settings.fullScreen) {
         m_parts.window->setFullScreen(m_fullScreen);
     }
+}
+
+void Shell::applyInterfaceSize() {
+    m_parts.app.panel.setZoom(m_settings.interfaceSize);
+    m_parts.canvas.setZoom(m_settings.interfaceSize);
 }
 
 bool Shell::inAnyMenu() const {
@@ -149,6 +153,9 @@ void Shell::tick(Actions& actions) {
 
     app.input.setMenuOpen(inAnyMenu());
     const ActionState click = actions.state(app.input.find("ui.click"));
+    if (!click.held) {
+        applyInterfaceSize(); // Not sooner, or its own slider would move under the pointer that drags it.
+    }
     if (m_clickTaken || (taken && click.pressed)) {
         restLeftButton(actions, app.input);
         m_clickTaken = click.held && !click.released;

@@ -41,6 +41,7 @@ public:
 private:
     void addRows();
     void applySettings();
+    void applyInterfaceSize();
     void saveSettings();
     [[nodiscard]] bool tickDialog(const Actions& actions);
     [[nodiscard]] bool inAnyMenu() const;
