@@ -1,7 +1,6 @@
 #pragma once
 
-// Four ways to bind a control, for the cookbook's page on input. Nothing in the game acts on them, but they are on its
-// Controls page.
+// Four ways to bind a control, for the cookbook's page on input. scripts/throw.lua acts on the first three.
 
 #include <kke/input/InputMap.h>
 

@@ -1,6 +1,13 @@
 #include <kke/app/Saves.h>
 
 namespace kke {
+namespace {
+
+std::string keyToRemember(const std::string& name) {
+    return "/" + name; // No save can have this name.
+}
+
+} // namespace
 
 Saves Saves::replaying(Value loaded, Log& log) {
     Saves saves({}, log);
@@ -10,8 +17,8 @@ Saves Saves::replaying(Value loaded, Log& log) {
 }
 
 Result<Value> Saves::remember(const std::string& name, const std::function<Result<Value>()>& read) {
-    const std::string key = "/" + name; // No save can have this name.
-    if (const Value* kept = m_replay ? m_loaded.find(key) : nullptr) {
+    const std::string key = keyToRemember(name);
+    if (const Value* kept = m_loaded.find(key)) {
         return *kept;
     }
     auto value = read();
@@ -21,8 +28,15 @@ Result<Value> Saves::remember(const std::string& name, const std::function<Resul
     return value;
 }
 
+bool Saves::remembers(const std::string& name) const {
+    return m_loaded.find(keyToRemember(name)) != nullptr;
+}
+
 Result<std::optional<DataFile>> Saves::load(const std::string& name) {
     Slot& place = slot(name);
+    if (place.latest) {
+        return DataFile{place.path, place.syntax, *place.latest};
+    }
     if (m_folder.empty()) {
         const Value* recorded = m_loaded.find(name);
         return recorded != nullptr ? std::optional(DataFile{.path = place.path, .root = *recorded}) : std::nullopt;
@@ -44,10 +58,11 @@ void Saves::keep(const std::string& name) {
 }
 
 Result<> Saves::save(const std::string& name, Value content) {
+    Slot& place = slot(name);
+    place.latest = content;
     if (m_folder.empty()) {
         return {};
     }
-    const Slot& place = slot(name);
     if (place.kept) {
         return fail("{}: not saved, because the file there could not be used; mend it or remove it",
                     place.path.string());

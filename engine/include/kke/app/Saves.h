@@ -25,6 +25,7 @@ public:
     [[nodiscard]] static Saves replaying(Value loaded, Log& log);
 
     /// Nothing when there is no such save yet. A file that cannot be read is an error, and is kept as keep() keeps it.
+    /// After a save() it gives that content, written or not, so that a replay reads the same.
     [[nodiscard]] Result<std::optional<DataFile>> load(const std::string& name);
 
     /// Makes save() refuse to replace the file, whose content the game could not use and the user may want to mend.
@@ -37,6 +38,7 @@ public:
     /// gives what was kept. It touches no save file.
     [[nodiscard]] Result<Value> remember(const std::string& name, const std::function<Result<Value>()>& read);
 
+    [[nodiscard]] bool remembers(const std::string& name) const;
     [[nodiscard]] bool isReplay() const { return m_replay; }
 
     /// An object of everything that load() has found and remember() has kept, by name.
@@ -47,6 +49,7 @@ private:
         Path path;
         Syntax syntax = Syntax::Json;
         bool kept = false;
+        std::optional<Value> latest; ///< What save() was last given.
     };
 
     Slot& slot(const std::string& name);

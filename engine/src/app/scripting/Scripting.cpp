@@ -72,7 +72,7 @@ struct Scripting::State {
 
 bool Scripting::hasScripts(const App& app) {
     std::error_code ignored;
-    return app.saves.isReplay() ? app.saves.loaded().find("scripts") != nullptr
+    return app.saves.isReplay() ? app.saves.remembers("scripts")
                                 : std::filesystem::is_directory(app.scriptsFolder, ignored);
 }
 
