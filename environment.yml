@@ -33,6 +33,7 @@ dependencies:
   - yaml-cpp=0.8
   - spdlog=1.17
   - cli11=2.7
+  - libsodium=1.0
   # Tests and benchmarks
   - gtest=1.17
   - rapidcheck=2023.4

@@ -7,7 +7,7 @@
 cache="${KKE_CACHE_DIR:-${XDG_CACHE_HOME:-$HOME/.cache}/kke}"
 
 # What conda-forge does not have. Each -dev package brings the library that it depends on.
-debian_packages=(librecast-dev libstb-dev fonts-inter)
+debian_packages=(librecast-dev libenet-dev libstb-dev fonts-inter)
 
 say() { printf 'kke: %s\n' "$*" >&2; }
 
@@ -71,7 +71,7 @@ download_debian_packages() {
     # A broken third-party source fails the update but leaves the lists that we need.
     apt-get "${apt[@]}" update >&2 || say "apt-get update reported errors; trying the lists that it did get"
     mapfile -t libraries < <(LC_ALL=C apt-cache "${apt[@]}" depends "${debian_packages[@]}" |
-        awk '$1 == "Depends:" && $2 ~ /^lib(recast|stb)/ { print $2 }')
+        awk '$1 == "Depends:" && $2 ~ /^lib(recast|enet|stb)/ { print $2 }')
     (cd "$1" && apt-get "${apt[@]}" download "${debian_packages[@]}" "${libraries[@]}" >&2) ||
         die "downloading ${debian_packages[*]} failed. Run the command again to go on from here."
 }
@@ -110,7 +110,7 @@ use_build_prefix() {
     prefix=$(prefix_for build "$1/environment.yml" "${debian_packages[@]}")
     once "$prefix/.conda-done" "set-up 1 of 2: compiler and libraries, into $prefix (first time only)" \
         install_conda_packages "$prefix" "$1/environment.yml"
-    once "$prefix/.debian-done" "set-up 2 of 2: navmesh library, image library and font (first time only)" \
+    once "$prefix/.debian-done" "set-up 2 of 2: navmesh, network and image libraries, and the font (first time only)" \
         install_debian_packages "$prefix"
     # Flags from an active conda environment or the user's shell would change the results of the simulation.
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
