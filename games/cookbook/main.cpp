@@ -10,6 +10,10 @@ int main(int argc, char** argv) {
                     &flags.view,
                     {},
                     "KKE_COOKBOOK_VIEW"},
-                   {"--mannequins", "0 leaves the two mannequins out", &flags.mannequins, {0, 1}, "KKE_COOKBOOK_MANNEQUINS"}},
+                   {"--mannequins",
+                    "0 leaves the two mannequins out",
+                    &flags.mannequins,
+                    {0, 1},
+                    "KKE_COOKBOOK_MANNEQUINS"}},
          .create = [&](kke::App& app) { return cookbook::createGame(app, flags); }});
 }

@@ -5,10 +5,10 @@
 #include "StageView.h"
 
 #include <kke/app/Reports.h>
+#include <kke/app/Scripting.h>
 #include <kke/assets/Character.h>
 
 #include <algorithm>
-#include <array>
 
 namespace parkour {
 namespace {
@@ -16,17 +16,23 @@ namespace {
 using kke::Result;
 using kke::Value;
 
-constexpr std::array<std::string_view, 4> kStateNames{"grounded", "airborne", "vaulting", "climbing"};
-
 /// A stay in one level. Its view points at its stage, so it never moves.
 struct Visit {
     Visit(std::string_view levelId, Stage loaded, const Controls& controls)
         : id(levelId), stage(std::move(loaded)), autopilot(controls) {}
 
+    Result<> startScripts(kke::App& app) {
+        world.emplace(stage.world());
+        KKE_TRY(world->adoptScene(stage.level(), stage.colliders()));
+        return scripts.emplace(app, *world, stage.avatar()).start();
+    }
+
     std::string id;
     Stage stage;
     std::optional<StageView> view;
     Autopilot autopilot;
+    std::optional<kke::World> world; ///< These two only when there is a folder of scripts.
+    std::optional<kke::Scripting> scripts;
 };
 
 class DemoGame final : public kke::Game {
@@ -39,7 +45,7 @@ public:
         });
     }
 
-    /// When it fails, the player stays where they are.
+    /// When the level fails to load, the player stays where they are. Scripts start afresh in each level.
     Result<> enter(std::string_view id, const kke::LoadProgress& progress = {}) {
         auto stage = m_levels.load(id, progress);
         KKE_TRY(stage);
@@ -53,7 +59,7 @@ public:
         m_visit = std::move(visit);
         const std::string& name = m_visit->stage.level().scene().name;
         m_app->panel.setTitle(name.empty() ? m_visit->id : name);
-        return {};
+        return kke::Scripting::hasScripts(*m_app) ? m_visit->startScripts(*m_app) : Result<>();
     }
 
     void tick(const kke::TickInput& input) override {
@@ -63,7 +69,13 @@ public:
             }
         }
         const kke::Actions& actions = input.players.front();
+        if (m_visit->scripts) {
+            m_visit->scripts->beginTick(input);
+        }
         m_visit->stage.tick(actions);
+        if (m_visit->scripts) {
+            m_visit->scripts->endTick();
+        }
         m_visit->view->noteEvents();
         if (m_visit->stage.burnedAt()) {
             m_app->panel.post("Too hot! Try again", kke::theme::kBad);
@@ -76,10 +88,16 @@ public:
     void animate(const kke::FrameTime& time) override {
         m_visit->view->animate(
             time, {.pendingMouse = m_app->input.pendingMotion(m_controls.look), .shake = m_app->cameraShake});
+        if (m_visit->scripts) {
+            m_visit->scripts->animate(time, m_visit->view->camera());
+        }
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_visit->view->draw(draws);
+        if (m_visit->scripts) {
+            m_visit->scripts->draw(draws);
+        }
         views.push_back({m_visit->view->camera()});
     }
 
@@ -87,26 +105,29 @@ public:
         if (!m_app->panel.isOpen()) {
             drawHud(canvas, m_app->input, m_visit->stage, m_visit->view->flash());
         }
+        if (m_visit->scripts) {
+            m_visit->scripts->drawInterface(canvas);
+        }
     }
 
-    void hashState(kke::StateHash& hash) const override { m_visit->stage.hashState(hash); }
+    void hashState(kke::StateHash& hash) const override {
+        m_visit->stage.hashState(hash);
+        if (m_visit->scripts) {
+            m_visit->scripts->hashState(hash);
+        }
+    }
 
     void report(Value& report) const override {
         const Stage& stage = m_visit->stage;
-        Value player = Value::object();
-        player.set("position", stage.player().pose().position);
-        player.set("yaw", stage.player().pose().yaw);
-        player.set("state", kStateNames[std::to_underlying(stage.player().pose().state)]);
-        player.set("vaults", stage.player().vaultCount());
-        player.set("climbs", stage.player().climbCount());
-        Value state = Value::object();
-        state.set("player", player);
-        state.set("view", kke::cameraModeName(stage.rig().mode()));
+        Value state = kke::playerReport(stage.avatar());
         state.set("level", m_visit->id);
         state.set("station", stage.station() != nullptr ? stage.station()->name : "");
         state.set("menuRow", m_app->panel.focusedRow());
         report.set("scene", kke::sceneReport(stage.level()));
         report.set("state", state);
+        if (m_visit->scripts) {
+            m_visit->scripts->report(report);
+        }
     }
 
 private:

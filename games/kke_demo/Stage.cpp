@@ -43,22 +43,24 @@ kke::Result<Stage> Stage::create(kke::Level level, CoursePlan plan, const Contro
                                  kke::AssetCatalog& catalog, kke::Log& log) {
     constexpr int kBodiesToSpare = 10'000;
     kke::RigidWorld world({.maxBodies = static_cast<int>(level.instances().size()) + kBodiesToSpare});
-    KKE_TRY(level.addColliders(world));
+    auto colliders = level.addColliders(world);
+    KKE_TRY(colliders);
     KKE_TRY(wallIn(level.scene().ground, world));
     auto props = addProps(plan, catalog, world);
     KKE_TRY(props);
     auto player = kke::Player::create(world, controls, playerIn(level));
     KKE_TRY(player);
-    return Stage(std::move(level), std::move(plan), controls, std::move(world), std::move(*player), std::move(*props),
-                 log);
+    return Stage(std::move(level), std::move(plan), controls, std::move(world), std::move(*colliders),
+                 std::move(*player), std::move(*props), log);
 }
 
-Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Player player,
-             std::vector<Prop> props, kke::Log& log)
+Stage::Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world,
+             std::vector<kke::BodyId> colliders, kke::Player player, std::vector<Prop> props, kke::Log& log)
     : m_level(std::move(level)),
       m_plan(std::move(plan)),
       m_controls(controls),
       m_world(std::move(world)),
+      m_colliders(std::move(colliders)),
       m_player(std::move(player)),
       m_props(std::move(props)),
       m_log(&log) {}

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] const kke::Level& level() const { return m_level; }
     [[nodiscard]] const CoursePlan& plan() const { return m_plan; }
+    [[nodiscard]] std::span<const kke::BodyId> colliders() const { return m_colliders; } ///< The level's.
+    [[nodiscard]] kke::RigidWorld& world() { return m_world; }
     [[nodiscard]] const kke::RigidWorld& world() const { return m_world; }
     [[nodiscard]] kke::Player& avatar() { return m_player; }
     [[nodiscard]] const kke::Player& avatar() const { return m_player; }
@@ -43,8 +45,8 @@ public:
     void hashState(kke::StateHash& hash) const;
 
 private:
-    Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world, kke::Player player,
-          std::vector<Prop> props, kke::Log& log);
+    Stage(kke::Level level, CoursePlan plan, const Controls& controls, kke::RigidWorld world,
+          std::vector<kke::BodyId> colliders, kke::Player player, std::vector<Prop> props, kke::Log& log);
 
     void logFailure(const kke::Result<>& result);
 
@@ -52,6 +54,7 @@ private:
     CoursePlan m_plan;
     Controls m_controls;
     kke::RigidWorld m_world;
+    std::vector<kke::BodyId> m_colliders;
     kke::Player m_player;
     std::vector<Prop> m_props;
     kke::Log* m_log;

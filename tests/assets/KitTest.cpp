@@ -15,8 +15,9 @@ Path kitFolder() {
 }
 
 std::size_t triangleBudget(const std::string& name) {
-    const std::set<std::string> buildings{"bakery",    "barn",        "brick_house", "bungalow", "church",       "cottage",
-                                          "farmhouse", "gable_house", "grocer",      "silo",     "turret_house", "windmill"};
+    const std::set<std::string> buildings{"bakery", "barn",    "brick_house",  "bungalow",
+                                          "church", "cottage", "farmhouse",    "gable_house",
+                                          "grocer", "silo",    "turret_house", "windmill"};
     const std::set<std::string> vehicles{"hatchback", "pickup", "tractor"};
     if (buildings.contains(name)) {
         return 3000;

@@ -10,7 +10,8 @@ using testing::Contains;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-constexpr std::array<std::string_view, 8> kViews{"first", "third", "orbit", "topdown", "iso", "side", "fixed", "cinematic"};
+constexpr std::array<std::string_view, 8> kViews{"first", "third", "orbit", "topdown",
+                                                 "iso",   "side",  "fixed", "cinematic"};
 
 class Cookbook : public GameTest {
 protected:
@@ -51,8 +52,8 @@ TEST_F(Cookbook, TheGuideSaysWhatIsNearAndHides) {
 }
 
 TEST_F(Cookbook, AReleaseThrowsACrateAndAChordClearsItAway) {
-    const std::string script = "0.1 key Q down\n1 key Q up\n" + tap(1.5, "key R") + "2.4 key \"Left Ctrl\" down\n" +
-                               tap(2.5, "key R");
+    const std::string script =
+        "0.1 key Q down\n1 key Q up\n" + tap(1.5, "key R") + "2.4 key \"Left Ctrl\" down\n" + tap(2.5, "key R");
     play(script, 0.9);
     const double things = report["scripts"]["things"].number();
     play(script, 1.05);

@@ -8,7 +8,8 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-constexpr std::string_view kScene = R"({"format": "kke.scene", "version": 1, "ground": {"size": [60, 60]}, "objects": []})";
+constexpr std::string_view kScene =
+    R"({"format": "kke.scene", "version": 1, "ground": {"size": [60, 60]}, "objects": []})";
 constexpr std::string_view kPlan = R"({version: 1, scene: yard.json,
     herds: [{species: sheep, count: 3, center: [-20, -20], spread: 4}]})";
 

@@ -59,6 +59,22 @@ TEST_F(Demo, TheMenuChangesTheSceneAndAReplayRepeatsItAtAnotherFrameRate) {
     EXPECT_THAT(report["warnings"].items(), testing::IsEmpty());
 }
 
+TEST_F(Demo, ScriptsStartAfreshInEachLevelAndReplay) {
+    folder.write("script.txt", kScript);
+    folder.write("lua/crate.lua", R"(
+        local crate = physics.box { pos = player.position() + Vec(2, 3, 0) }
+        local visit = store.add("visits")
+        timer.Simple(0.9, function() print("visit", visit, "fell", physics.position(crate).y < player.position().y + 2) end))");
+    ASSERT_EQ(run("--scripts lua --input script.txt --seconds 7 --record run.replay"), 0) << outcome.log;
+    EXPECT_THAT(outcome.log, testing::ContainsRegex("visit.1.fell.true"));
+    EXPECT_THAT(outcome.log, testing::ContainsRegex("visit.2.fell.true"));
+    const std::string hash = report["stateHash"].text();
+
+    std::filesystem::remove_all(folder / "lua");
+    ASSERT_EQ(run("--replay run.replay"), 0) << outcome.log;
+    EXPECT_EQ(report["stateHash"].text(), hash);
+}
+
 TEST_F(Demo, AWrongSceneOrCharacterIsNamed) {
     EXPECT_EQ(run("--level town"), 1);
     EXPECT_THAT(outcome.log, HasSubstr("town_block"));

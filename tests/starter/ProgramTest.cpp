@@ -112,8 +112,9 @@ TEST_F(Starter, SavingAScriptReplacesAllThatItMadeAndTheRecordingReplays) {
     folder.write("scripts/rules.lua", R"(
         physics.box {} models.spawn("barrel") light.point { pos = Vec(0, 2, 0) } trigger.box {} scene.load("coins")
         ui.panel { "old" } view.mode("iso") print("the first is running"))");
-    Process game(folder, builtProgram("starter_game") +
-                             " --headless --scripts scripts --seconds 1e6 --record run.replay --report a.json 2>log.txt");
+    Process game(folder,
+                 builtProgram("starter_game") +
+                     " --headless --scripts scripts --seconds 1e6 --record run.replay --report a.json 2>log.txt");
     ASSERT_TRUE(eventually([&] { return logHas("the first is running"); }));
     folder.write("scripts/rules.lua", "ui.panel { 'new' } print('the second is running')");
     ASSERT_TRUE(eventually([&] { return logHas("the second is running"); }));

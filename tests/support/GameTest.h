@@ -38,7 +38,8 @@ protected:
 
     [[nodiscard]] Vec3 playerPosition() const {
         const auto numbers = report["state"]["player"]["position"].items();
-        return numbers.size() == 3 ? Vec3(numbers[0].number(), numbers[1].number(), numbers[2].number()) : Vec3(kInfinity);
+        return numbers.size() == 3 ? Vec3(numbers[0].number(), numbers[1].number(), numbers[2].number())
+                                   : Vec3(kInfinity);
     }
 
     TempDirectory folder;

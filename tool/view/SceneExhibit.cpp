@@ -1,7 +1,7 @@
 #include "view/Exhibit.h"
 
-#include <kke/app/Reports.h>
 #include <kke/app/LevelView.h>
+#include <kke/app/Reports.h>
 
 namespace kke::tool {
 namespace {

@@ -46,7 +46,8 @@ struct App {
     /// 0..1: how much of a camera's shake the player wants to see. It is for views: a tick must not read it.
     float cameraShake = 1;
 
-    /// Set it to point and pick with the mouse: no click captures it, and it looks round while its right button is held.
+    /// Set it to point and pick with the mouse: no click captures it, and it looks round while its right button is
+    /// held.
     bool freeMouse = false;
 
     Dialog* dialog = nullptr; ///< The game's own buttons, if it has any.

@@ -73,8 +73,8 @@ public:
     /// Defines standardAction(id), unless the game has defined that id already.
     ActionId defineStandard(std::string_view id);
 
-    /// Takes the action off the lists and puts it to rest. Defined again, it has the same ActionId, and the bindings that
-    /// a player chose.
+    /// Takes the action off the lists and puts it to rest. Defined again, it has the same ActionId, and the bindings
+    /// that a player chose.
     void remove(ActionId action);
 
     /// The default ActionId, which is always at rest, when there is none.

@@ -69,8 +69,9 @@ Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
     state->autopilot = autopilot.get();
     host.add(std::move(autopilot));
     host.define({.name = "scene.chosen",
-                 .about = "Whether `--scene` has named a level. It is loaded already, so a script that builds the usual "
-                          "level should leave that out. Only games on foot have it.",
+                 .about =
+                     "Whether `--scene` has named a level. It is loaded already, so a script that builds the usual "
+                     "level should leave that out. Only games on foot have it.",
                  .returns = "boolean",
                  .run = [chosen = app.scene.has_value()](ScriptArguments) { return chosen; }});
     return LuaGame(std::move(state));
@@ -116,8 +117,8 @@ void LuaGame::autopilot(Actions& actions) {
 
 void LuaGame::animate(const FrameTime& time) {
     const App& app = m_state->app;
-    m_state->view->animate(time,
-                           {.pendingMouse = app.input.pendingMotion(player().controls().look), .shake = app.cameraShake});
+    m_state->view->animate(
+        time, {.pendingMouse = app.input.pendingMotion(player().controls().look), .shake = app.cameraShake});
     scripting().animate(time, camera());
 }
 
