@@ -17,7 +17,7 @@ TEST_F(Bindings, HoldingChargesAndLettingGoThrows) {
         int waited = 0;
         for (; waited < 60 && !tick().held(actions.charge); ++waited) {
         }
-        EXPECT_NEAR(waited * kke::kTickSeconds, 0.35f, 0.02f);
+        EXPECT_NEAR(static_cast<float>(waited) * kke::kTickSeconds, 0.35f, 0.02f);
         EXPECT_FALSE(tick().held(actions.release));
         set(false);
         const kke::Actions thrown = tick();

@@ -1,7 +1,10 @@
 #include <kke/lua/ScriptFunction.h>
 
+#include <kke/core/Text.h>
+
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 namespace kke {
@@ -127,14 +130,17 @@ std::string callText(const std::string& name, std::span<const ScriptParameter> p
     return formatText("{}({})", name, joinWords(names));
 }
 
-void addRows(std::string& text, const ScriptParameter& parameter, const std::string& prefix) {
+void addRows(std::string& text, const ScriptParameter& parameter, const std::string& owner) {
     std::string type;
     for (const char letter : replaceName(parameter.type, "reference", "any")) {
         type += letter == '|' ? std::string("` or `") : std::string(1, letter);
     }
-    text += formatText("| `{}{}` | `{}` | {} |\n", prefix, parameter.name, type, explain(parameter));
+    const std::string path = owner.empty()             ? parameter.name
+                             : parameter.name == "..." ? owner + "[i]"
+                                                       : formatText("{}.{}", owner, parameter.name);
+    text += formatText("| `{}` | `{}` | {} |\n", path, type, explain(parameter));
     for (const ScriptParameter& field : parameter.fields) {
-        addRows(text, field, prefix + parameter.name + ".");
+        addRows(text, field, path);
     }
 }
 
@@ -143,6 +149,12 @@ void addTable(std::string& text, std::string_view heading, std::span<const Scrip
     for (const ScriptParameter& row : rows) {
         addRows(text, row, "");
     }
+}
+
+/// The namespace or class that a function is listed under.
+std::string groupOf(const ScriptFunction& function) {
+    const std::size_t split = function.name.find_first_of(".:");
+    return split == std::string::npos ? "globals" : function.name.substr(0, split);
 }
 
 } // namespace
@@ -174,18 +186,26 @@ std::string languageServerDefinitions(std::span<const ScriptFunction> functions,
 }
 
 std::string referenceMarkdown(std::span<const ScriptFunction> functions, std::span<const ScriptEvent> events) {
-    std::string text;
+    std::map<std::string, std::string> groups;
     for (const ScriptFunction& function : functions) {
-        text += formatText("\n## `{}`\n\n{}", callText(function.name, function.parameters), function.about);
+        std::string& text = groups[groupOf(function)];
+        text += formatText("\n### `{}`\n\n{}", callText(function.name, function.parameters), function.about);
         text += function.returns.empty() ? "\n" : formatText(" Returns `{}`.\n", function.returns);
         addTable(text, "Name", function.parameters);
         addTable(text, "Result", function.resultFields);
     }
     for (const ScriptEvent& event : events) {
-        text += formatText("\n## Event `{}`\n\n{}\n", callText(event.name, event.parameters), event.about);
+        std::string& text = groups["events"];
+        text += formatText("\n### Event `{}`\n\n{}\n", callText(event.name, event.parameters), event.about);
         addTable(text, "Name", event.parameters);
     }
-    return text;
+    std::string index;
+    std::string sections;
+    for (const auto& [name, text] : groups) {
+        index += formatText("{}[{}](#{})", index.empty() ? "" : " · ", name, lowerCase(name));
+        sections += formatText("\n## {}\n{}", name, text);
+    }
+    return index + "\n" + sections;
 }
 
 } // namespace kke
