@@ -1,6 +1,5 @@
-#include <kke/lua/ScriptFunction.h>
-
 #include <kke/core/Text.h>
+#include <kke/lua/ScriptFunction.h>
 
 #include <algorithm>
 #include <cmath>
