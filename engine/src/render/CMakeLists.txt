@@ -1,7 +1,7 @@
 find_package(SDL3 CONFIG REQUIRED GLOBAL)
 include(${PROJECT_SOURCE_DIR}/cmake/Shaders.cmake)
 
-kke_add_part(render USES scene camera HIDES SDL3::SDL3)
+kke_add_part(render USES scene water camera HIDES SDL3::SDL3)
 
 # FILE+DEFINE... : samplers, storage buffers, uniform buffers
 kke_embed_shaders(kke_render ${CMAKE_CURRENT_SOURCE_DIR}/shaders

@@ -9,6 +9,9 @@ void DrawList::clear() {
     m_joints.clear();
     m_lights.clear();
     m_sprites.clear();
+    m_ocean.reset();
+    m_foam.clear();
+    m_hulls.clear();
     m_lines.clear();
     m_triangles.clear();
 }

@@ -20,6 +20,9 @@ struct DrawListContents {
           joints(list.m_joints),
           lights(list.m_lights),
           sprites(list.m_sprites),
+          ocean(list.m_ocean),
+          foam(list.m_foam),
+          hulls(list.m_hulls),
           lines(list.m_lines),
           triangles(list.m_triangles) {}
 
@@ -32,6 +35,9 @@ struct DrawListContents {
     std::span<const glm::mat3x4> joints;
     std::span<const PointLight> lights;
     std::span<const Sprite> sprites;
+    const std::optional<OceanLook>& ocean;
+    std::span<const Foam> foam;
+    std::span<const HullOutline> hulls;
     std::span<const ColoredPoint> lines;
     std::span<const ColoredPoint> triangles;
 };

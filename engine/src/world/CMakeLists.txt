@@ -1,1 +1,1 @@
-kke_add_part(world USES scene nav ai physics camera input)
+kke_add_part(world USES scene nav ai physics water camera input)

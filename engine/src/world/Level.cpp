@@ -177,6 +177,14 @@ RayCaster Level::rayCaster() const {
     return m_state->rays;
 }
 
+TriangleMesh Level::solidTriangles() const {
+    TriangleMesh triangles;
+    for (const LevelInstance& instance : instances()) {
+        triangles.append(collisionMesh(scene().objects[instance.object], *instance.model), instance.matrix);
+    }
+    return triangles;
+}
+
 std::span<const Footprint> Level::footprints() const {
     return m_state->footprints;
 }

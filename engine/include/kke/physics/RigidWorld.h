@@ -31,6 +31,14 @@ struct RigidWorldSettings {
     int threads = 1;           ///< 0 means one for each core. The result is the same with any number.
 };
 
+/// The water round one body.
+struct WaterPlane {
+    Vec3 point{0};
+    Vec3 normal{0, 1, 0};
+    Vec3 velocity{0};     ///< m/s
+    float density = 1025; ///< kg/m3
+};
+
 /// A handle of something that has been removed is harmless: changes do nothing, and questions get no answer.
 /// Any thread may call the const functions while no thread calls the others.
 class RigidWorld {
@@ -71,6 +79,9 @@ public:
 
     /// N, during the next step.
     Result<> addForce(BodyId body, Vec3 force, std::optional<Vec3> point = {});
+
+    /// Lifts and slows whatever of a dynamic body lies under `water`, during the next step.
+    Result<> addBuoyancy(BodyId body, const WaterPlane& water);
 
     [[nodiscard]] Result<JointId> addJoint(const JointSettings& joint);
     void removeJoint(JointId joint);

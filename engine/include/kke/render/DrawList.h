@@ -11,8 +11,11 @@
 #include <kke/render/Scenery.h>
 #include <kke/scene/Ground.h>
 #include <kke/scene/Mood.h>
+#include <kke/water/OceanWaves.h>
+#include <kke/water/Seabed.h>
 
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -39,11 +42,47 @@ struct PointLight {
     float range = 10;    ///< m at which it has faded to nothing.
 };
 
-/// A soft round spot that faces the camera, lit as its surroundings are.
+enum class SpriteShape : std::uint8_t {
+    Soft,  ///< A round spot that fades outwards: dust, mist.
+    Puff,  ///< A lumpy ball with a lit side: smoke, spray.
+    Flame, ///< A tongue that licks upwards.
+    Drop,  ///< Small and sharp: a spark, a drop, a chip.
+};
+
+/// A spot that faces the camera, lit as its surroundings are.
 struct Sprite {
     Vec3 position{0};
     float size = 0.5f; ///< m across.
     Vec4 color{1};     ///< Linear, with alpha.
+    SpriteShape shape = SpriteShape::Soft;
+    float glow = 0;  ///< 0..16: light of its own, as a multiple of its colour.
+    float turn = 0;  ///< Degrees about the line of sight.
+    Vec3 stretch{0}; ///< m by which it is drawn out, as a flying spark is.
+};
+
+/// The sea as it is drawn, out to the horizon.
+struct OceanLook {
+    OceanWaves waves;
+    double seconds = 0;                   ///< On the waves' clock.
+    std::shared_ptr<const Seabed> seabed; ///< For shallows and surf; may be null. Pass the same one each frame.
+    Vec3 deepColor{0.004f, 0.05f, 0.11f};
+    Vec3 shallowColor{0.05f, 0.5f, 0.46f};
+};
+
+/// A patch of foam that lies on the waves.
+struct Foam {
+    Vec2 position{0};
+    float size = 2;     ///< m across.
+    float strength = 1; ///< 0..1: from a thin lace to solid white.
+    float hollow = 0;   ///< 0..1: the share of its width that is clear in the middle, for a ring.
+};
+
+/// A boat where it meets the sea: foam gathers round it, and an open one is dry inside.
+struct HullOutline {
+    Mat4 matrix{1}; ///< Of its middle, with the bow towards +Z.
+    Vec3 size{1};   ///< m: its beam, its depth from keel to gunwale, and its length. Seen from above it is boat-shaped.
+    float foam = 1; ///< 0..1
+    bool dry = false;
 };
 
 /// The ground as it is drawn: out to the horizon, with patches, paths, tufts and flowers.
@@ -54,7 +93,7 @@ struct GroundLook {
 
 class DrawList {
 public:
-    /// Forgets everything that was added, and keeps the mood, the ground and the time.
+    /// Forgets everything that was added, the ocean too, and keeps the mood, the ground and the time.
     void clear();
 
     void add(const ModelRef& model, const Mat4& matrix, const DrawStyle& style = {});
@@ -78,6 +117,11 @@ public:
 
     /// Null for none. Pass the same one each frame: the renderer paints each new one afresh.
     void setGround(std::shared_ptr<const GroundLook> ground) { m_ground = std::move(ground); }
+
+    /// Foam and hulls show only with an ocean.
+    void addOcean(OceanLook ocean) { m_ocean = std::move(ocean); }
+    void addFoam(const Foam& foam) { m_foam.push_back(foam); }
+    void addHull(const HullOutline& hull) { m_hulls.push_back(hull); }
 
     /// The clock of wind and clouds.
     void setTime(double seconds) { m_seconds = seconds; }
@@ -111,6 +155,9 @@ private:
     std::vector<glm::mat3x4> m_joints; ///< Transposed, so that a joint is three rows.
     std::vector<PointLight> m_lights;
     std::vector<Sprite> m_sprites;
+    std::optional<OceanLook> m_ocean;
+    std::vector<Foam> m_foam;
+    std::vector<HullOutline> m_hulls;
     std::vector<ColoredPoint> m_lines;
     std::vector<ColoredPoint> m_triangles;
 };

@@ -9,6 +9,7 @@
 
 #include <kke/assets/AssetCatalog.h>
 #include <kke/core/RayCast.h>
+#include <kke/core/TriangleMesh.h>
 #include <kke/nav/NavMesh.h>
 #include <kke/physics/Body.h>
 #include <kke/scene/SceneFile.h>
@@ -78,6 +79,9 @@ public:
     /// share their shapes, and those that are `seeThrough` are not opaque. It fails when the world has no room.
     /// It returns the body of each instance, or none where it has none, and last that of the ground.
     [[nodiscard]] Result<std::vector<BodyId>> addColliders(RigidWorld& world) const;
+
+    /// The triangles of every object with collision, without the ground: the land, for a Seabed.
+    [[nodiscard]] TriangleMesh solidTriangles() const;
 
     /// The patches of ground that objects with collision stand on.
     [[nodiscard]] std::span<const Footprint> footprints() const;
