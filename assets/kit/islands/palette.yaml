@@ -1,0 +1,23 @@
+# Colours that only the tropics need, in sRGB.
+version: 1
+colors:
+  beach: "#f0dcaa"
+  beachWet: "#cdb583"
+  cliff: "#b5a388"
+  cliffDark: "#6e665f"
+  tideline: "#464a42"
+  basalt: "#494349"
+  cinder: "#86604d"
+  lava: "#ff5a14"
+  jungleDeep: "#1c4f34"
+  jungle: "#3a8236"
+  jungleCool: "#287a50"
+  jungleLight: "#6ca838"
+  lime: "#9cb93e"
+  blossom: "#e0603a"
+  palmBark: "#9a7d58"
+  masonry: "#d6c6a2"
+  masonryDark: "#a39479"
+  thatch: "#c9a45e"
+  rope: "#cdb88a"
+  sailcloth: "#ddd0b0"
