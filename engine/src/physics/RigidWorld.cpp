@@ -1,3 +1,4 @@
+#include "physics/Buoyancy.h"
 #include "physics/Checks.h"
 #include "physics/Queries.h"
 #include "physics/WorldState.h"
@@ -138,6 +139,17 @@ Result<> RigidWorld::addForce(BodyId body, Vec3 force, std::optional<Vec3> point
     if (const JPH::Body* found = m_state->bodies.find(body)) {
         m_state->system.GetBodyInterfaceNoLock().AddForce(found->GetID(), toJolt(force),
                                                           point ? toJolt(*point) : found->GetCenterOfMassPosition());
+    }
+    return {};
+}
+
+Result<> RigidWorld::addBuoyancy(BodyId body, const WaterPlane& water) {
+    KKE_TRY(checkVector("The water's point", water.point, kFarthest));
+    KKE_TRY(checkVector("The water's velocity", water.velocity, kFastest));
+    KKE_TRY(checkRanges({{"The length of the water's normal", glm::length(water.normal), 0.5f, 2},
+                         {"The water's density", water.density, 0.01f, 1e6f}}));
+    if (JPH::Body* found = m_state->bodies.find(body); found != nullptr && found->IsDynamic()) {
+        applyBuoyancy(m_state->system, *found, water);
     }
     return {};
 }
