@@ -65,6 +65,16 @@ exact:
   SM_Tree_Pine_02: tall_pine
   SM_Tree_Round_02: beech
   SM_Tree_Round_03: red_maple
+  # POLYGON Pirate
+  SM_Bld_Fort_Tower_01: fort_tower
+  SM_Env_Background_Island_01: jungle_island
+  SM_Env_Background_Island_02: cay
+  SM_Env_Background_Island_03: volcano_island
+  SM_Env_PalmTree_01: palm
+  SM_Env_PalmTree_02: tall_palm
+  SM_Env_PalmTree_03: leaning_palm
+  SM_Env_Rock_Huge_01: sea_stack
+  SM_Env_Rock_Huge_03: sea_arch
 patterns:
   # Town
   - { match: "SM_Bld_Church_*", model: church }
