@@ -182,7 +182,7 @@ TEST_F(Orders, FetchEndsBesideTheThingAndNamesIt) {
     const AgentId bird = ai.addActor({.species = "chicken", .position = {-25, 0, 20}}).value();
     ASSERT_OK(ai.give(hound, Order::fetch(bird)));
     ASSERT_TRUE(until(8, Kind::Arrived, hound));
-    EXPECT_THAT(ai.events(), ::testing::Contains(AiEvent{Kind::Arrived, Behavior::Interact, hound, bird}));
+    EXPECT_THAT(ai.events(), ::testing::Contains(AiEvent{Kind::Arrived, Behavior::Interact, 0, hound, bird}));
     EXPECT_LT(apart(hound, bird), 1.2f);
     EXPECT_FALSE(ai.order(hound));
 

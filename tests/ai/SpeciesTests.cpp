@@ -164,9 +164,10 @@ TEST(Species, GoblinsFromAnotherEngineChargeWaitAndBreak) {
         blows = 0;
         for (int tick = 0; tick < seconds * kTicksPerSecond; ++tick) {
             ai.tick();
-            blows += std::ranges::contains(ai.events(), AiEvent{AiEvent::Kind::Attack, Behavior::Fight, goblin, hero})
-                         ? 1
-                         : 0;
+            blows +=
+                std::ranges::contains(ai.events(), AiEvent{AiEvent::Kind::Attack, Behavior::Fight, 0, goblin, hero})
+                    ? 1
+                    : 0;
         }
         return ai.view(goblin)->action;
     };

@@ -318,6 +318,16 @@ TEST(AiWorld, AnAgentTakesUnderAKilobyte) {
     }
 }
 
+TEST(AiWorld, NoisesBeyondWhatAnEventCanNameAreNotHeard) {
+    Workers workers(1);
+    AiWorld ai(workers);
+    for (int count = 0; count < 70'000; ++count) {
+        ai.makeNoise({.loudness = 1});
+    }
+    ai.tick();
+    EXPECT_EQ(ai.noises().size(), 65'535U);
+}
+
 TEST(AiWorld, PathSearchesShareABudgetAndEveryoneIsServed) {
     const auto ticksToSetOff = [](int work) {
         Workers workers(1);

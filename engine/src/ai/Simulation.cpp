@@ -16,6 +16,7 @@ constexpr Tick kScentTicks = 12;
 constexpr Tick kReorderTicks = 600;
 
 static_assert(kChunk % kLanes == 0 && kChunk % kThinkTicks == 0 && kReorderTicks % kThinkTicks == 0);
+static_assert(sizeof(AiEvent) == 12, "room for six is set aside for every agent");
 
 void prefetch(const Mind& mind) {
     for (std::size_t offset = 0; offset < offsetof(Mind, cooldowns); offset += 64) {
@@ -70,6 +71,12 @@ void Simulation::populationChanged(std::size_t scented) {
     m_events.reserve(capacity * (kMaxEventsFromNoises + kMaxEventsInAThought / kThinkTicks));
 }
 
+void Simulation::makeNoise(const Noise& noise) {
+    if (m_noises.size() < std::numeric_limits<decltype(AiEvent::noise)>::max()) {
+        m_noises.push_back(noise);
+    }
+}
+
 void Simulation::tick() {
     ++m_world.now;
     m_events.clear();
@@ -77,11 +84,11 @@ void Simulation::tick() {
     takeStock();
     m_heard.swap(m_noises);
     m_noises.clear();
-    for (std::uint32_t index = 0; index < m_heard.size(); ++index) {
+    for (std::size_t index = 0; index < m_heard.size(); ++index) {
         const std::size_t first = m_events.size();
         hear(m_world, m_heard[index], m_events);
         for (AiEvent& event : std::span(m_events).subspan(first)) {
-            event.noise = index;
+            event.noise = static_cast<std::uint16_t>(index);
         }
     }
 

@@ -27,7 +27,7 @@ public:
     /// Every agent must then be placed afresh.
     void setNavMesh(const NavMesh* navMesh);
 
-    void makeNoise(const Noise& noise) { m_noises.push_back(noise); }
+    void makeNoise(const Noise& noise);
     [[nodiscard]] std::span<const Noise> heardNoises() const { return m_heard; }
 
     void tick();

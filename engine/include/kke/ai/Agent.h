@@ -77,9 +77,9 @@ struct AiEvent {
 
     Kind kind = Kind::Spotted;
     Behavior behavior = Behavior::Idle; ///< What `agent` was doing once this had happened.
+    std::uint16_t noise = 0;            ///< For Heard: an index in AiWorld::noises().
     AgentId agent;
-    AgentId other;           ///< May name nothing.
-    std::uint32_t noise = 0; ///< For Heard: an index in AiWorld::noises().
+    AgentId other; ///< May name nothing.
 
     bool operator==(const AiEvent&) const = default;
 };

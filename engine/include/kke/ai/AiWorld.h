@@ -88,7 +88,7 @@ public:
     [[nodiscard]] Result<PlaceId> addPlace(const Place& place);
     void removePlace(PlaceId id);
 
-    /// Everyone in range hears it in the next tick.
+    /// Everyone in range hears it in the next tick. Only the first 65,535 of a tick are heard.
     void makeNoise(const Noise& noise);
 
     /// m/s along X and Z. Scent carries three times as far down a wind of 5 m/s.

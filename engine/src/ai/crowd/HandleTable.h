@@ -24,6 +24,8 @@ public:
         return handle;
     }
 
+    void reserve(std::size_t count) { m_entries.reserve(count + 1); }
+
     /// `handle` must be live.
     void release(std::uint32_t handle) {
         m_entries[handle & kIndexMask].handle = 0;

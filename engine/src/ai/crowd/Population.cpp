@@ -63,6 +63,8 @@ void Population::grow() {
     resizeExactly(m_blocks, after / kLanes);
     resizeExactly(m_minds, after);
     resizeExactly(m_destinations, after);
+    m_ids.reserve(after);
+    m_handles.reserve(after + 1); // add() takes a handle before it grows.
     for (std::size_t slot = before; slot < after; ++slot) {
         clear(static_cast<Slot>(slot));
     }

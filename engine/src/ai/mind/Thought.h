@@ -97,7 +97,7 @@ struct Thought {
     [[nodiscard]] bool astray() const { return distanceFromHome(position) > species.homeRadius + 1; }
 
     void emit(AiEvent::Kind kind, AgentId other = {}) {
-        outbox.events.push_back({kind, mind.behavior, body.id(), other});
+        outbox.events.push_back({.kind = kind, .behavior = mind.behavior, .agent = body.id(), .other = other});
     }
 
     template <class Visit>

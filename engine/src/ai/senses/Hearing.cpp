@@ -55,7 +55,8 @@ void hear(Commons& world, const Noise& noise, std::vector<AiEvent>& events) {
         Mind& mind = world.population.mind(slot);
         const bool first = std::exchange(mind.heardAt, world.now) != world.now;
         if (first) {
-            events.push_back({AiEvent::Kind::Heard, mind.behavior, body.id(), noise.source});
+            events.push_back(
+                {.kind = AiEvent::Kind::Heard, .behavior = mind.behavior, .agent = body.id(), .other = noise.source});
         }
         react(world, body, noise, saturate(1.5f * (1 - distance / reach)), first, events);
     });

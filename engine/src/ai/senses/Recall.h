@@ -27,7 +27,8 @@ inline constexpr float kEvictionMargin = 1.15f;
 
 inline void forget(Body body, const Mind& mind, Memory& memory, std::vector<AiEvent>& events) {
     if (memory.spotted && memory.who) {
-        events.push_back({AiEvent::Kind::Lost, mind.behavior, body.id(), memory.who});
+        events.push_back(
+            {.kind = AiEvent::Kind::Lost, .behavior = mind.behavior, .agent = body.id(), .other = memory.who});
     }
     memory = {};
 }
