@@ -355,7 +355,7 @@ function view.shake(amount) end
 ---@class view.path.keys
 ---@field pos VecOrList # Where the camera is
 ---@field target VecOrList # What it looks at
----@field time? number # Seconds from the start; 2 after the key before (0 to 1e+06)
+---@field time? number # Seconds from the start; 2 after the key before (0 to 1000000)
 
 ---Changes to the cinematic view, and flies smoothly through the keys. Two keys at one place hold still. It stays at the last until you change the view; see the PathEnded event.
 ---@param keys view.path.keys[] # 2 to 1000, in the order of their times
@@ -413,13 +413,13 @@ physics = {}
 ---@field cloudy? number # from clear glass to milky, which from 0.5 stops sight and the camera; 0 (0 to 1)
 ---@field static? boolean # it stays where it is put, as a wall does; false
 ---@field kinematic? boolean # only the script moves it, and it pushes and carries others; false
----@field density? number # kg/m3; 500 (0.01 to 1e+06)
+---@field density? number # kg/m3; 500 (0.01 to 1000000)
 ---@field friction? number # 0 is ice; 0.6 (0 to 100)
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
 ---@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
----@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1e+09)
+---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
 
@@ -439,13 +439,13 @@ function physics.box(options) end
 ---@field cloudy? number # from clear glass to milky, which from 0.5 stops sight and the camera; 0 (0 to 1)
 ---@field static? boolean # it stays where it is put, as a wall does; false
 ---@field kinematic? boolean # only the script moves it, and it pushes and carries others; false
----@field density? number # kg/m3; 500 (0.01 to 1e+06)
+---@field density? number # kg/m3; 500 (0.01 to 1000000)
 ---@field friction? number # 0 is ice; 0.6 (0 to 100)
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
 ---@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
----@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1e+09)
+---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
 
@@ -572,7 +572,7 @@ function physics.setVisible(id, visible) end
 ---@field max? number # the same, 0 or more; a rope is as long as its ends are apart without it
 ---@field frequency? number # bounces a second, of a spring; 2 (0.01 to 60)
 ---@field damping? number # of a spring, which at 1 does not overshoot; 0.3 (0 to 100)
----@field friction? number # N m on a hinge or a ball joint, N on a slider; 0 (0 to 1e+09)
+---@field friction? number # N m on a hinge or a ball joint, N on a slider; 0 (0 to 1000000000)
 ---@field visible? boolean # whether a spring or a rope is drawn; true
 ---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; steel or hemp
 
@@ -732,13 +732,13 @@ function models.bounds(model) end
 ---@field body? 'box'|'sphere'|'hull'|'mesh' # makes it solid: as its bounds, a ball, a wrapping round it, or its own triangles, which cannot fall and are static unless kinematic. The fields from `static` to `group` need it
 ---@field static? boolean # it stays where it is put, as a wall does; false
 ---@field kinematic? boolean # only the script moves it, and it pushes and carries others; false
----@field density? number # kg/m3; 500 (0.01 to 1e+06)
+---@field density? number # kg/m3; 500 (0.01 to 1000000)
 ---@field friction? number # 0 is ice; 0.6 (0 to 100)
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
 ---@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
----@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1e+09)
+---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
 
@@ -968,7 +968,7 @@ function ai.anims(instance, clips) end
 function ai.player(species) end
 
 ---Makes or moves someone unseen whom creatures sense, and who has no mind. A script may have 256.
----@param id integer # One of your own choice. (1e+06 to 2e+09)
+---@param id integer # One of your own choice. (1000000 to 2000000000)
 ---@param pos VecOrList # Its feet.
 ---@param species? string # What they take it for; "farmer" at first.
 ---@param velocity? VecOrList # m/s. What moves is louder, and more frightening.
@@ -1061,7 +1061,7 @@ function ai.setInput(creature, name, value) end
 
 ---Those of one team are friends, and those of different teams are foes, whatever their species.
 ---@param who integer # The id of a creature, of an actor, or `ai.player()`.
----@param team integer # 0 is none. (0 to 1e+06)
+---@param team integer # 0 is none. (0 to 1000000)
 function ai.setTeam(who, team) end
 
 ---Sets what it makes of one other, whatever their teams and species.
@@ -1285,7 +1285,7 @@ ui = {}
 ---@field size? number # Of the letters, in points; 14. (8 to 96)
 ---@field bold? boolean # Heavier letters.
 ---@field align? 'left'|'center'|'right' # Of a text or a heading; left.
----@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool' # One of the theme's colours, or your own.
+---@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string # One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'.
 ---@field visible? boolean # A hidden element takes no room.
 ---@field enabled? boolean # False greys a button out.
 ---@field onPress? function # Called when a button is pressed.
@@ -1314,7 +1314,7 @@ function ui.label(pos, content, range) end
 ---@class ui.banner.options
 ---@field detail? string|number # Smaller words below.
 ---@field seconds? number # How long it shows; 3. (0.1 to 3600)
----@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool' # One of the theme's colours, or your own.
+---@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string # One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'.
 
 ---Shows big words for a moment, in place of the last banner. An empty text only clears that.
 ---@param text string|number
@@ -1324,7 +1324,7 @@ function ui.banner(text, options) end
 ---@class ui.toast.options
 ---@field detail? string|number # Smaller words below.
 ---@field seconds? number # How long it shows; 2.5. (0.1 to 3600)
----@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool' # One of the theme's colours, or your own.
+---@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string # One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'.
 
 ---Shows a short message at the bottom for a moment. The last four show together.
 ---@param text string|number
@@ -1342,9 +1342,9 @@ function ui.prompt(action, label) end
 ---@field onPress? function # Makes it a button.
 ---@field value? boolean|number # True or false makes it a switch, and a number a slider.
 ---@field onChange? function # Gets the new value.
----@field min? number # 0 (-1e+06 to 1e+06)
----@field max? number # 1 (-1e+06 to 1e+06)
----@field step? number # A tenth of the way. (1e-04 to 1e+06)
+---@field min? number # 0 (-1000000 to 1000000)
+---@field max? number # 1 (-1000000 to 1000000)
+---@field step? number # A tenth of the way. (1e-04 to 1000000)
 
 ---Adds a button, a switch or a slider to the pause menu, and gives its id. A button also closes the menu.
 ---@param row ui.menuRow.row

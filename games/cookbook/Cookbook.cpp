@@ -6,6 +6,7 @@
 #include "Walker.h"
 
 #include <kke/app/LuaGame.h>
+#include <kke/script/ScriptQuota.h>
 
 namespace cookbook {
 namespace {
@@ -38,23 +39,31 @@ private:
 // --8<-- [end:game]
 
 // --8<-- [start:function]
+kke::ScriptValue dropForScript(kke::ScriptHost& host, kke::World& world, kke::Vec3 over) {
+    // The calling script owns the crate, so a reload removes it. A loop that never ends must not fill the world.
+    const kke::ThingOwner owner = host.current().value;
+    if (world.things().count(owner, kke::ThingKind::Body) >= 500) {
+        throw kke::ScriptQuotaError("the script has 500 bodies already; remove some first");
+    }
+    const auto ground = groundBelow(world.physics(), over);
+    if (!ground) {
+        throw kke::ScriptError("there is no ground below that point");
+    }
+    const auto crate = dropCrate(world, *ground + kke::kUp * 3.0f, owner);
+    if (!crate) {
+        throw kke::ScriptError("{}", crate.error().message);
+    }
+    host.ifRunaway([&world, id = *crate] { world.things().remove(id); });
+    return crate->value;
+}
+
 void addCrates(kke::ScriptHost& host, kke::World& world) {
     host.define({.name = "crates.drop",
                  .about = "Drops a crate from 3 m above the ground.",
                  .parameters = {{"over", "Vec", "A point above the ground."}},
                  .returns = "integer",
-                 .run = [&](kke::ScriptArguments in) {
-                     const auto ground = groundBelow(world.physics(), in[0].vec());
-                     if (!ground) {
-                         throw kke::ScriptError("there is no ground below that point");
-                     }
-                     // The calling script owns the crate, so a reload removes it.
-                     const auto crate = dropCrate(world, *ground + kke::kUp * 3.0f, host.current().value);
-                     if (!crate) {
-                         throw kke::ScriptError("{}", crate.error().message);
-                     }
-                     return crate->value;
-                 }});
+                 .run = [&](kke::ScriptArguments in) { return dropForScript(host, world, in[0].vec()); },
+                 .cost = 1000}); // A call counts as this many of the script's instructions.
 }
 // --8<-- [end:function]
 

@@ -1,7 +1,8 @@
+#include "app/CreaturesView.h"
+
 #include "render/DrawListContents.h"
 #include "support/Support.h"
 
-#include <kke/app/CreaturesView.h>
 #include <kke/world/Creatures.h>
 #include <kke/world/Player.h>
 

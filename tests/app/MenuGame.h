@@ -2,14 +2,14 @@
 
 // A game that is nothing but a Lua script with `ui`, `input` and `audio`, played through runGame().
 
+#include "app/cards/ScriptInterfaceView.h"
+#include "app/scripting/ScriptSoundView.h"
 #include "script/modules/AudioModule.h"
 #include "script/modules/InputModule.h"
 #include "script/modules/UiModule.h"
 #include "support/Process.h"
 
 #include <kke/app/Game.h>
-#include <kke/app/ScriptInterfaceView.h>
-#include <kke/app/ScriptSoundView.h>
 
 namespace kke::test {
 

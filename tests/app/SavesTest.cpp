@@ -1,7 +1,7 @@
+#include "app/scripting/ScriptFiles.h"
 #include "support/Support.h"
 
 #include <kke/app/Saves.h>
-#include <kke/app/ScriptFiles.h>
 
 namespace kke {
 namespace {

@@ -1,1 +1,2 @@
 kke_add_tests(cookbook cookbook_parts)
+add_dependencies(cookbook_tests cookbook)

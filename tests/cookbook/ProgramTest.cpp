@@ -72,12 +72,21 @@ TEST_F(Cookbook, TheMannequinsAreDrawnUnlessSwitchedOffAndTheTourReplays) {
     ASSERT_EQ(run("--replay run.replay --frame-rate 144"), 0) << outcome.log;
     EXPECT_EQ(report["stateHash"], hash);
 
-    const std::string shot = "--shot a.png --size 160x90 --quality low --no-ui";
+    // In a small picture they would be drawn with few of their triangles.
+    const std::string shot = "--shot a.png --size 640x360 --quality low --no-ui";
     ASSERT_EQ(run(shot + " --validate"), 0) << outcome.log;
     EXPECT_THAT(outcome.out, IsEmpty());
     const double triangles = report["triangles"].number();
     ASSERT_EQ(run(shot, "KKE_COOKBOOK_MANNEQUINS=0"), 0) << outcome.log;
     EXPECT_LT(report["triangles"].number(), triangles - 1000);
+}
+
+TEST_F(Cookbook, AScriptThatDropsCratesForEverLosesThem) {
+    folder.write("scripts/a.lua", "physics.box { pos = Vec(0, -0.5, 0), size = Vec(60, 1, 60), static = true }");
+    folder.write("scripts/b.lua", "for n = 0, math.huge do crates.drop(Vec(n % 50 - 25, 1, n // 50 % 50 - 25)) end");
+    EXPECT_EQ(run("--scripts scripts --seconds 0.1"), 1);
+    EXPECT_THAT(texts(report["errors"]), testing::ElementsAre(HasSubstr("b.lua:1: crates.drop: the script has 500")));
+    EXPECT_EQ(report["scripts"]["things"].number(), 1);
 }
 
 TEST(PhysicsRecipes, ACrateLandsWhereTheGroundIsSaidToBe) {

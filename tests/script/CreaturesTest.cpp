@@ -459,6 +459,25 @@ TEST_F(ScriptedCreatures, MistakesAndExcessesAreNamed) {
     EXPECT_EQ(creatures.ai().species("elk"), nullptr);
 }
 
+TEST_F(ScriptedCreatures, ARunawayLosesItsCreatures) {
+    ASSERT_EQ(run("here = Vec(0, 0, 0) ai.spawn('sheep', here) box = physics.box{}"), "");
+    lua.tick();
+    const std::size_t agents = creatures.ai().agents().size();
+    const std::size_t things = world.things().all().size();
+    ASSERT_EQ(lua.error(R"(timer.Simple(0, function()
+        ai.spawn('sheep', here) ai.add(box) ai.actor(1e6, here) place = ai.place('water', here)
+        obstacle = nav.obstacle{pos = here}
+        while true do end end))"),
+              "");
+    lua.tick();
+    EXPECT_THAT(lua.errors(), HasSubstr("is stopped"));
+    EXPECT_EQ(creatures.ai().agents().size(), agents);
+    EXPECT_EQ(world.things().all().size(), things);
+    EXPECT_THAT(lua.error("nav.remove(obstacle)"), HasSubstr("may have been removed"));
+    EXPECT_THAT(lua.error("ai.removePlace(place)"), HasSubstr("may have been removed"));
+    lua.unload();
+}
+
 TEST_F(ScriptedCreatures, AVeryWideFloorGetsCoarserCells) {
     ASSERT_EQ(lua.run("physics.box{pos = Vec(0, -0.5, 0), size = Vec(1000, 1, 1000), static = true}", "level.lua"), "");
     EXPECT_TRUE(holds("nav.walkable(Vec(-400, 0, 0), Vec(400, 0, 9))"));

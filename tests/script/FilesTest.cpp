@@ -92,6 +92,16 @@ TEST(Store, KeepsValuesForTheNextRun) {
               "");
 }
 
+TEST(Store, KeepsTheLargestWholeNumbersThatItTakes) {
+    test::Scripted first;
+    ASSERT_EQ(first.run("store.save('n', {(1 << 53) - 1, -(1 << 53), 1e300})"), "");
+    test::Scripted second;
+    ASSERT_OK(restore(second.host.store(), textOf(first.host.store())));
+    EXPECT_EQ(
+        second.run("local n = store.load 'n' assert(n[1] == (1 << 53) - 1 and n[2] == -(1 << 53) and n[3] == 1e300)"),
+        "");
+}
+
 TEST(Store, RefusesWhatItCannotKeep) {
     test::Scripted lua;
     EXPECT_EQ(lua.error("store.save('a', ('x'):rep(1 << 20))"), "");
@@ -100,6 +110,8 @@ TEST(Store, RefusesWhatItCannotKeep) {
              {"store.save('a', {f = print})", "store.save: 'a': a function cannot be saved"},
              {"store.save('a', {1/0})", "store.save: 'a': inf cannot be saved"},
              {"store.save('a', ('x'):rep(1 + (1 << 20)))", "at most 1 MB"},
+             {"store.save('a', (1 << 62) + 1)", "store.save: 4611686018427387905 cannot be kept exactly"},
+             {"store.save('a', {best = {math.mininteger}})", "-9223372036854775808 cannot be kept exactly"},
              {"store.save('', 1)", "a name must have 1 to 200 letters"},
              {"store.add 'a'", "store.add: 'a' holds the string"},
          }) {

@@ -25,6 +25,7 @@ public:
                      [this](ScriptArguments) {
                          m_quota.take(m_host.current());
                          owners[++m_lastId] = m_host.current();
+                         m_host.ifRunaway([this, id = m_lastId] { owners.erase(id); });
                          return m_lastId;
                      }},
                 {.name = "crates.remove", .parameters = {{"id", "integer"}}, .run = [this](ScriptArguments in) {
@@ -35,6 +36,7 @@ public:
                  }}};
     }
     void obey(std::string_view command) override { heard.emplace_back(command); }
+    void halt(ScriptId script) override { halted.push_back(script); }
     void forget(ScriptId script) override {
         std::erase_if(owners, [&](const auto& crate) { return crate.second == script; });
         m_quota.forget(script);
@@ -42,6 +44,7 @@ public:
 
     std::map<int, ScriptId> owners;
     std::vector<std::string> heard;
+    std::vector<ScriptId> halted;
 
 private:
     ScriptHost& m_host;
@@ -234,6 +237,45 @@ TEST_F(Host, TheScriptThatLoopsIsBlamedWhoeverRanTheEvent) {
     ASSERT_THAT(lua.host.problems(), SizeIs(2));
     EXPECT_EQ(lua.host.problems()[0].file, "a.lua");
     EXPECT_EQ(lua.host.problems()[1].file, "c.lua");
+}
+
+TEST_F(Host, TheHooksOfOneHookRunShareTheCallersLimit) {
+    lua.run("for i = 1, 150 do hook.Add('A', i, function() note 'x' for j = 1, 3e5 do end end) end", "a.lua");
+    EXPECT_THAT(lua.run("\nhook.Run 'A'\nshared.after = true"), HasSubstr("test.lua:2: the script passed its limit"));
+    EXPECT_EQ(taken(), "x x");
+    EXPECT_FALSE(lua.value("shared.after").given());
+}
+
+TEST_F(Host, AStoppedScriptLosesWhatItsLastCallMadeAndModulesAreToldOnce) {
+    lua.run("crates.add()", "lib/m.lua");
+    lua.run("hook.Add('More', 1, function() crates.add() end)", "a.lua");
+    lua.run(R"(crates.add()
+               timer.Simple(0, function() crates.add() require 'lib.m' hook.Run 'More' while true do end end))");
+    lua.tick(3);
+    EXPECT_THAT(crates->owners, ElementsAre(testing::Key(1), testing::Key(3))) << "a required file keeps its own";
+    EXPECT_THAT(crates->halted, ElementsAre(crates->owners[1]));
+}
+
+TEST_F(Host, OnlyAQuotaErrorThatIsNotCaughtUndoesACall) {
+    lua.run("for i = 1, 9 do pcall(crates.add) end error 'other'", "a.lua");
+    EXPECT_THAT(crates->owners, SizeIs(3));
+    lua.unload("a.lua");
+    lua.run(R"(hook.Add('Think', 1, function() note 'think' end)
+               timer.Simple(0, function()
+                   timer.Simple(0, function() note 'timer' end) hook.Add('Tick', 1, function() note 'tick' end)
+                   while true do crates.add() end
+               end))");
+    lua.tick(2);
+    EXPECT_THAT(crates->owners, IsEmpty());
+    EXPECT_EQ(taken(), "think think");
+    EXPECT_THAT(crates->halted, IsEmpty());
+}
+
+TEST_F(Host, WholeNumbersAreWrittenOutInErrors) {
+    EXPECT_THAT(lua.error("timer.Simple(-1e6, print)"), HasSubstr("must be at least 0, not -1000000"));
+    EXPECT_THAT(
+        referenceMarkdown(std::array{ScriptFunction{.name = "f", .parameters = {{"n", "number", "", {}, 0.5, 2e9}}}}),
+        HasSubstr("(0.5 to 2000000000)"));
 }
 
 TEST_F(Host, AScriptThatEatsMemoryLosesIt) {

@@ -237,6 +237,41 @@ TEST_F(Interface, ASoundPlaysForItsLengthAndALoopUntilItsScriptGoes) {
     EXPECT_EQ(sounds.music.sound, "");
 }
 
+TEST_F(Interface, AStoppedScriptLeavesNoDeadMenuAndNoLoop) {
+    ASSERT_EQ(lua.run("ui.panel{{button = 'Stay'}} audio.play('pickup', {loop = true})", "other.lua"), "");
+    ASSERT_EQ(
+        lua.run(R"(ui.panel{'Score'} ui.menuRow{text = 'Again', onPress = print} audio.play('pickup', {loop = true})
+                         ui.panel{{button = 'Go', onPress = function() while true do end end}})"),
+        "");
+    lua.commands = {uiCommand(shown.documents.back().body.children[0].control)};
+    step();
+    EXPECT_THAT(lua.errors(), HasSubstr("is stopped"));
+    ASSERT_EQ(shown.documents.size(), 2U);
+    EXPECT_EQ(shown.documents[0].body.children[0].text, "Stay");
+    EXPECT_EQ(shown.documents[1].body.children[0].text, "Score");
+    EXPECT_THAT(shown.menuRows, IsEmpty());
+    EXPECT_EQ(sounds.voices[0].state, ScriptVoice::State::Playing);
+    EXPECT_EQ(sounds.voices[1].state, ScriptVoice::State::Stopped);
+}
+
+TEST_F(Interface, ColoursAreWrittenAsInTheWorld) {
+    ASSERT_EQ(
+        lua.run("ui.toast('a', {color = '#ff8000'}) ui.panel{{row = {{text = 'b', color = Vec(1, 128 / 255, 0)}}}}"),
+        "");
+    EXPECT_TRUE(near(std::get<Vec3>(shown.toasts[0].color), colorFromHex(0xff8000)));
+    EXPECT_TRUE(near(std::get<Vec3>(shown.documents[0].body.children[0].children[0].color), colorFromHex(0xff8000)));
+    expectRefused(
+        {{"ui.toast('a', {color = '#f80'})", "like '#ff8800'"}, {"ui.toast('a', {color = 'red'})", "accent"}});
+}
+
+TEST_F(Interface, AHugeNameGetsAShortErrorAndItsHint) {
+    const std::string error = lua.error("audio.play('pickup' .. ('x'):rep(1e7))");
+    EXPECT_THAT(error, AllOf(HasSubstr("no built-in sound 'pickupxx"), HasSubstr("did you mean 'pickup'")));
+    EXPECT_LT(error.size(), 400U);
+    EXPECT_EQ(nearestWord(std::string(100, 'a') + "b", std::array<std::string_view, 2>{"a", "ab"}), "a")
+        << "its end is not read";
+}
+
 TEST_F(Interface, BadSoundsAreRefused) {
     ASSERT_EQ(lua.run(""), "");
     expectRefused({{"audio.play('pikup')", "did you mean 'pickup'"},

@@ -147,5 +147,16 @@ TEST_F(ScriptedPlayer, AWrongCallIsNamedAndChangesNothing) {
     EXPECT_EQ(hash(), before);
 }
 
+TEST_F(ScriptedPlayer, GetsTheControlsAndTheCameraBackFromAStoppedScript) {
+    ASSERT_EQ(lua.run("player.freeze() view.fixed(Vec(9, 9, 9)) timer.Simple(0.1, function() while true do end end)"),
+              "");
+    lua.tick(2);
+    EXPECT_TRUE(player.frozen());
+    EXPECT_EQ(cameraModeName(rig.mode()), "fixed");
+    lua.tick(10);
+    EXPECT_FALSE(player.frozen());
+    EXPECT_EQ(cameraModeName(rig.mode()), "third");
+}
+
 } // namespace
 } // namespace kke

@@ -219,6 +219,34 @@ TEST_F(LuaThings, ATriggerMayRemoveItselfAndGoesWithItsParent) {
     EXPECT_THAT(lua.error("trigger.inside(fuse)"), HasSubstr("may have been removed"));
 }
 
+TEST_F(LuaThings, ATriggerThatAHookRemovesCallsNothingMore) {
+    run(R"(physics.box{}
+           trigger.box{size = 9, onEnter = function() entered = true end}
+           hook.Add('TriggerEnter', 1, function(e) heard = true trigger.remove(e.trigger) end))",
+        2);
+    EXPECT_TRUE(holds("heard and not entered"));
+}
+
+TEST_F(LuaThings, ACallThatRunsIntoAQuotaLosesWhatItMade) {
+    run("");
+    const std::size_t bodies = world.physics().bodyCount();
+    for (const auto& [making, stops] : {std::pair{"physics.box{}", true},
+                                        {"trigger.box{size = 100}", true},
+                                        {"models.spawn('crate')", true},
+                                        {"physics.joint{type = 'ball', a = physics.sphere{}}", true},
+                                        {"light.point{}", false},
+                                        {"scene.load('yard')", false}}) {
+        SCOPED_TRACE(making);
+        lua.run(formatText("hook.Add('Think', 1, function() while true do {} end end)", making), "bad.lua");
+        lua.tick(2);
+        EXPECT_THAT(lua.errors(), HasSubstr("at most"));
+        EXPECT_EQ(lua.errors().contains("bad.lua is stopped"), stops);
+        EXPECT_EQ(world.things().all().size(), 1U);
+        EXPECT_EQ(world.physics().bodyCount(), bodies);
+        lua.unload("bad.lua");
+    }
+}
+
 TEST_F(LuaThings, ModelsMoveAttachAndTakeBodiesThatFit) {
     run(R"(crate = models.load('crate')
            size = models.bounds(crate).size

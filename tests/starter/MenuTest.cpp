@@ -30,8 +30,8 @@ protected:
 };
 
 TEST_F(StarterMenu, ARebindingOutlivesTheProcessAndItsRunReplays) {
-    // Above the reset are the menu's eleven actions, and then the script's.
-    play("start, dpup*2, a, dpup*13, a, rightshoulder, start, rightshoulder", "--record a.replay");
+    // Above the reset are the menu's ten actions, and then the script's.
+    play("start, dpup*2, a, dpup*12, a, rightshoulder, start, rightshoulder", "--record a.replay");
     EXPECT_THAT(screen(), testing::Contains("Quake"));
     EXPECT_GT(report["pausedTicks"].number(), 60);
     const Value hash = report["stateHash"];
@@ -42,6 +42,13 @@ TEST_F(StarterMenu, ARebindingOutlivesTheProcessAndItsRunReplays) {
     EXPECT_THAT(screen(), testing::IsEmpty());
     play("rightshoulder");
     EXPECT_THAT(screen(), testing::Contains("Quake"));
+}
+
+TEST_F(StarterMenu, F1ShowsAndHidesTheFrameTimes) {
+    play("F1");
+    EXPECT_EQ(readData(folder / "user/settings.json")["frameTimes"], Value(true));
+    play("F4, F1");
+    EXPECT_EQ(readData(folder / "user/settings.json")["frameTimes"], Value(false));
 }
 
 TEST_F(StarterMenu, WithCameraShakeAtNoneAQuakeLeavesThePictureAlone) {

@@ -18,10 +18,6 @@ constexpr std::string_view kFloor = "physics.box { pos = Vec(0, -0.5, 0), size =
 class Starter : public GameTest {
 protected:
     Starter() : GameTest("starter_game") {}
-
-    [[nodiscard]] bool logHas(std::string_view words) const {
-        return readFile(folder / "log.txt").value_or("").contains(words);
-    }
 };
 
 TEST_F(Starter, TheAutopilotWinsAndTheBestTimeSurvivesARestart) {
@@ -55,6 +51,12 @@ TEST_F(Starter, AnotherSceneTakesThePlaceOfTheLevelAndBringsItsOwnCoins) {
     ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 2"), 0) << outcome.log;
     EXPECT_THAT(screen(), Contains("1 / 1"));
     EXPECT_EQ(report["scene"]["instances"].number(), 1);
+
+    folder.write("walk.txt", "0.1 key W down\n" + tap(2, "key R"));
+    ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 2.1"), 0) << outcome.log;
+    EXPECT_THAT(screen(), Contains("0 / 1"));
+    ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 4"), 0) << outcome.log;
+    EXPECT_THAT(screen(), Contains("1 / 1")) << "the second round has the coin again";
 }
 
 TEST_F(Starter, AScriptedGameRepeatsAtAnyFrameRateAndFromAReplayInANewProcess) {
@@ -112,12 +114,11 @@ TEST_F(Starter, SavingAScriptReplacesAllThatItMadeAndTheRecordingReplays) {
     folder.write("scripts/rules.lua", R"(
         physics.box {} models.spawn("barrel") light.point { pos = Vec(0, 2, 0) } trigger.box {} scene.load("coins")
         ui.panel { "old" } view.mode("iso") print("the first is running"))");
-    Process game(folder,
-                 builtProgram("starter_game") +
-                     " --headless --scripts scripts --seconds 1e6 --record run.replay --report a.json 2>log.txt");
-    ASSERT_TRUE(eventually([&] { return logHas("the first is running"); }));
+    Process game(folder, builtProgram("starter_game") +
+                             " --headless --scripts scripts --seconds 1e6 --record run.replay --report a.json");
+    ASSERT_TRUE(eventually([&] { return game.log().contains("the first is running"); }));
     folder.write("scripts/rules.lua", "ui.panel { 'new' } print('the second is running')");
-    ASSERT_TRUE(eventually([&] { return logHas("the second is running"); }));
+    ASSERT_TRUE(eventually([&] { return game.log().contains("the second is running"); }));
     game.signal(SIGINT);
     ASSERT_EQ(game.wait().status, 0);
 
@@ -126,6 +127,38 @@ TEST_F(Starter, SavingAScriptReplacesAllThatItMadeAndTheRecordingReplays) {
     EXPECT_THAT(screen(), ElementsAre("new"));
     EXPECT_EQ(report["scripts"]["things"].number(), 1);
     EXPECT_EQ(report["state"]["view"].text(), "third");
+}
+
+TEST_F(Starter, ScriptsReloadAndTheStoreIsWrittenWhileTheMenuIsOpen) {
+    folder.write("scripts/floor.lua", kFloor);
+    folder.write("scripts/rules.lua", "print('the first is running')");
+    folder.write("pause.txt", tap(0, "key Escape"));
+    Process game(folder, builtProgram("starter_game") + " --headless --scripts scripts --input pause.txt --seconds 1e6 "
+                                                        "--frame-rate 1000 --user-dir user --report a.json");
+    ASSERT_TRUE(eventually([&] { return game.log().contains("the first is running"); }));
+    folder.write("scripts/rules.lua", "store.save('second', true)");
+    ASSERT_TRUE(eventually([&] { return readFile(folder / "user/store.json").value_or("").contains("second"); }));
+    game.signal(SIGINT);
+    ASSERT_EQ(game.wait().status, 0);
+    EXPECT_LE(readData(folder / "a.json")["ticks"].number(), 3);
+}
+
+TEST_F(Starter, AReplayNamesTheChangedFilesThatScriptsReadAtAnyTime) {
+    const std::string triangle = "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n";
+    folder.write("packs/mine/flag.obj", triangle);
+    folder.write("scripts/floor.lua",
+                 std::string(kFloor) + "timer.Simple(0.1, function() models.spawn('flag') mood.set('dusk') end)");
+    ASSERT_EQ(run("--scripts scripts --assets packs --seconds 0.5 --record a.replay"), 0) << outcome.log;
+    EXPECT_THAT(readFile(folder / "a.replay").value_or(""), AllOf(HasSubstr("mine/flag.obj"), HasSubstr("moods/dusk")));
+    ASSERT_EQ(run("--replay a.replay"), 0) << outcome.log;
+    EXPECT_THAT(texts(report["warnings"]), IsEmpty());
+
+    folder.write("packs/mine/flag.obj", triangle + "# changed\n");
+    run("--replay a.replay");
+    EXPECT_THAT(texts(report["warnings"]), ElementsAre(HasSubstr("mine/flag.obj is not the file")));
+    std::filesystem::remove(folder / "packs/mine/flag.obj");
+    EXPECT_EQ(run("--replay a.replay"), 1);
+    EXPECT_THAT(texts(report["warnings"]), Contains(HasSubstr("mine/flag.obj, which this run did not read")));
 }
 
 TEST_F(Starter, AMissingFolderOfScriptsIsNamed) {

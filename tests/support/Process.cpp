@@ -44,6 +44,10 @@ void Process::signal(int number) const {
     kill(m_id, number);
 }
 
+std::string Process::log() const {
+    return readFile(m_output / "log").value_or("");
+}
+
 std::string Process::out() const {
     return readFile(m_output / "out").value_or("");
 }

@@ -32,8 +32,9 @@ public:
 
     void signal(int number) const;
 
-    /// What it has printed so far.
+    /// What it has printed, and logged, so far.
     [[nodiscard]] std::string out() const;
+    [[nodiscard]] std::string log() const;
 
     /// One that never ends is killed, and fails the test.
     Outcome wait();

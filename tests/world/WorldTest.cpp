@@ -152,6 +152,25 @@ TEST_F(Worlds, TriggersFeelBodiesComeAndGoHoweverThatHappens) {
     EXPECT_EQ(step(5), "-2");
 }
 
+TEST_F(Worlds, TriggersTakeTurnsWhenThereIsTooMuchInThem) {
+    constexpr std::size_t kBoxes = 200;
+    constexpr std::size_t kTriggers = 100;
+    for (std::size_t index = 0; index < kBoxes; ++index) {
+        box({2 * (index % 20), 0, 2 * (index / 20)}, Vec3(1), Motion::Kinematic);
+    }
+    for (std::size_t index = 0; index < kTriggers; ++index) {
+        ASSERT_OK(things.add({.trigger = TriggerVolume{Vec3(100)}}));
+    }
+    std::size_t entries = 0;
+    for (int tick = 0; tick < 9; ++tick) {
+        ASSERT_OK(world.step());
+        EXPECT_LE(world.triggerEvents().size(), 5000U);
+        EXPECT_TRUE(std::ranges::all_of(world.triggerEvents(), &TriggerEvent::entered));
+        entries += world.triggerEvents().size();
+    }
+    EXPECT_EQ(entries, kBoxes * kTriggers);
+}
+
 TEST_F(Worlds, TriggersFeelTheAvatarWithOrWithoutABodyAndWhatHasBeenMoved) {
     test::StillAvatar avatar;
     world.watch(&avatar);

@@ -5,6 +5,8 @@
 
 #include <unistd.h>
 
+#include <algorithm>
+
 namespace kke {
 namespace {
 
@@ -68,10 +70,25 @@ Result<> checkOutputs(const Options& options) {
     return {};
 }
 
-void warnOfChangedFiles(const ReplayHeader& now, const ReplayHeader& recorded, Log& log) {
-    for (const std::string& name : recorded.files.keys()) {
-        if (now.files[name] != recorded.files[name]) {
-            log.warn("{} is not the file that the replay was recorded with", name);
+/// Adds the file to `files` as it was when first read, and warns if a replay was recorded with another of its name.
+void noteFile(const Path& file, Value& files, const Launch& launch) {
+    const std::string name = (file.parent_path().filename() / file.filename()).string();
+    if (std::ranges::contains(files.keys(), name)) {
+        return;
+    }
+    StateHash hash;
+    hash.addText(readFile(file).value_or(""));
+    files.set(name, hash.text());
+    const std::string recorded = launch.replay ? launch.replay->header().files[name].text() : "";
+    if (!recorded.empty() && recorded != hash.text()) {
+        launch.log.warn("{} is not the file that the replay was recorded with", name);
+    }
+}
+
+void warnOfUnreadFiles(const Value& files, const Replay& replay, Log& log) {
+    for (const std::string& name : replay.header().files.keys()) {
+        if (!std::ranges::contains(files.keys(), name)) {
+            log.warn("the replay was recorded with {}, which this run did not read", name);
         }
     }
 }
@@ -117,9 +134,7 @@ Result<> play(Launch& launch, Value& report) {
     app.command = [&](std::string words) { commands.push_back(std::move(words)); };
     app.dependOn = [&](const Path& file) {
         if (options.record || options.replay) {
-            StateHash hash;
-            hash.addText(readFile(file).value_or(""));
-            header.files.set((file.parent_path().filename() / file.filename()).string(), hash.text());
+            noteFile(file, header.files, launch);
         }
     };
 
@@ -130,9 +145,6 @@ Result<> play(Launch& launch, Value& report) {
         showFailure(game.error(), *window, screen, *canvas);
     }
     KKE_TRY(game);
-    if (launch.replay) {
-        warnOfChangedFiles(header, launch.replay->header(), log);
-    }
 
     Shell shell({app, screen, *canvas, window, options}, launch.game, userFolder(launch, userConfigDirectory()));
     for (const DeviceEvent& event : missed) {
@@ -144,6 +156,10 @@ Result<> play(Launch& launch, Value& report) {
                options.record ? &recording : nullptr, commands});
     const Result<> played = loop.run();
     report = loop.report();
+    if (launch.replay && (!played || launch.replay->isOver())) {
+        warnOfUnreadFiles(header.files, *launch.replay, log);
+    }
+    recording.setFiles(header.files);
     if (const Result<> saved = options.record ? recording.save(*options.record) : Result<>(); !saved) {
         log.error("{}", saved.error().message);
     }

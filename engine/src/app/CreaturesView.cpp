@@ -1,6 +1,7 @@
+#include "app/CreaturesView.h"
+
 #include "app/NavSurfaceDrawing.h"
 
-#include <kke/app/CreaturesView.h>
 #include <kke/app/SpeciesLook.h>
 #include <kke/render/Particles.h>
 #include <kke/world/Creatures.h>

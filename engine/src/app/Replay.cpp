@@ -51,9 +51,7 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
     }
 }
 
-} // namespace
-
-Recording::Recording(const ReplayHeader& header) {
+std::string headerLine(const ReplayHeader& header) {
     Value line = Value::object();
     line.set("format", kFormat);
     line.set("version", kVersion);
@@ -61,8 +59,10 @@ Recording::Recording(const ReplayHeader& header) {
     line.set("arguments", std::span<const std::string>(header.arguments));
     line.set("files", header.files);
     line.set("saves", header.saves);
-    m_text = oneLine(line);
+    return oneLine(line);
 }
+
+} // namespace
 
 void Recording::add(const TickInput& input, const StateHash& hash, const InputMap& actions) {
     Value line = Value::object();
@@ -83,7 +83,7 @@ void Recording::add(const TickInput& input, const StateHash& hash, const InputMa
 }
 
 Result<> Recording::save(const Path& path) const {
-    return writeFile(path, formatText("{}{{\"ticks\": {}}}\n", m_text, m_ticks));
+    return writeFile(path, formatText("{}{}{{\"ticks\": {}}}\n", headerLine(m_header), m_text, m_ticks));
 }
 
 Result<Replay> Replay::load(const Path& path, Log& log) {

@@ -18,7 +18,10 @@ struct ReplayHeader {
 
 class Recording {
 public:
-    explicit Recording(const ReplayHeader& header);
+    explicit Recording(ReplayHeader header) : m_header(std::move(header)) {}
+
+    /// The header's list is whole only at the end: scripts read files at any time.
+    void setFiles(Value files) { m_header.files = std::move(files); }
 
     /// `hash` is of the world after the tick.
     void add(const TickInput& input, const StateHash& hash, const InputMap& actions);
@@ -26,7 +29,8 @@ public:
     [[nodiscard]] Result<> save(const Path& path) const;
 
 private:
-    std::string m_text;
+    ReplayHeader m_header;
+    std::string m_text; ///< The ticks' lines.
     std::vector<Actions> m_lastPlayers;
     std::int64_t m_ticks = 0;
 };
@@ -37,6 +41,8 @@ public:
 
     [[nodiscard]] const ReplayHeader& header() const { return m_header; }
     [[nodiscard]] std::int64_t tickCount() const { return static_cast<std::int64_t>(m_ticks.size()); }
+
+    [[nodiscard]] bool isOver() const { return m_played == m_ticks.size(); }
 
     /// The input of the next tick.
     [[nodiscard]] Result<TickInput> next(const InputMap& actions);

@@ -1,8 +1,8 @@
 #include "app/Shell.h"
 
+#include "app/Dialog.h"
 #include "app/SettingsPage.h"
 
-#include <kke/app/Dialog.h>
 #include <kke/ui/Splash.h>
 
 #include <algorithm>
@@ -29,6 +29,15 @@ void restLeftButton(Actions& actions, const InputMap& input) {
     }
 }
 
+/// F1 is the developer's key. A game that has a view of its own there keeps it.
+Binding frameTimesKey(const InputMap& input) {
+    const Binding usual = bind::key("F1");
+    const bool taken = std::ranges::any_of(input.actions(), [&](ActionId action) {
+        return std::ranges::contains(input.definition(action).defaults, usual.source, &Binding::source);
+    });
+    return taken ? bind::key("F4") : usual;
+}
+
 } // namespace
 
 Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder)
@@ -36,8 +45,10 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
       m_flagQuality(parts.options.quality),
       // Where nobody could close the menu again, it must not hold a replay up.
       m_pauses(game.pauses && (parts.window != nullptr || !parts.options.replay)),
-      m_frameTimesAction(parts.app.input.define(
-          {.id = "frame.times", .label = "Frame times", .defaults = {bind::key("F4")}, .inMenus = true})),
+      m_frameTimesAction(parts.app.input.define({.id = "frame.times",
+                                                 .label = "Frame times",
+                                                 .defaults = {frameTimesKey(parts.app.input)},
+                                                 .inMenus = true})),
       m_introSeconds(parts.window != nullptr && game.intro && !parts.options.skipIntro ? 0 : kIntroSeconds) {
     App& app = parts.app;
     if (!configFolder.empty()) {
@@ -184,11 +195,13 @@ void Shell::draw(Canvas& canvas) const {
     m_notices.draw(canvas);
     if (m_settings.frameTimes) {
         const RenderStats stats = m_parts.screen.stats();
-        const std::array<Figure, 4> figures{
-            {{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
-             {"Draw calls", formatText("{}", stats.drawCalls)},
-             {"Triangles", formatText("{}", stats.triangles)},
-             {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}}};
+        std::vector<Figure> figures{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
+                                    {"Draw calls", formatText("{}", stats.drawCalls)},
+                                    {"Triangles", formatText("{}", stats.triangles)},
+                                    {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}};
+        if (m_parts.app.figures) {
+            std::ranges::move(m_parts.app.figures(), std::back_inserter(figures));
+        }
         m_frames.draw(canvas, figures);
     }
 }

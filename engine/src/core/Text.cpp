@@ -63,6 +63,8 @@ std::string joinWords(std::span<const std::string_view> words) {
 }
 
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t kLongest = 100; // The work grows with the length, and no more is needed to tell.
+    word = word.substr(0, kLongest);
     const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(word, other); });
     return nearest == known.end() ? std::string_view() : *nearest;
 }

@@ -27,6 +27,9 @@ class Reader {
 public:
     explicit Reader(lua_State* lua) : m_lua(lua), m_spent(ScriptState::of(lua).spent) {}
 
+    /// For a value that C++ keeps as it is: a whole number that a double would round is refused.
+    void requireExact(bool exact) { m_exact = exact; }
+
     ScriptValue read(int index, int depth = 0) {
         m_spent.instructions += kValueCost;
         if (m_values > kMostValues || lua_checkstack(m_lua, 8) == 0) {
@@ -36,7 +39,7 @@ public:
         case LUA_TBOOLEAN:
             return lua_toboolean(m_lua, index) != 0;
         case LUA_TNUMBER:
-            return lua_tonumber(m_lua, index);
+            return readNumber(index);
         case LUA_TSTRING:
             return readText(index);
         case LUA_TTABLE:
@@ -56,6 +59,15 @@ public:
     }
 
 private:
+    double readNumber(int index) {
+        constexpr lua_Integer kLargestExact = lua_Integer{1} << 53;
+        const lua_Integer whole = m_exact && lua_isinteger(m_lua, index) != 0 ? lua_tointeger(m_lua, index) : 0;
+        if (whole > kLargestExact || whole < -kLargestExact) {
+            throw ScriptError("{} cannot be kept exactly, for whole numbers go up to 2^53; make it a string", whole);
+        }
+        return lua_tonumber(m_lua, index);
+    }
+
     std::string readText(int index) {
         const std::size_t size = lua_rawlen(m_lua, index);
         m_text += size;
@@ -95,6 +107,7 @@ private:
     ScriptSpending& m_spent;
     int m_values = 0;
     std::size_t m_text = 0;
+    bool m_exact = false;
 };
 
 int collectBoxed(lua_State* lua) {
@@ -145,7 +158,9 @@ std::vector<ScriptValue> readArguments(lua_State* lua, const ScriptBinding* bind
     Reader reader(lua);
     std::vector<ScriptValue> arguments;
     for (int index = 1, count = lua_gettop(lua); index <= count; ++index) {
-        const bool uncopied = binding != nullptr && binding->signature.takesReference(arguments.size());
+        const std::string_view type = binding != nullptr ? binding->signature.typeAt(arguments.size()) : "";
+        const bool uncopied = type == "reference";
+        reader.requireExact(type == "any");
         if (uncopied && index > kMostReferences) {
             throw ScriptError("it takes at most {} arguments, not {}", kMostReferences, count);
         }
@@ -155,6 +170,23 @@ std::vector<ScriptValue> readArguments(lua_State* lua, const ScriptBinding* bind
         binding->signature.check(arguments);
     }
     return arguments;
+}
+
+/// A message may quote a name of any length. Its two ends say what is wrong.
+std::string shortened(std::string_view message) {
+    constexpr std::size_t kLongest = 1000;
+    constexpr std::size_t kEnd = 150;
+    if (message.size() <= kLongest) {
+        return std::string(message);
+    }
+    const auto startOfLetter = [&](std::size_t at) {
+        for (int step = 0; step < 3 && (message[at] & 0xc0) == 0x80; ++step) {
+            --at;
+        }
+        return at;
+    };
+    return formatText("{}...{}", message.substr(0, startOfLetter(kEnd)),
+                      message.substr(startOfLetter(message.size() - kEnd)));
 }
 
 /// Everything with a destructor lives in here. It leaves the results on the stack, or on false the error.
@@ -173,7 +205,7 @@ bool runNative(lua_State* lua, const ScriptBinding* binding, const ScriptValue* 
         failure = error.what();
         located = true;
     } catch (const std::exception& error) {
-        failure = binding != nullptr ? binding->function.name + ": " + error.what() : error.what();
+        failure = binding != nullptr ? binding->function.name + ": " + shortened(error.what()) : error.what();
     }
     state.lookAtClock(kLongestCounted);
     state.running = outer;
@@ -200,7 +232,11 @@ int callNative(lua_State* lua) {
         lua_islightuserdata(lua, lua_upvalueindex(1)) ? static_cast<const ScriptBinding*>(target) : nullptr;
     spend(lua, binding != nullptr ? binding->function.cost : 0);
     const ScriptValue* function = binding != nullptr ? nullptr : &static_cast<const Boxed*>(target)->value;
-    return runNative(lua, binding, function) ? lua_gettop(lua) : lua_error(lua);
+    if (!runNative(lua, binding, function)) {
+        return lua_error(lua);
+    }
+    raiseIfExceeded(lua);
+    return lua_gettop(lua);
 }
 
 /// The result points into a key of the table.
@@ -212,7 +248,7 @@ std::string_view nearestKey(lua_State* lua, int table, std::string_view word) {
         }
     }
     std::ranges::sort(keys);
-    return nearestWord(word.substr(0, 100), keys);
+    return nearestWord(word, keys);
 }
 
 } // namespace

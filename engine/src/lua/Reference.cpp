@@ -1,8 +1,9 @@
+#include "lua/Signature.h"
+
 #include <kke/core/Text.h>
 #include <kke/lua/ScriptFunction.h>
 
 #include <algorithm>
-#include <cmath>
 #include <map>
 #include <set>
 
@@ -49,12 +50,9 @@ std::string replaceName(std::string type, std::string_view word, std::string_vie
 }
 
 std::string explain(const ScriptParameter& parameter) {
-    std::string range;
-    if (std::isfinite(parameter.low)) {
-        range = std::isfinite(parameter.high) ? formatText("({} to {})", parameter.low, parameter.high)
-                                              : formatText("(at least {})", parameter.low);
-    }
-    return parameter.about + (parameter.about.empty() || range.empty() ? "" : " ") + range;
+    const std::string range = rangeInWords(parameter);
+    return range.empty() ? parameter.about
+                         : formatText("{}{}({})", parameter.about, parameter.about.empty() ? "" : " ", range);
 }
 
 /// What a script hands to the engine may have a list for a Vec; what it gets back has a Vec.

@@ -153,6 +153,13 @@ void ScriptState::lookAtClock(double most) {
     }
 }
 
+bool ScriptState::checkLimits() {
+    if (depth > 0 && exceeded == ScriptLimit::None && isOverspent(*this)) {
+        exceeded = ScriptLimit::Instructions;
+    }
+    return exceeded == ScriptLimit::None;
+}
+
 std::uint64_t serialOf(const void* block) {
     return (static_cast<const BlockHeader*>(block) - 1)->serial;
 }
@@ -189,10 +196,9 @@ void spend(lua_State* lua, std::int64_t instructions, std::size_t bytes) {
     ScriptState& state = ScriptState::of(lua);
     state.spent.instructions += std::clamp<std::int64_t>(instructions, 0, state.settings.instructions + 1);
     state.spent.bytes += bytes;
-    if (state.depth > 0 && state.exceeded == ScriptLimit::None && isOverspent(state)) {
-        state.exceeded = ScriptLimit::Instructions;
+    if (!state.checkLimits()) {
+        raiseIfExceeded(lua);
     }
-    raiseIfExceeded(lua);
 }
 
 std::string limitMessage(const ScriptState& state) {

@@ -53,6 +53,9 @@ struct ScriptState : std::enable_shared_from_this<ScriptState> {
     /// Adds the time since the last look to `spent`, but `most` seconds at most: the program may have been suspended.
     void lookAtClock(double most);
 
+    /// Notes a limit that `spent` has passed, and gives whether there is none.
+    bool checkLimits();
+
     ScriptSettings settings;
     Log& log;
     Random random;

@@ -94,6 +94,10 @@ ScriptOutcome ScriptVM::callApart(const ScriptValue& function, ScriptArguments a
     return callScriptApart(*m_state, function, arguments, account, name);
 }
 
+bool ScriptVM::withinLimits() {
+    return m_state->checkLimits();
+}
+
 ScriptValue ScriptVM::newTable() {
     lua_State* lua = m_state->running;
     return produce(lua, [lua] { lua_newtable(lua); }).value_or(ScriptValue());

@@ -20,6 +20,13 @@ bool isListOfNumbers(const ScriptValue& value, std::size_t count) {
                                [](const ScriptValue& item) { return item.is(ScriptValue::Kind::Number); });
 }
 
+/// A whole number has no exponent: 1000000, not 1e+06.
+template <std::floating_point Number>
+std::string plainly(Number number) {
+    const bool isWhole = std::abs(number) <= 0x1p53 && std::floor(number) == number;
+    return isWhole ? formatText("{:.0f}", number) : formatText("{}", number);
+}
+
 } // namespace
 
 ScriptValue ScriptValue::table(std::vector<ScriptValue> items, std::vector<Field> fields) {
@@ -59,12 +66,12 @@ std::string ScriptValue::describe() const {
     case Kind::Boolean:
         return flag() ? "true" : "false";
     case Kind::Number:
-        return formatText("{}", exactNumber());
+        return plainly(exactNumber());
     case Kind::Text:
         return formatText("the string '{}'", text().substr(0, 40));
     case Kind::Vec: {
         const Vec3 vector = std::get<Vec3>(m_value);
-        return formatText("Vec({}, {}, {})", vector.x, vector.y, vector.z);
+        return formatText("Vec({}, {}, {})", plainly(vector.x), plainly(vector.y), plainly(vector.z));
     }
     case Kind::Table:
         return fields().empty() ? formatText("a list of {}", items().size()) : "a table";

@@ -120,8 +120,7 @@ std::string inWords(Choice choice) {
     if (!value.given()) {
         throw ScriptError("{} is missing; it must be {}", place.text(), wanted);
     }
-    const std::string hint =
-        words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(clipped(value.text()), words));
+    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(value.text(), words));
     throw ScriptError("{} must be {}, not {}{}", place.text(), wanted, value.describe(), hint);
 }
 
@@ -135,7 +134,7 @@ void checkFields(const ScriptValue& table, const Rule& rule, const Place& place)
             std::ranges::transform(rule.fields, std::back_inserter(known), nameOf);
             std::erase(known, kRest);
             throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), clipped(name),
-                              nearestWord(clipped(name), known));
+                              nearestWord(name, known));
         }
     }
     const auto rest = std::ranges::find(rule.fields, kRest, nameOf);
@@ -175,12 +174,8 @@ void checkChoice(const ScriptValue& value, Choice choice, const Rule& rule, cons
         }
     } else if (choice.name == "number" || choice.name == "integer") {
         checkNumbers(value, choice, place);
-        const double low = rule.declared->low;
-        const double high = rule.declared->high;
-        if (value.exactNumber() < low || value.exactNumber() > high) {
-            const std::string range =
-                std::isinf(high) ? formatText("at least {}", low) : formatText("{} to {}", low, high);
-            throw ScriptError("{} must be {}, not {}", place.text(), range, value.describe());
+        if (value.exactNumber() < rule.declared->low || value.exactNumber() > rule.declared->high) {
+            throw ScriptError("{} must be {}, not {}", place.text(), rangeInWords(*rule.declared), value.describe());
         }
     } else if (choice.name == "Vec" || choice.name == "Vec2") {
         checkNumbers(value, choice, place);
@@ -202,6 +197,15 @@ void checkValue(const ScriptValue& value, const Rule& rule, const Place& place) 
 
 } // namespace
 
+std::string rangeInWords(const ScriptParameter& parameter) {
+    const std::string low = ScriptValue(parameter.low).describe();
+    const std::string high = ScriptValue(parameter.high).describe();
+    if (std::isinf(parameter.low)) {
+        return std::isinf(parameter.high) ? "" : "at most " + high;
+    }
+    return std::isinf(parameter.high) ? "at least " + low : formatText("{} to {}", low, high);
+}
+
 Signature::Signature(const ScriptFunction& function) {
     if (const std::size_t colon = function.name.find(':'); colon != std::string::npos) {
         m_objectType = function.name.substr(0, colon);
@@ -211,10 +215,10 @@ Signature::Signature(const ScriptFunction& function) {
     }
 }
 
-bool Signature::takesReference(std::size_t index) const {
+std::string_view Signature::typeAt(std::size_t index) const {
     const std::size_t first = m_objectType.empty() ? 0 : 1;
-    return index >= first && !m_rules.empty() &&
-           m_rules[std::min(index - first, m_rules.size() - 1)].choices[0].name == "reference";
+    return index >= first && !m_rules.empty() ? m_rules[std::min(index - first, m_rules.size() - 1)].choices[0].name
+                                              : std::string_view();
 }
 
 void Signature::check(std::vector<ScriptValue>& arguments) const {

@@ -7,6 +7,9 @@
 
 namespace kke {
 
+/// "0 to 1" or "at least 0"; empty when any number will do.
+[[nodiscard]] std::string rangeInWords(const ScriptParameter& parameter);
+
 /// A declaration's parameters, parsed once so that each call is checked quickly.
 class Signature {
 public:
@@ -16,8 +19,8 @@ public:
     /// Pads `arguments` with nil to the declared number. Throws ScriptError naming the argument or field at fault.
     void check(std::vector<ScriptValue>& arguments) const;
 
-    /// Whether the argument at `index`, from 0, is declared as a `reference`.
-    [[nodiscard]] bool takesReference(std::size_t index) const;
+    /// The first type that the argument at `index`, from 0, is declared as; empty for none.
+    [[nodiscard]] std::string_view typeAt(std::size_t index) const;
 
     /// One side of a `|`: "number[]" is the name "number" inside one list.
     struct Choice {

@@ -1,9 +1,11 @@
 #include "script/host/Basics.h"
 #include "script/host/EventHint.h"
 #include "script/host/Loader.h"
+#include "script/host/StoreModule.h"
 #include "script/host/Timers.h"
 
 #include <kke/script/ScriptHost.h>
+#include <kke/script/ScriptQuota.h>
 #include <kke/script/ScriptStore.h>
 
 #include <algorithm>
@@ -25,13 +27,7 @@ struct ScriptHost::State {
         : runner(settings, log),
           hooks(runner, [this](const std::string& event) { hint(event); }),
           timers(runner),
-          loader(settings, runner, hooks, [this](ScriptId script) { forget(script); }) {}
-
-    void forget(ScriptId script) {
-        for (ScriptModule* module : modules) {
-            module->forget(script);
-        }
-    }
+          loader(settings, runner, hooks, modules) {}
 
     void hint(const std::string& event) {
         constexpr std::size_t kMostHints = 20;
@@ -65,13 +61,13 @@ struct ScriptHost::State {
         }
     }
 
+    std::vector<ScriptModule*> modules; ///< The hooks, the timers and `owned`.
     script::Runner runner;
     script::Hooks hooks;
     script::Timers timers;
     script::Loader loader;
     ScriptStore store;
     std::vector<std::unique_ptr<ScriptModule>> owned;
-    std::vector<ScriptModule*> modules; ///< Those, and the hooks and timers.
     std::vector<ScriptFunction> functions;
     std::vector<ScriptEvent> events;
     std::set<std::string> hinted;
@@ -109,6 +105,15 @@ void ScriptHost::add(std::unique_ptr<ScriptModule> module) {
 
 void ScriptHost::define(ScriptFunction function) {
     KKE_ASSERT(!m_state->started && !std::ranges::contains(m_state->functions, function.name, &ScriptFunction::name));
+    KKE_ASSERT(function.run != nullptr);
+    function.run = [&runner = m_state->runner, run = std::move(function.run)](ScriptArguments arguments) {
+        try {
+            return run(arguments);
+        } catch (const ScriptQuotaError& error) {
+            runner.noteRefusal(error.what());
+            throw;
+        }
+    };
     m_state->runner.vm().define(function);
     m_state->functions.push_back(std::move(function));
 }
@@ -156,6 +161,10 @@ ScriptId ScriptHost::current() const {
     return m_state->runner.current();
 }
 
+void ScriptHost::ifRunaway(std::function<void()> remove) {
+    m_state->runner.ifRunaway(std::move(remove));
+}
+
 bool ScriptHost::hears(std::string_view event) const {
     return m_state->hooks.hears(event);
 }
@@ -186,6 +195,10 @@ Result<ScriptValue> ScriptHost::evaluate(std::string_view source, const std::str
 
 std::vector<ScriptProblem> ScriptHost::problems() const {
     return m_state->loader.problems();
+}
+
+std::size_t ScriptHost::memoryUsed() const {
+    return m_state->runner.vm().memoryUsed();
 }
 
 ScriptStore& ScriptHost::store() {

@@ -1,8 +1,9 @@
 -- The rules: collect every coin, against the clock. Saving this file starts the round again.
 
-local coins -- The scene that holds them.
 local total, taken = 0, 0
 local startedAt -- The clock runs from the first coin to the last.
+
+if not scene.chosen() then scene.load("coins") end -- A level from --scene brings its own.
 
 input.define("again", "Play again", "R", "y")
 ui.prompt("again", "Play again")
@@ -33,7 +34,7 @@ end
 
 local function take(coin)
   audio.play("pickup", { pitch = 1 + 0.5 * taken / total })
-  models.remove(coin) -- Its trigger goes with it.
+  models.visible(coin, false) -- Hidden and not removed, so that the next round has it.
   taken = taken + 1
   startedAt = startedAt or kke.time()
   ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
@@ -42,11 +43,14 @@ local function take(coin)
 end
 
 local function start()
-  if coins then scene.unload(coins) end
-  if not scene.chosen() then coins = scene.load("coins") end
+  for _, old in ipairs(scene.all("pickup")) do trigger.remove(old) end
   -- --8<-- [start:coins]
   for _, coin in ipairs(scene.all("coin")) do
-    trigger.sphere { parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, only = "player", onEnter = function() take(coin) end }
+    models.visible(coin, true)
+    trigger.sphere {
+      parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, tags = { "pickup" },
+      only = "player", once = true, onEnter = function() take(coin) end,
+    }
   end
   -- --8<-- [end:coins]
   total, taken, startedAt = #scene.all("coin"), 0, nil
@@ -67,6 +71,6 @@ hook.Add("Think", "rules", function()
   if input.pressed("again") then
     player.respawn()
     ui.banner("")
-    if coins then start() end
+    start()
   end
 end)

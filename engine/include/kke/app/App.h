@@ -7,12 +7,14 @@
 #include <kke/core/Workers.h>
 #include <kke/input/InputMap.h>
 #include <kke/scene/Mood.h>
+#include <kke/ui/FrameGraph.h>
 #include <kke/ui/Panel.h>
 
 #include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace kke {
 
@@ -37,7 +39,8 @@ struct App {
     /// While loading: what the window says, and how far along it is, 0..1.
     std::function<void(std::string words, float progress)> showProgress;
 
-    /// Names a file that the simulation depends on, so that a replay can tell when it has changed.
+    /// Names a file that the simulation depends on, so that a replay can tell when it has changed. Call it
+    /// whenever one is read, in a tick too.
     std::function<void(const Path& file)> dependOn;
 
     /// From a menu row that changes the world: the next tick gets the words in TickInput::commands.
@@ -50,7 +53,10 @@ struct App {
     /// held.
     bool freeMouse = false;
 
-    Dialog* dialog = nullptr; ///< The game's own buttons, if it has any.
+    /// More lines for the card of frame times; may be empty. `Scripting` sets it.
+    std::function<std::vector<Figure>()> figures;
+
+    Dialog* dialog = nullptr; ///< The engine's own: `Scripting` works the scripts' buttons through it.
 };
 
 } // namespace kke

@@ -68,6 +68,10 @@ public:
     [[nodiscard]] ScriptOutcome callApart(const ScriptValue& function, ScriptArguments arguments, ScriptAccount account,
                                           std::string_view name);
 
+    /// For a binding that makes many calls apart, whose work its caller pays for: false once that script has passed a
+    /// limit. It gets the error when the binding returns.
+    [[nodiscard]] bool withinLimits();
+
     /// References to a new empty table, and to a new set of globals.
     [[nodiscard]] ScriptValue newTable();
     [[nodiscard]] ScriptValue newGlobals();

@@ -17,6 +17,7 @@
 #include <kke/script/ScriptModule.h>
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -76,6 +77,10 @@ public:
     /// In a function that a script has called: the script that owns what the function makes.
     [[nodiscard]] ScriptId current() const;
 
+    /// In a function that has made something: `remove` is called if the hook, timer or file that is running ends by
+    /// being stopped or with a ScriptQuotaError. The thing may be gone by then. `remove` must not throw.
+    void ifRunaway(std::function<void()> remove);
+
     /// Whether any hook listens, so that a module can spare itself the arguments.
     [[nodiscard]] bool hears(std::string_view event) const;
     void emit(std::string_view event, ScriptArguments arguments = {});
@@ -89,6 +94,9 @@ public:
 
     /// The errors that still stand, by file. A script's errors leave the list when it is reloaded.
     [[nodiscard]] std::vector<ScriptProblem> problems() const;
+
+    /// In bytes, of all the scripts, with garbage that has not been collected yet.
+    [[nodiscard]] std::size_t memoryUsed() const;
 
     /// What `store` holds.
     [[nodiscard]] ScriptStore& store();

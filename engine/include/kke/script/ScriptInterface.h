@@ -1,6 +1,6 @@
 #pragma once
 
-// What scripts have put on screen, as plain data. The `ui` module changes it in the tick; a ScriptInterfaceView draws
+// What scripts have put on screen, as plain data. The `ui` module changes it in the tick; `Scripting` draws
 // it and works its buttons. Sizes are in points, and any text may hold prompts such as "{jump}".
 
 #include <kke/core/Math.h>

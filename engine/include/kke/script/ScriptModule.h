@@ -35,6 +35,10 @@ public:
     /// After the world has stepped: the time to emit what happened in it.
     virtual void endTick() {}
 
+    /// The script has been stopped, and gets no more calls. Give back what the player needs in order to go on, such as
+    /// the controls. forget() comes later.
+    virtual void halt(ScriptId /*script*/) {}
+
     /// Removes all that the script made.
     virtual void forget(ScriptId /*script*/) {}
 

@@ -7,15 +7,21 @@
 
 namespace kke {
 
+/// Refuses one thing too many. A call that does not catch it loses what it made: see ScriptHost::ifRunaway.
+class ScriptQuotaError : public ScriptError {
+public:
+    using ScriptError::ScriptError;
+};
+
 /// Counts what each script has made of one kind of thing: `ScriptQuota m_bodies{2000, "bodies"};`.
 class ScriptQuota {
 public:
     ScriptQuota(int most, std::string things) : m_most(most), m_things(std::move(things)) {}
 
-    /// Call it before making the thing. Throws ScriptError when the script has too many.
+    /// Call it before making the thing. Throws ScriptQuotaError when the script has too many.
     void take(ScriptId script, int count = 1) {
         if (used(script) + count > m_most) {
-            throw ScriptError("a script may have at most {} {}; remove some first", m_most, m_things);
+            throw ScriptQuotaError("a script may have at most {} {}; remove some first", m_most, m_things);
         }
         m_used[script] += count;
     }

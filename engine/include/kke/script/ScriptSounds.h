@@ -1,7 +1,7 @@
 #pragma once
 
 // What scripts are playing, as plain data. The `audio` module changes it in the tick, by the sounds' lengths and never
-// by what a device does; a ScriptSoundView makes it heard.
+// by what a device does; `Scripting` makes it heard.
 
 #include <kke/core/Math.h>
 #include <kke/core/Result.h>

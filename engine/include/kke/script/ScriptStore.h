@@ -9,7 +9,7 @@
 
 namespace kke {
 
-/// What scripts keep with `store`. It touches no file: ScriptFiles loads and writes it.
+/// What scripts keep with `store`. It touches no file: `Scripting` loads and writes it.
 class ScriptStore {
 public:
     static constexpr std::size_t kLargestValue = std::size_t{1} << 20; ///< bytes

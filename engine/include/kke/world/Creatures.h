@@ -46,8 +46,8 @@ struct CreatureSettings {
 /// A thing that has a mind.
 struct Creature {
     enum class Origin : std::uint8_t {
-        Spawned, ///< By spawn(). `CreaturesView` draws it.
-        Added,   ///< By add(). `CreaturesView` draws it while its look is `drawnElsewhere`.
+        Spawned, ///< By spawn(). `Scripting` draws it.
+        Added,   ///< By add(). `Scripting` draws it while its look is `drawnElsewhere`.
         Game,    ///< One of a borrowed AiWorld's own. The game draws it.
     };
 

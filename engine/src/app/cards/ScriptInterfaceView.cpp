@@ -1,9 +1,9 @@
+#include "app/cards/ScriptInterfaceView.h"
+
+#include "app/Dialog.h"
 #include "app/cards/CardDrawing.h"
 #include "app/cards/Focus.h"
 #include "app/cards/PanelExtras.h"
-
-#include <kke/app/Dialog.h>
-#include <kke/app/ScriptInterfaceView.h>
 
 #include <algorithm>
 #include <ranges>

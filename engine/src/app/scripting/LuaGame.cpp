@@ -1,4 +1,5 @@
 #include "app/scripting/RouteAutopilot.h"
+#include "script/modules/SceneModule.h"
 
 #include <kke/app/LuaGame.h>
 #include <kke/app/PlayerView.h>
@@ -16,10 +17,10 @@ constexpr ThingOwner kOwnedByAllScripts = std::numeric_limits<ThingOwner>::max()
 Result<RespawnPoint> addChosenScene(App& app, World& world) {
     auto scene = SceneFile::load(*app.scene, app.log);
     KKE_TRY(scene);
-    app.dependOn(*app.scene);
     const RespawnPoint spawn{scene->spawn.position, scene->spawn.heading(SpawnYaw::ZeroFacesMinusZ)};
     auto level = Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = false});
     KKE_TRY(level);
+    script::noteFiles(*level, app.dependOn);
     KKE_TRY(world.addScene(std::move(*level), Vec3(0), kOwnedByAllScripts));
     return spawn;
 }

@@ -1,4 +1,9 @@
+#include "app/CreaturesView.h"
+#include "app/Timings.h"
+#include "app/cards/ScriptInterfaceView.h"
 #include "app/scripting/InterfaceText.h"
+#include "app/scripting/ScriptFiles.h"
+#include "app/scripting/ScriptSoundView.h"
 #include "script/modules/AudioModule.h"
 #include "script/modules/CameraModule.h"
 #include "script/modules/CreaturesModule.h"
@@ -13,12 +18,10 @@
 #include "script/modules/UiModule.h"
 #include "script/modules/ViewModule.h"
 
-#include <kke/app/CreaturesView.h>
-#include <kke/app/ScriptFiles.h>
-#include <kke/app/ScriptInterfaceView.h>
-#include <kke/app/ScriptSoundView.h>
 #include <kke/app/Scripting.h>
 #include <kke/app/WorldView.h>
+
+#include <algorithm>
 
 namespace kke {
 namespace {
@@ -46,6 +49,15 @@ void drawProblems(Canvas& canvas, std::span<const ScriptProblem> problems) {
     canvas.text(corner + kPadding, words, style);
 }
 
+std::vector<Figure> figuresOf(const World& world, const ScriptHost& host) {
+    const std::vector<ThingId> things = world.things().all();
+    const auto bodies =
+        std::ranges::count_if(things, [&](ThingId id) { return static_cast<bool>(world.things().body(id)); });
+    return {{"Things", formatText("{}", things.size())},
+            {"With bodies", formatText("{}", bodies)},
+            {"Lua memory", formatText("{:.1f} MB", static_cast<double>(host.memoryUsed()) / (1 << 20))}};
+}
+
 } // namespace
 
 struct Scripting::State {
@@ -61,12 +73,13 @@ struct Scripting::State {
     WorldView worldView{world, app.mood, app.log};
     CreaturesView creaturesView{creatures, app.catalog, &app.audio, app.log};
     ScriptInterfaceView interfaceView{app, interface};
-    ScriptSoundView soundView{app.audio, sounds, app.gameFolder};
+    ScriptSoundView soundView{app.audio, sounds, app.gameFolder, app.dependOn};
     FrameTime time;
     Camera camera;
 
     ScriptHost host{{.seed = app.seed}, app.log};
     ScriptFiles files{host, app.saves, app.log};
+    Stopwatch sincePoll; ///< A frame's own time stands still in a pause, which is when files are edited.
     bool started = false;
 };
 
@@ -82,19 +95,20 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     ScriptHost& host = state.host;
     world.watch(&avatar);
     host.add(script::inputModule(host, app.input, state.interface));
-    host.add(script::playerModule(host, avatar, app.catalog));
+    host.add(script::playerModule(host, avatar, app.catalog, app.dependOn));
     host.add(script::viewModule(host, avatar));
     host.add(script::cameraModule(avatar));
     host.add(script::physicsModule(host, world, avatar));
     host.add(script::triggerModule(host, world));
-    host.add(script::modelsModule(host, world, app.catalog));
+    host.add(script::modelsModule(host, world, app.catalog, app.dependOn));
     host.add(script::lightModule(host, world));
     host.add(script::sceneModule(host, world, {app.catalog, app.workers, app.log, app.gameFolder, app.dependOn}));
-    host.add(script::moodModule(host, world, app.log, app.gameFolder));
+    host.add(script::moodModule(host, world, app.log, app.gameFolder, app.dependOn));
     host.add(script::aiModule(host, state.creatures, app.log));
     host.add(script::navModule(host, state.creatures.navigation(), app.seed));
     host.add(script::audioModule(host, state.sounds, state.soundView.library()));
     host.add(script::uiModule(host, state.interface));
+    app.figures = [&world, &host] { return figuresOf(world, host); };
 }
 
 Scripting::~Scripting() {
@@ -102,6 +116,7 @@ Scripting::~Scripting() {
         m_state->files.stop();
     }
     m_state->world.watch(nullptr);
+    m_state->app.figures = nullptr;
 }
 
 ScriptHost& Scripting::host() {
@@ -136,7 +151,7 @@ void Scripting::animate(const FrameTime& time, const Camera& camera) {
     state.camera = camera;
     state.creaturesView.animate(time.fraction, time.seconds, camera.position);
     state.soundView.update();
-    for (std::string& words : state.files.poll(time.seconds)) {
+    for (std::string& words : state.files.poll(static_cast<float>(state.sincePoll.lap()))) {
         state.app.command(std::move(words));
     }
 }

@@ -33,9 +33,7 @@ std::vector<ScriptFunction> Hooks::functions() {
          .run =
              [this](ScriptArguments in) {
                  if (Hook* hook = findOwn(nameFrom(in[0]), nameFrom(in[1]))) {
-                     hook->function = {};
-                     m_quota.giveBack(hook->owner);
-                     sweep();
+                     remove(*hook);
                  }
                  return ScriptValue();
              }},
@@ -69,7 +67,18 @@ void Hooks::add(const std::string& event, const std::string& id, const ScriptVal
     m_added(event);
     List& list = m_hooks[event];
     const auto place = std::ranges::upper_bound(list, script.file, {}, &Hook::file);
-    list.insert(place, std::make_shared<Hook>(script.id, script.file, id, function));
+    const std::weak_ptr added = *list.insert(place, std::make_shared<Hook>(script.id, script.file, id, function));
+    m_runner.ifRunaway([this, added] {
+        if (const auto hook = added.lock(); hook && hook->function.given()) {
+            remove(*hook);
+        }
+    });
+}
+
+void Hooks::remove(Hook& hook) {
+    hook.function = {};
+    m_quota.giveBack(hook.owner);
+    sweep();
 }
 
 Hooks::Hook* Hooks::findOwn(const std::string& event, const std::string& id) {
@@ -86,6 +95,9 @@ ScriptValue Hooks::run(std::string_view event, ScriptArguments arguments, Script
     const auto found = m_hooks.find(event);
     ScriptValue answer;
     for (const auto& hook : found != m_hooks.end() ? List(found->second) : List()) {
+        if (!m_runner.vm().withinLimits()) { // Each hook has limits of its own, and the script that runs them pays.
+            break;
+        }
         if (const ScriptValue function = hook->function; function.given() && (!only || hook->owner == only)) {
             const auto results = m_runner.call(hook->owner, function, arguments);
             if (!answer.given() && results && !results->values().empty() && results->values()[0].given()) {

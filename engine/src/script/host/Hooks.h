@@ -35,6 +35,7 @@ private:
     using List = std::vector<std::shared_ptr<Hook>>;
 
     void add(const std::string& event, const std::string& id, const ScriptValue& function);
+    void remove(Hook& hook);
     ScriptValue runFromScript(const std::string& event, ScriptArguments arguments);
     [[nodiscard]] Hook* findOwn(const std::string& event, const std::string& id);
     void sweep();

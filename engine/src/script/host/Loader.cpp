@@ -24,12 +24,9 @@ std::string fileFor(std::string_view name) {
 
 } // namespace
 
-Loader::Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks, std::function<void(ScriptId)> forget)
-    : m_settings(settings),
-      m_runner(runner),
-      m_hooks(hooks),
-      m_forget(std::move(forget)),
-      m_shared(runner.vm().newTable()) {
+Loader::Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks,
+               const std::vector<ScriptModule*>& modules)
+    : m_settings(settings), m_runner(runner), m_hooks(hooks), m_modules(modules), m_shared(runner.vm().newTable()) {
     runner.vm().setGlobal("shared", m_shared);
 }
 
@@ -78,7 +75,7 @@ Script& Loader::run(const std::string& file) {
         m_runner.report(script, chunk.error().message);
         return script;
     }
-    const auto results = m_runner.call(script.id, *chunk);
+    const auto results = m_runner.runFile(script.id, *chunk);
     script.stage = results ? Stage::Loaded : Stage::Failed;
     if (results && !results->values().empty()) {
         script.exported = results->values()[0];
@@ -149,7 +146,7 @@ void Loader::unload(const std::set<std::string>& files) {
         m_runner.find(id)->halted = true; // A module may emit events as it clears up.
     }
     for (const ScriptId id : leaving) {
-        m_forget(id);
+        forget(id);
         m_runner.erase(id);
         std::erase(m_awaitingInit, id);
         std::erase(m_initialised, id);
@@ -176,6 +173,12 @@ void Loader::unloadUnused() {
     unload(unused);
 }
 
+void Loader::forget(ScriptId id) {
+    for (ScriptModule* module : m_modules) {
+        module->forget(id);
+    }
+}
+
 void Loader::stop() {
     m_rejected.clear();
     std::set<std::string> files;
@@ -189,6 +192,10 @@ void Loader::settle() {
     for (;;) {
         if (const std::vector<ScriptAccount> gluttons = m_runner.vm().gluttons(); !gluttons.empty()) {
             freeGlutton(ScriptId{gluttons.front()});
+        } else if (const ScriptId halted = m_runner.takeHalted()) {
+            for (ScriptModule* module : m_modules) {
+                module->halt(halted);
+            }
         } else if (!m_awaitingInit.empty()) {
             m_initialised.push_back(m_awaitingInit.front());
             m_awaitingInit.erase(m_awaitingInit.begin());
@@ -202,7 +209,7 @@ void Loader::settle() {
 void Loader::freeGlutton(ScriptId id) {
     ScriptVM& vm = m_runner.vm();
     if (Script* script = m_runner.find(id)) {
-        m_forget(id);
+        forget(id);
         script->stage = Stage::Failed;
         script->globals = vm.newGlobals();
         script->exported = {};

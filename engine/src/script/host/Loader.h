@@ -9,8 +9,8 @@ namespace kke::script {
 /// required, and owns what it makes. Only require() may be used inside a call.
 class Loader {
 public:
-    /// `forget` makes all modules forget a script. `runner` and `hooks` must outlive it.
-    Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks, std::function<void(ScriptId)> forget);
+    /// All but `settings` must outlive it.
+    Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks, const std::vector<ScriptModule*>& modules);
 
     [[nodiscard]] ScriptFunction requireFunction();
 
@@ -18,7 +18,7 @@ public:
     void stop();
 
     /// What must wait until no script runs and no module is in mid-loop: Init for files that were required late, and
-    /// clearing up after scripts that passed the memory limit.
+    /// clearing up after scripts that were stopped.
     void settle();
 
     [[nodiscard]] const ScriptSources& sources() const { return m_sources; }
@@ -32,13 +32,14 @@ private:
     void restart(std::set<std::string> files);
     void unload(const std::set<std::string>& files);
     void unloadUnused();
+    void forget(ScriptId id);
     void freeGlutton(ScriptId id);
     void restartWithNothingShared();
 
     ScriptHostSettings m_settings;
     Runner& m_runner;
     Hooks& m_hooks;
-    std::function<void(ScriptId)> m_forget;
+    const std::vector<ScriptModule*>& m_modules;
     ScriptValue m_shared;
     ScriptSources m_sources;
     std::map<std::string, std::string> m_rejected; ///< The syntax error of each save that was not taken.

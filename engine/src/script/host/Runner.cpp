@@ -8,6 +8,9 @@ namespace {
 constexpr double kLongestCall = 5;        ///< s
 constexpr std::size_t kMostProblems = 10; ///< Of one script.
 
+/// A call that made this many things before a quota refused one is a runaway, and would do the same again.
+constexpr std::size_t kManyMade = 100;
+
 /// "rules.lua:7"
 std::string_view placeOf(std::string_view message) {
     return message.substr(0, message.find(": "));
@@ -52,8 +55,11 @@ std::optional<ScriptValue> Runner::call(ScriptId id, const ScriptValue& function
     if (script == nullptr || script->halted) {
         return std::nullopt;
     }
+    const std::size_t madeBefore = m_removals.size();
     const ScriptOutcome outcome = attempt(*script, function, arguments);
-    if (outcome.passed == ScriptLimit::Instructions && !outcome.result) {
+    const bool refused = !outcome.result && !m_refusal.empty() && outcome.result.error().message.contains(m_refusal);
+    if ((outcome.passed == ScriptLimit::Instructions && !outcome.result) ||
+        (refused && m_removals.size() >= madeBefore + kManyMade)) {
         halt(*script, outcome.result.error().message);
     } else if (outcome.passed == ScriptLimit::None && !outcome.result) {
         report(*script, outcome.result.error().message);
@@ -64,7 +70,33 @@ std::optional<ScriptValue> Runner::call(ScriptId id, const ScriptValue& function
         halt(*script, formatText("{}: the script's hooks and timers passed their limit of {} instructions in one tick",
                                  script->file, 2 * m_settings.instructions));
     }
+    if (refused || script->halted) {
+        takeBack(madeBefore);
+    }
+    if (!m_current) {
+        m_removals.clear();
+        m_refusal.clear();
+    }
     return outcome.result ? std::optional(*outcome.result) : std::nullopt;
+}
+
+std::optional<ScriptValue> Runner::runFile(ScriptId id, const ScriptValue& chunk) {
+    const std::size_t madeBefore = m_removals.size();
+    std::optional<ScriptValue> results = call(id, chunk);
+    m_removals.resize(std::min(madeBefore, m_removals.size()));
+    return results;
+}
+
+void Runner::ifRunaway(std::function<void()> remove) {
+    if (m_current) {
+        m_removals.push_back(std::move(remove));
+    }
+}
+
+void Runner::takeBack(std::size_t first) {
+    for (; m_removals.size() > first; m_removals.pop_back()) {
+        m_removals.back()();
+    }
 }
 
 ScriptOutcome Runner::attempt(Script& script, const ScriptValue& function, ScriptArguments arguments) {
@@ -96,7 +128,18 @@ void Runner::halt(Script& script, std::string_view reason) {
     if (!std::exchange(script.halted, true)) {
         script.problems.push_back(formatText("{} ({} is stopped until it is saved again)", reason, script.file));
         m_log.error("{}", script.problems.back());
+        m_halted.push_back(script.id);
     }
+}
+
+ScriptId Runner::takeHalted() {
+    std::erase_if(m_halted, [this](ScriptId id) { return !m_scripts.contains(id); });
+    if (m_halted.empty()) {
+        return {};
+    }
+    const ScriptId last = m_halted.back();
+    m_halted.pop_back();
+    return last;
 }
 
 void Runner::beginTick() {

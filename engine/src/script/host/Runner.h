@@ -46,6 +46,9 @@ public:
     /// called.
     std::optional<ScriptValue> call(ScriptId id, const ScriptValue& function, ScriptArguments arguments = {});
 
+    /// The same for a file's own run. What that has made is the file's, whatever becomes of a call that required it.
+    std::optional<ScriptValue> runFile(ScriptId id, const ScriptValue& chunk);
+
     /// Leaves an error to the caller, unless it is one of memory.
     [[nodiscard]] ScriptOutcome attempt(Script& script, const ScriptValue& function, ScriptArguments arguments = {});
 
@@ -53,16 +56,31 @@ public:
     void report(Script& script, const std::string& message);
     void halt(Script& script, std::string_view reason);
 
+    /// Each script that has been halted and is still there, once; then none.
+    [[nodiscard]] ScriptId takeHalted();
+
+    /// See ScriptHost::ifRunaway.
+    void ifRunaway(std::function<void()> remove);
+
+    /// A quota has refused something in these words. A call whose error has them did not catch it.
+    void noteRefusal(std::string words) { m_refusal = std::move(words); }
+
     void beginTick();
     [[nodiscard]] std::int64_t ticks() const { return m_ticks; }
 
     void hashState(StateHash& hash) const;
 
 private:
+    /// Removes what was made since `m_removals` had `first` entries, newest first.
+    void takeBack(std::size_t first);
+
     ScriptHostSettings m_settings;
     Log& m_log;
     ScriptVM m_vm;
     std::map<ScriptId, Script> m_scripts;
+    std::vector<ScriptId> m_halted;
+    std::vector<std::function<void()>> m_removals; ///< Of all that the outermost call has made so far.
+    std::string m_refusal;
     ScriptId m_lastId;
     ScriptId m_current;
     std::int64_t m_ticks = 0;

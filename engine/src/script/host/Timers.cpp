@@ -58,6 +58,7 @@ void Timers::add(std::optional<std::string> name, double seconds, int runs, cons
     const double interval = std::max(seconds * kTicksPerSecond, 1.0);
     const double due = static_cast<double>(m_runner.ticks()) + interval;
     m_timers[m_lastSerial] = {script.id, std::move(name), function, interval, due, runs};
+    m_runner.ifRunaway([this, serial = m_lastSerial] { remove(m_timers.find(serial)); });
 }
 
 Timers::Table::iterator Timers::findOwn(const std::string& name) {

@@ -1,6 +1,7 @@
 #include "script/modules/AudioModule.h"
 
 #include "script/modules/Jukebox.h"
+#include "script/modules/Values.h"
 
 #include <algorithm>
 #include <array>
@@ -27,10 +28,6 @@ std::string impactSound(const ScriptValue& material) {
     return "impact_" + lowerCase(*found);
 }
 
-ScriptValue listOf(const std::vector<std::string>& names) {
-    return ScriptValue::table(std::vector<ScriptValue>(names.begin(), names.end()));
-}
-
 class AudioModule final : public ScriptModule {
 public:
     AudioModule(ScriptHost& host, ScriptSounds& sounds, SoundLibrary library)
@@ -43,6 +40,7 @@ public:
     }
 
     void beginTick(std::span<const Actions> /*players*/) override { m_jukebox.tick(); }
+    void halt(ScriptId script) override { m_jukebox.stopLoops(script); }
     void forget(ScriptId script) override { m_jukebox.forget(script); }
     void hashState(StateHash& hash) const override { m_jukebox.hashState(hash); }
 
@@ -97,12 +95,12 @@ private:
              "The names of the built-in sounds.",
              {},
              "string[]",
-             [this](ScriptArguments) { return listOf(m_jukebox.library().sounds); }},
+             [this](ScriptArguments) { return textList(m_jukebox.library().sounds); }},
             {"audio.tunes",
              "The names of the built-in loops that `audio.music` plays.",
              {},
              "string[]",
-             [this](ScriptArguments) { return listOf(m_jukebox.library().music); }},
+             [this](ScriptArguments) { return textList(m_jukebox.library().music); }},
             {"audio.materials",
              "The number of each material, for a body's `material`: Default = 0, Stone = 1, Wood = 2, Metal, Glass, "
              "Rubber, Dirt, Plastic.",
@@ -165,7 +163,11 @@ private:
         voice.pitch = options["pitch"].number(voice.pitch);
         voice.range = options["range"].number(voice.range);
         voice.loop = options["loop"].flag(false);
-        return m_jukebox.play(m_host.current(), std::move(voice));
+        const int id = m_jukebox.play(m_host.current(), std::move(voice));
+        if (options["loop"].flag(false)) {
+            m_host.ifRunaway([this, id] { m_jukebox.stop(id); });
+        }
+        return id;
     }
 
     ScriptHost& m_host;

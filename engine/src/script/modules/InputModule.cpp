@@ -2,6 +2,7 @@
 
 #include "script/modules/ControlWords.h"
 #include "script/modules/ScriptActions.h"
+#include "script/modules/Values.h"
 
 #include <kke/input/Prompts.h>
 
@@ -178,8 +179,7 @@ private:
         addBinding(made, in[3], DeviceClass::Pad);
         for (Binding& binding : made.defaults) {
             if (const ScriptValue& name = in[4]["trigger"]; name.given()) {
-                binding.trigger =
-                    static_cast<Trigger>(std::ranges::find(kTriggerNames, name.text()) - kTriggerNames.begin());
+                binding.trigger = readWord<Trigger>(name, kTriggerNames);
             }
             binding.holdTime = in[4]["holdTime"].number(binding.holdTime);
         }

@@ -1,6 +1,8 @@
 #include "script/modules/Jukebox.h"
 
-#include <kke/core/Files.h>
+#include "script/modules/Values.h"
+
+#include <kke/script/ScriptQuota.h>
 
 #include <algorithm>
 #include <cmath>
@@ -20,16 +22,12 @@ std::string Jukebox::resolve(const std::string& sound, bool asMusic) {
     if (std::ranges::contains(builtIn, sound)) {
         return sound;
     }
-    const Path path(sound);
-    if (!path.has_extension()) {
+    if (!Path(sound).has_extension()) {
         const std::vector<std::string_view> names(builtIn.begin(), builtIn.end());
         throw ScriptError("there is no built-in {} '{}'; did you mean '{}'? A file's name ends in .wav or .ogg",
                           asMusic ? "music" : "sound", sound, nearestWord(sound, names));
     }
-    if (path.is_absolute() || sound.contains('\0') || std::ranges::contains(path, Path(".."))) {
-        throw ScriptError("'{}' must be a path within the game's folder, with no '..'", sound);
-    }
-    std::string name = path.lexically_normal().string();
+    std::string name = pathWithin(sound).lexically_normal().string();
     if (!m_files.contains(name) && m_files.size() == kMostFiles) {
         throw ScriptError("a game may load {} sound files", kMostFiles);
     }
@@ -39,11 +37,7 @@ std::string Jukebox::resolve(const std::string& sound, bool asMusic) {
 }
 
 float Jukebox::lengthOf(const std::string& sound) const {
-    const Result<float> seconds = m_library.length(sound);
-    if (!seconds) {
-        throw ScriptError("{}", seconds.error().message);
-    }
-    return *seconds;
+    return orThrow(m_library.length(sound));
 }
 
 int Jukebox::play(ScriptId script, ScriptVoice voice) {
@@ -52,7 +46,7 @@ int Jukebox::play(ScriptId script, ScriptVoice voice) {
         return other.loop && other.state == ScriptVoice::State::Playing;
     };
     if (voice.loop && std::ranges::count_if(voices, goesOn) >= kMostLoops) {
-        throw ScriptError("{} loops may play at once; stop one first", kMostLoops);
+        throw ScriptQuotaError("{} loops may play at once; stop one first", kMostLoops);
     }
     const auto ticks = static_cast<std::int64_t>(std::ceil(lengthOf(voice.sound) / voice.pitch * kTicksPerSecond));
     if (voices.size() == kMostVoices) {
@@ -98,6 +92,14 @@ void Jukebox::tick() {
         }
     }
     std::erase_if(m_sounds.voices, [this](const ScriptVoice& voice) { return !m_runs.contains(voice.id); });
+}
+
+void Jukebox::stopLoops(ScriptId script) {
+    for (const ScriptVoice& voice : m_sounds.voices) {
+        if (voice.loop && m_runs[voice.id].owner == script) {
+            stop(voice.id);
+        }
+    }
 }
 
 void Jukebox::forget(ScriptId script) {

@@ -25,6 +25,7 @@ public:
     /// Null once it is over.
     [[nodiscard]] ScriptVoice* playing(int id);
     void stop(int id);
+    void stopLoops(ScriptId script);
 
     void setMusic(ScriptId script, ScriptMusic music);
 

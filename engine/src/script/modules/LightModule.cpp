@@ -63,11 +63,11 @@ private:
 
     ThingId add(const ScriptValue& options) {
         if (count() >= kMostLights) {
-            throw ScriptError("the scripts may have at most {} lights in all; remove some first", kMostLights);
+            throw ScriptQuotaError("the scripts may have at most {} lights in all; remove some first", kMostLights);
         }
         ThingSettings settings = readThing(options, ThingKind::Light, m_host, m_things);
         settings.light = readLight(options, {});
-        return orThrow(m_things.add(std::move(settings)));
+        return noteMade(m_host, m_things, orThrow(m_things.add(std::move(settings))));
     }
 
     [[nodiscard]] ThingId find(const ScriptValue& value) const {

@@ -36,8 +36,13 @@ ScriptValue boundsValue(const Bounds& bounds) {
 
 class ModelsModule final : public ScriptModule {
 public:
-    ModelsModule(ScriptHost& host, World& world, AssetCatalog& catalog)
-        : m_host(host), m_world(world), m_things(world.things()), m_catalog(catalog), m_clips(host, m_things) {}
+    ModelsModule(ScriptHost& host, World& world, AssetCatalog& catalog, OnRead onRead)
+        : m_host(host),
+          m_world(world),
+          m_things(world.things()),
+          m_catalog(catalog),
+          m_onRead(std::move(onRead)),
+          m_clips(host, m_things) {}
 
     Functions functions() override { return joined({library(), instances(), m_clips.functions()}); }
     std::vector<ScriptEvent> events() const override { return {Clips::event()}; }
@@ -157,7 +162,9 @@ private:
         if (!isKnown(name)) {
             throw ScriptError("{}", noSuch("model", name, m_catalog.models(kKitPack)));
         }
-        return m_models[name] = m_catalog.load({.name = name}).model;
+        const ModelRef& model = m_models[name] = m_catalog.load({.name = name}).model;
+        noteRead(m_onRead, model->source);
+        return model;
     }
 
     const CollisionShape& outline(const ModelRef& model, bool isMesh) {
@@ -206,7 +213,7 @@ private:
                 throw ScriptError("{} is for a model with a body; add body = 'box'", field.name);
             }
         }
-        return orThrow(m_things.add(std::move(settings)));
+        return noteMade(m_host, m_things, orThrow(m_things.add(std::move(settings))));
     }
 
     void move(ThingId id, ScriptArguments in) {
@@ -234,6 +241,7 @@ private:
     World& m_world;
     Things& m_things;
     AssetCatalog& m_catalog;
+    OnRead m_onRead;
     Clips m_clips;
     Parameters m_bodyFields = bodyFields();
     std::map<std::string, ModelRef> m_models;
@@ -243,8 +251,8 @@ private:
 } // namespace
 } // namespace thing
 
-std::unique_ptr<ScriptModule> modelsModule(ScriptHost& host, World& world, AssetCatalog& catalog) {
-    return std::make_unique<thing::ModelsModule>(host, world, catalog);
+std::unique_ptr<ScriptModule> modelsModule(ScriptHost& host, World& world, AssetCatalog& catalog, OnRead onRead) {
+    return std::make_unique<thing::ModelsModule>(host, world, catalog, std::move(onRead));
 }
 
 } // namespace kke::script

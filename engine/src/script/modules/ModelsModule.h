@@ -1,11 +1,14 @@
 #pragma once
 
+#include "script/modules/Values.h"
+
 #include <kke/script/ScriptHost.h>
 #include <kke/world/World.h>
 
 namespace kke::script {
 
 /// `models` and AnimEvent. To a script a model is its name. All that it is given must outlive it.
-[[nodiscard]] std::unique_ptr<ScriptModule> modelsModule(ScriptHost& host, World& world, AssetCatalog& catalog);
+[[nodiscard]] std::unique_ptr<ScriptModule> modelsModule(ScriptHost& host, World& world, AssetCatalog& catalog,
+                                                         OnRead onRead = {});
 
 } // namespace kke::script

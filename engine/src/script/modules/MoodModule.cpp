@@ -14,8 +14,8 @@ constexpr int kReadingCost = 20'000;
 
 class MoodModule final : public ScriptModule {
 public:
-    MoodModule(ScriptHost& host, World& world, Log& log, Path folder)
-        : m_host(host), m_world(world), m_log(log), m_folder(std::move(folder)) {}
+    MoodModule(ScriptHost& host, World& world, Log& log, Path folder, OnRead onRead)
+        : m_host(host), m_world(world), m_log(log), m_folder(std::move(folder)), m_onRead(std::move(onRead)) {}
 
     Functions functions() override {
         return {{.name = "mood.set",
@@ -78,6 +78,7 @@ private:
             }
             auto mood = Mood::load(DataFile::find(m_folder / name).value_or(name), m_log);
             KKE_TRY(mood);
+            noteRead(m_onRead, mood->path);
             m_loaded[name] = std::make_shared<const Mood>(std::move(*mood));
         }
         return NamedMood{name, m_loaded[name]};
@@ -101,6 +102,7 @@ private:
     World& m_world;
     Log& m_log;
     Path m_folder;
+    OnRead m_onRead;
     std::map<std::string, std::shared_ptr<const Mood>> m_loaded;
     std::vector<Choice> m_choices; ///< The latest of each script, with the one in force last.
     NamedMood m_gamesOwn;
@@ -109,8 +111,8 @@ private:
 } // namespace
 } // namespace thing
 
-std::unique_ptr<ScriptModule> moodModule(ScriptHost& host, World& world, Log& log, Path gameFolder) {
-    return std::make_unique<thing::MoodModule>(host, world, log, std::move(gameFolder /= "moods"));
+std::unique_ptr<ScriptModule> moodModule(ScriptHost& host, World& world, Log& log, Path gameFolder, OnRead onRead) {
+    return std::make_unique<thing::MoodModule>(host, world, log, std::move(gameFolder /= "moods"), std::move(onRead));
 }
 
 } // namespace kke::script

@@ -1,6 +1,7 @@
 #include "script/modules/PlayerModule.h"
 
 #include "script/modules/Loan.h"
+#include "script/modules/thing/Arguments.h"
 
 #include <array>
 #include <tuple>
@@ -32,17 +33,10 @@ std::vector<ScriptParameter> speedFields(const char* type) {
     return fields;
 }
 
-ScriptValue orRefuse(const Result<>& result) {
-    if (!result) {
-        throw ScriptError("{}", result.error().message);
-    }
-    return {};
-}
-
 class PlayerModule final : public ScriptModule {
 public:
-    PlayerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog)
-        : m_host(&host), m_avatar(&avatar), m_catalog(&catalog) {}
+    PlayerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog, OnRead onRead)
+        : m_host(&host), m_avatar(&avatar), m_catalog(&catalog), m_onRead(std::move(onRead)) {}
 
     std::vector<ScriptFunction> functions() override {
         const Avatar& avatar = *m_avatar;
@@ -76,12 +70,12 @@ public:
              .about = "Puts the player somewhere at once, at rest. The camera cuts to there.",
              .parameters = {{"pos", "Vec", "For the feet"},
                             {"yaw", "number?", "Degrees; turns the player and the camera", {}, -3600, 3600}},
-             .run = [this](ScriptArguments in) { return teleport(in); },
+             .run = action([this](ScriptArguments in) { teleport(in); }),
              .cost = 5000},
             {.name = "player.launch",
              .about = "Sets the player's velocity, as a jump pad or a blast does. Vec(0, 10, 0) rises about 5 m.",
              .parameters = {{"velocity", "Vec", "m/s, up to 100 on each axis"}},
-             .run = [this](ScriptArguments in) { return orRefuse(m_avatar->launch(in[0].vec())); },
+             .run = action([this](ScriptArguments in) { orThrow(m_avatar->launch(in[0].vec())); }),
              .cost = 2000},
             {.name = "player.speeds",
              .about = "How fast the player walks, runs, sprints and jumps.",
@@ -105,7 +99,7 @@ public:
              .run = [this](ScriptArguments in) { return setRespawn(in); }},
             {.name = "player.respawn",
              .about = "Puts the player at the respawn point.",
-             .run = [this](ScriptArguments) { return respawn(); },
+             .run = action([this](ScriptArguments) { respawn(); }),
              .cost = 5000},
             {.name = "player.freeze",
              .about = "Stops the controls from moving the player and the camera, as in a cutscene. Gravity goes on.",
@@ -129,19 +123,23 @@ public:
         if (const auto point = m_respawn.reclaim(script)) {
             std::ignore = m_avatar->setRespawnPoint(*point);
         }
+        halt(script);
+    }
+
+    void halt(ScriptId script) override {
         if (const auto frozen = m_frozen.reclaim(script)) {
             std::ignore = m_avatar->setFrozen(*frozen);
         }
     }
 
 private:
-    ScriptValue teleport(ScriptArguments in) {
-        return orRefuse(m_avatar->teleport(in[0].vec(), in[1].given() ? std::optional(in[1].number()) : std::nullopt));
+    void teleport(ScriptArguments in) {
+        orThrow(m_avatar->teleport(in[0].vec(), in[1].given() ? std::optional(in[1].number()) : std::nullopt));
     }
 
-    ScriptValue respawn() {
+    void respawn() {
         const RespawnPoint point = m_avatar->respawnPoint();
-        return orRefuse(m_avatar->teleport(point.feet, point.yaw));
+        orThrow(m_avatar->teleport(point.feet, point.yaw));
     }
 
     [[nodiscard]] ScriptValue speeds() const {
@@ -159,7 +157,7 @@ private:
         for (const Speed& speed : kSpeeds) {
             wanted.*speed.value = given[speed.name].number(before.*speed.value);
         }
-        orRefuse(m_avatar->setSpeeds(wanted));
+        orThrow(m_avatar->setSpeeds(wanted));
         for (std::size_t i = 0; i < kSpeeds.size(); ++i) {
             if (given[kSpeeds[i].name].given()) {
                 m_speeds[i].lend(m_host->current(), before.*kSpeeds[i].value);
@@ -171,28 +169,29 @@ private:
     ScriptValue setModel(const ScriptValue& name) {
         ModelRef model;
         if (name.given()) {
-            const Asset asset = m_catalog->load({.name = name.text()}); // It logs the nearest name.
+            const Asset asset = m_catalog->load({.name = thing::readLabel(name)}); // It logs the nearest name.
             if (asset.origin == AssetOrigin::Missing) {
                 throw ScriptError("there is no model \"{}\"", name.text());
             }
             model = asset.model;
+            noteRead(m_onRead, model->source);
         }
         ModelRef before = m_avatar->model();
-        orRefuse(m_avatar->setModel(std::move(model)));
+        orThrow(m_avatar->setModel(std::move(model)));
         m_model.lend(m_host->current(), std::move(before));
         return {};
     }
 
     ScriptValue setRespawn(ScriptArguments in) {
         const RespawnPoint before = m_avatar->respawnPoint();
-        orRefuse(m_avatar->setRespawnPoint({in[0].vec(), in[1].number(m_avatar->yaw())}));
+        orThrow(m_avatar->setRespawnPoint({in[0].vec(), in[1].number(m_avatar->yaw())}));
         m_respawn.lend(m_host->current(), before);
         return {};
     }
 
     ScriptValue freeze(bool frozen) {
         const bool before = m_avatar->frozen();
-        orRefuse(m_avatar->setFrozen(frozen));
+        orThrow(m_avatar->setFrozen(frozen));
         m_frozen.lend(m_host->current(), before);
         return {};
     }
@@ -200,6 +199,7 @@ private:
     ScriptHost* m_host;
     Avatar* m_avatar;
     AssetCatalog* m_catalog;
+    OnRead m_onRead;
     std::array<Loan<float>, kSpeeds.size()> m_speeds;
     Loan<ModelRef> m_model;
     Loan<RespawnPoint> m_respawn;
@@ -208,8 +208,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<ScriptModule> playerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog) {
-    return std::make_unique<PlayerModule>(host, avatar, catalog);
+std::unique_ptr<ScriptModule> playerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog, OnRead onRead) {
+    return std::make_unique<PlayerModule>(host, avatar, catalog, std::move(onRead));
 }
 
 } // namespace kke::script

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "script/modules/Values.h"
+
 #include <kke/assets/AssetCatalog.h>
 #include <kke/script/ScriptHost.h>
 #include <kke/world/Avatar.h>
@@ -7,6 +9,7 @@
 namespace kke::script {
 
 /// `player`. All that it is given must outlive it.
-[[nodiscard]] std::unique_ptr<ScriptModule> playerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog);
+[[nodiscard]] std::unique_ptr<ScriptModule> playerModule(ScriptHost& host, Avatar& avatar, AssetCatalog& catalog,
+                                                         OnRead onRead = {});
 
 } // namespace kke::script

@@ -114,11 +114,7 @@ private:
     }
 
     [[nodiscard]] Path fileOf(const std::string& name) const {
-        const Path path(name);
-        if (path.has_root_path() || std::ranges::contains(path, Path("..")) || name.contains('\0')) {
-            throw ScriptError("a scene's name must be a relative path with no '..' in it");
-        }
-        const bool isFileName = path.stem().extension() == ".scene";
+        const bool isFileName = pathWithin(name).stem().extension() == ".scene";
         for (const Path& folder : m_folders) {
             if (const auto file = DataFile::find(folder / (isFileName ? name : name + ".scene.json"))) {
                 return *file;
@@ -130,16 +126,18 @@ private:
     ScriptValue load(const std::string& name, Vec3 origin) {
         const ThingOwner owner = m_host.current().value;
         if (std::ranges::count(m_world.scenes(), owner, &WorldScene::owner) >= kMostScenes) {
-            throw ScriptError("a script may have at most {} scenes; unload one first", kMostScenes);
+            throw ScriptQuotaError("a script may have at most {} scenes; unload one first", kMostScenes);
         }
         if (glm::clamp(origin, -kFarthestOrigin, kFarthestOrigin) != origin) {
             throw ScriptError("origin must be within 100 km of Vec(0, 0, 0)");
         }
         Level level = orThrow(Level::load(orThrow(SceneFile::load(fileOf(name), m_sources.log)), m_sources.catalog,
                                           m_sources.workers, m_sources.log, {.bakeNavMesh = false}));
-        noteFiles(level);
+        noteFiles(level, m_sources.onRead);
         const std::size_t missing = level.missingAssets().size();
-        return ScriptValue::several({orThrow(m_world.addScene(std::move(level), origin, owner)).value, missing});
+        const SceneId id = orThrow(m_world.addScene(std::move(level), origin, owner));
+        m_host.ifRunaway([this, id] { m_world.removeScene(id); });
+        return ScriptValue::several({id.value, missing});
     }
 
     void unload(const WorldScene& scene) {
@@ -147,19 +145,6 @@ private:
             throw ScriptError("scene {} is the game's own", scene.id.value);
         }
         m_world.removeScene(scene.id);
-    }
-
-    void noteFiles(const Level& level) const {
-        if (!m_sources.onRead) {
-            return;
-        }
-        m_sources.onRead(level.scene().path);
-        std::set<const Model*> seen;
-        for (const LevelInstance& instance : level.instances()) {
-            if (seen.insert(instance.model.get()).second && !instance.model->source.empty()) {
-                m_sources.onRead(instance.model->source);
-            }
-        }
     }
 
     ScriptHost& m_host;
@@ -170,6 +155,16 @@ private:
 
 } // namespace
 } // namespace thing
+
+void noteFiles(const Level& level, const OnRead& onRead) {
+    noteRead(onRead, level.scene().path);
+    std::set<const Model*> seen;
+    for (const LevelInstance& instance : level.instances()) {
+        if (seen.insert(instance.model.get()).second) {
+            noteRead(onRead, instance.model->source);
+        }
+    }
+}
 
 std::unique_ptr<ScriptModule> sceneModule(ScriptHost& host, World& world, SceneSources sources) {
     return std::make_unique<thing::SceneModule>(host, world, std::move(sources));

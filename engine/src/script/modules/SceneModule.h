@@ -1,9 +1,9 @@
 #pragma once
 
+#include "script/modules/Values.h"
+
 #include <kke/script/ScriptHost.h>
 #include <kke/world/World.h>
-
-#include <functional>
 
 namespace kke::script {
 
@@ -11,9 +11,12 @@ struct SceneSources {
     AssetCatalog& catalog;
     Workers& workers;
     Log& log;
-    Path gameFolder;                         ///< Its `scenes` folder comes before the engine's.
-    std::function<void(const Path&)> onRead; ///< Told of each file that a scene is made from; may be empty.
+    Path gameFolder; ///< Its `scenes` folder comes before the engine's.
+    OnRead onRead;
 };
+
+/// Tells of each file that a level is made from.
+void noteFiles(const Level& level, const OnRead& onRead);
 
 /// `scene`. All that it is given must outlive it.
 [[nodiscard]] std::unique_ptr<ScriptModule> sceneModule(ScriptHost& host, World& world, SceneSources sources);

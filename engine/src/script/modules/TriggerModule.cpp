@@ -110,7 +110,7 @@ private:
         settings.trigger = volume;
         Watch watch{m_host.current(), options["only"].given() ? readLabel(options["only"]) : "",
                     options["once"].flag(false), options["onEnter"], options["onLeave"]};
-        const ThingId id = orThrow(m_things.add(std::move(settings)));
+        const ThingId id = noteMade(m_host, m_things, orThrow(m_things.add(std::move(settings))));
         m_watches[id] = std::move(watch);
         return id.value;
     }
@@ -160,7 +160,7 @@ private:
         const std::array told{ScriptValue::table(
             {}, {{"trigger", event.trigger.value}, {"thing", idValue(event.thing)}, {"player", !event.thing}})};
         m_host.emit(event.entered ? "TriggerEnter" : "TriggerLeave", told);
-        if (callback.given()) {
+        if (callback.given() && m_things.exists(event.trigger)) { // A hook may have removed it.
             m_host.call(owner, callback, told);
         }
         if (isLast) {

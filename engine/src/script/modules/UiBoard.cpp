@@ -1,5 +1,9 @@
 #include "script/modules/UiBoard.h"
 
+#include "script/modules/Values.h"
+
+#include <kke/script/ScriptQuota.h>
+
 #include <algorithm>
 #include <array>
 
@@ -31,8 +35,7 @@ void eraseId(std::vector<Item>& items, int id) {
 /// What the table leaves out stays as it is.
 void readSettings(UiDocument& document, const ScriptValue& table) {
     if (table["at"].given()) {
-        document.anchor =
-            static_cast<UiAnchor>(std::ranges::find(kAnchorNames, table["at"].text()) - kAnchorNames.begin());
+        document.anchor = readWord<UiAnchor>(table["at"], kAnchorNames);
     }
     if (table["title"].given()) {
         document.title = readUiText(table["title"]);
@@ -224,6 +227,20 @@ void UiBoard::tick() {
     }
 }
 
+void UiBoard::halt(ScriptId script) {
+    std::vector<int> dead;
+    for (const auto& [id, entry] : m_entries) {
+        // Another script's panel may have been filled with this one's buttons.
+        const UiDocument* panel = withId(m_interface.documents, entry.sort == Sort::Button ? entry.document : id);
+        if (entry.owner == script && (entry.sort == Sort::MenuRow || (panel != nullptr && panel->modal))) {
+            dead.push_back(panel != nullptr ? panel->id : id);
+        }
+    }
+    for (const int id : dead) {
+        erase(id);
+    }
+}
+
 void UiBoard::forget(ScriptId script) {
     std::vector<int> owned;
     for (const auto& [id, entry] : m_entries) {
@@ -259,13 +276,16 @@ void UiBoard::checkRoom(Sort sort, int most, std::string_view things) const {
         return entry.second.sort == sort && entry.second.owner == owner;
     };
     if (std::ranges::count_if(m_entries, isAlike) >= most) {
-        throw ScriptError("a script may have {} {}; make each once and change it with ui.set, or remove one", most,
-                          things);
+        throw ScriptQuotaError("a script may have {} {}; make each once and change it with ui.set, or remove one", most,
+                               things);
     }
 }
 
 int UiBoard::enter(Sort sort, ScriptValue callback) {
     m_entries[++m_lastId] = {sort, m_host.current(), std::move(callback)};
+    if (sort != Sort::Message) {
+        m_host.ifRunaway([this, id = m_lastId] { erase(id); });
+    }
     return m_lastId;
 }
 

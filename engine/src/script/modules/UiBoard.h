@@ -28,6 +28,9 @@ public:
 
     void press(int control, float value);
     void tick();
+
+    /// Removes the modal panels and the menu rows that nobody answers any more.
+    void halt(ScriptId script);
     void forget(ScriptId script);
     void hashState(StateHash& hash) const;
 

@@ -1,5 +1,7 @@
 #include "script/modules/UiElements.h"
 
+#include "script/modules/Values.h"
+
 #include <algorithm>
 #include <array>
 
@@ -18,15 +20,6 @@ constexpr auto kKindNames =
 constexpr auto kToneNames =
     std::to_array<std::string_view>({"usual", "text", "muted", "accent", "good", "bad", "cool"});
 constexpr auto kAlignNames = std::to_array<std::string_view>({"left", "center", "right"});
-
-template <class Choice>
-Choice choiceOf(const ScriptValue& value, std::span<const std::string_view> names) {
-    const auto found = std::ranges::find(names, value.text());
-    if (found == names.end()) {
-        throw ScriptError("it must be one of {}, not '{}'", joinWords(names), value.text());
-    }
-    return static_cast<Choice>(found - names.begin());
-}
 
 float numberWithin(const ScriptValue& value, float low, float high) {
     if (value.number() < low || value.number() > high) {
@@ -78,7 +71,8 @@ UiElement* search(UiElement& parent, std::string_view id, std::vector<std::strin
 } // namespace
 
 ScriptParameter uiColorField() {
-    return {"color", "Vec|'text'|'muted'|'accent'|'good'|'bad'|'cool'?", "One of the theme's colours, or your own."};
+    return {"color", "Vec|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string?",
+            "One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'."};
 }
 
 std::vector<ScriptParameter> uiElementFields() {
@@ -116,10 +110,14 @@ std::string readUiText(const ScriptValue& value) {
 }
 
 UiTint readUiTint(const ScriptValue& value) {
-    if (value.is(ScriptValue::Kind::Text)) {
-        return choiceOf<UiTone>(value, kToneNames);
+    if (value.is(ScriptValue::Kind::Text) && !value.text().starts_with('#')) {
+        if (!std::ranges::contains(kToneNames, value.text())) {
+            throw ScriptError("a color must be a Vec, like '#ff8800' or one of {}, not {}", joinWords(kToneNames),
+                              value.describe());
+        }
+        return readWord<UiTone>(value, kToneNames);
     }
-    return value.given() ? UiTint(glm::clamp(value.vec(), 0.0f, 1.0f)) : UiTint();
+    return value.given() ? UiTint(readColor(value, Vec3(1))) : UiTint();
 }
 
 std::vector<UiElement> UiReader::read(std::span<const ScriptValue> items, int depth) {
@@ -193,7 +191,7 @@ void UiReader::setField(UiElement& element, std::string_view name, const ScriptV
     } else if (hasWords && name == "bold") {
         element.bold = value.flag();
     } else if (hasWords && name == "align") {
-        element.align = choiceOf<UiElement::Align>(value, kAlignNames);
+        element.align = readWord<UiElement::Align>(value, kAlignNames);
     } else if (name == "color") {
         element.color = readUiTint(value);
     } else if (element.kind == Kind::Button && name == "enabled") {

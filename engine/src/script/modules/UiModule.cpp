@@ -77,6 +77,7 @@ public:
     }
 
     void beginTick(std::span<const Actions> /*players*/) override { m_board.tick(); }
+    void halt(ScriptId script) override { m_board.halt(script); }
     void forget(ScriptId script) override { m_board.forget(script); }
     void hashState(StateHash& hash) const override { m_board.hashState(hash); }
 

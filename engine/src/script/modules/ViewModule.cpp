@@ -1,7 +1,7 @@
 #include "script/modules/ViewModule.h"
 
 #include "script/modules/Loan.h"
-#include "script/modules/thing/Arguments.h"
+#include "script/modules/Values.h"
 
 #include <array>
 #include <utility>
@@ -88,6 +88,8 @@ public:
         }
     }
 
+    void halt(ScriptId script) override { forget(script); }
+
     void forget(ScriptId script) override {
         CameraRigSettings settings = rig().settings();
         settings.blendSeconds = m_blend.reclaim(script).value_or(settings.blendSeconds);
@@ -115,7 +117,7 @@ private:
 
     ScriptValue mode(ScriptArguments in) {
         if (in[0].given()) {
-            const CameraMode wanted = thing::orThrow(cameraModeFromName(in[0].text()));
+            const CameraMode wanted = orThrow(cameraModeFromName(in[0].text()));
             m_mode.lend(m_host->current(), rig().mode());
             rig().setMode(wanted, blendOf(in[1]));
         }
@@ -133,7 +135,7 @@ private:
             const float usual = keys.empty() ? 0 : keys.back().time + kUsualLeg;
             keys.push_back({key["pos"].vec(), key["target"].vec(), key["time"].number(usual)});
         }
-        CameraPath made = thing::orThrow(CameraPath::create(std::move(keys), in[1].flag(false)));
+        CameraPath made = orThrow(CameraPath::create(std::move(keys), in[1].flag(false)));
         m_mode.lend(m_host->current(), rig().mode());
         m_path.lend(m_host->current(), rig().path());
         rig().play(std::move(made), blendOf(in[2]));

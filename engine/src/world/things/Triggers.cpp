@@ -11,6 +11,10 @@ namespace {
 constexpr float kAvatarRadius = 0.3f;
 constexpr float kAvatarHeight = 1;
 
+/// Of one step. A unit is one exact test of a trigger against a thing, or so many of those that a distance settles.
+constexpr std::size_t kMostWork = 5000;
+constexpr std::size_t kDistancesInAUnit = 256;
+
 /// Something without a body, as the points within `radius` of a line.
 struct Visitor {
     ThingId thing;
@@ -30,12 +34,13 @@ Visitor modelAsVisitor(ThingId id, const ThingLook& look, const Transform& trans
     return {id, center - transform.rotation * along, center + transform.rotation * along, radius};
 }
 
+bool isNear(const TriggerVolume& volume, const Transform& at, const Visitor& visitor) {
+    const float reach = glm::length(volume.size) / 2 + visitor.radius + glm::distance(visitor.low, visitor.high);
+    return glm::distance(at.position, visitor.low) <= reach;
+}
+
 bool touches(const TriggerVolume& volume, const Transform& at, const Visitor& visitor) {
     const Vec3 half = volume.size / 2.0f;
-    const float reach = glm::length(half) + visitor.radius + glm::distance(visitor.low, visitor.high);
-    if (glm::distance(at.position, visitor.low) > reach) {
-        return false;
-    }
     const Vec3 from = glm::conjugate(at.rotation) * (visitor.low - at.position);
     const Vec3 to = glm::conjugate(at.rotation) * (visitor.high - at.position);
     const auto gapAt = [&](float share) {
@@ -73,7 +78,7 @@ std::vector<Visitor> visitorsWithoutBodies(const Things& things, std::span<const
 }
 
 std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorld& physics, BodyId avatarBody,
-                                std::span<const Visitor> visitors) {
+                                std::span<const Visitor> visitors, std::size_t& work) {
     const TriggerVolume volume = *things.find(trigger)->trigger;
     const Transform at = things.transform(trigger);
     const BodyFilter filter{.characters = true, .statics = false};
@@ -86,7 +91,12 @@ std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorl
             found.push_back(thing);
         }
     }
+    work += found.size() + visitors.size() / kDistancesInAUnit;
     for (const Visitor& visitor : visitors) {
+        if (!isNear(volume, at, visitor)) {
+            continue;
+        }
+        ++work;
         if (touches(volume, at, visitor)) {
             found.push_back(visitor.thing);
         }
@@ -105,15 +115,24 @@ void Triggers::step(Things& things, const RigidWorld& physics, const Avatar* ava
     const std::vector<ThingId> all = things.all();
     std::optional<std::vector<Visitor>> visitors;
     std::map<ThingId, std::vector<ThingId>> insideNow;
+    const ThingId first = std::exchange(m_firstWaiting, {});
+    std::size_t work = 0;
     for (const ThingId trigger : all) {
         if (!things.find(trigger)->trigger) {
+            continue;
+        }
+        if (work >= kMostWork && !m_firstWaiting) {
+            m_firstWaiting = trigger;
+        }
+        if (trigger < first || m_firstWaiting) {
+            insideNow.insert(m_inside.extract(trigger));
             continue;
         }
         if (!visitors) {
             visitors = visitorsWithoutBodies(things, all, avatar);
         }
         std::vector<ThingId> now =
-            contentsOf(trigger, things, physics, avatar != nullptr ? avatar->body() : BodyId(), *visitors);
+            contentsOf(trigger, things, physics, avatar != nullptr ? avatar->body() : BodyId(), *visitors, work);
         const auto report = [&](std::span<const ThingId> some, std::span<const ThingId> notIn, bool entered) {
             for (const ThingId thing : some) {
                 if (!std::ranges::binary_search(notIn, thing)) {
@@ -136,6 +155,7 @@ std::span<const ThingId> Triggers::inside(ThingId trigger) const {
 }
 
 void Triggers::hashState(StateHash& hash) const {
+    hash.add(m_firstWaiting);
     for (const auto& [trigger, contents] : m_inside) {
         hash.add(trigger);
         hash.addBytes(std::as_bytes(std::span(contents)));

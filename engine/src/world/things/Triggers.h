@@ -6,7 +6,8 @@
 
 namespace kke::things {
 
-/// Remembers what is in each trigger volume, to tell what has come and gone.
+/// Remembers what is in each trigger volume, to tell what has come and gone. A step's work is bounded: the triggers
+/// that it has no time for stay as they were, and the next step starts with them.
 class Triggers {
 public:
     /// `avatar` may be null.
@@ -19,6 +20,7 @@ public:
 private:
     std::map<ThingId, std::vector<ThingId>> m_inside; ///< Each is sorted.
     std::vector<TriggerEvent> m_events;
+    ThingId m_firstWaiting; ///< None when the last step reached the last trigger.
 };
 
 } // namespace kke::things

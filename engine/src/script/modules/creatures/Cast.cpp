@@ -80,8 +80,17 @@ void Cast::requireRoom() {
     m_creatures.dropRemoved();
     std::erase_if(m_minds, [&](const auto& mind) { return !m_creatures.all().contains(mind.first); });
     if (std::ranges::count(m_minds | std::views::values, script()) >= kMostMinds) {
-        throw ScriptError("a script may have at most {} creatures; remove some first", kMostMinds);
+        throw ScriptQuotaError("a script may have at most {} creatures; remove some first", kMostMinds);
     }
+}
+
+void Cast::ownMind(ThingId id) {
+    m_minds[id] = script();
+    m_host.ifRunaway([this, id] {
+        if (m_minds.erase(id) > 0) {
+            m_creatures.remove(id);
+        }
+    });
 }
 
 void Cast::placeActor(int id, Vec3 position, const ScriptValue& species, Vec3 velocity) {
@@ -94,6 +103,11 @@ void Cast::placeActor(int id, Vec3 position, const ScriptValue& species, Vec3 ve
         }
         m_actors[id] = {orThrow(agent), script()};
         m_actorIds[*agent] = id;
+        m_host.ifRunaway([this, id] {
+            if (m_actors.contains(id)) {
+                dropActor(id);
+            }
+        });
     }
     const AgentView actor = *ai().view(m_actors[id].agent);
     if (species.given() && species.text() != actor.species) {
@@ -127,6 +141,11 @@ PlaceId Cast::addPlace(const Place& place) {
         m_placeQuota.giveBack(script());
     }
     m_places.emplace(orThrow(added), script());
+    m_host.ifRunaway([this, id = *added] {
+        if (m_places.contains(id)) {
+            removePlace(id);
+        }
+    });
     return *added;
 }
 

@@ -11,9 +11,6 @@
 
 namespace kke::script {
 
-using thing::action;
-using thing::orThrow;
-
 /// Everyone that scripts can name, who made them, and what scripts have changed in others' creatures.
 /// An id is a thing's, an actor's from kThingIdLimit up, or kPlayer. What fails throws ScriptError.
 class Cast {
@@ -24,7 +21,7 @@ public:
 
     [[nodiscard]] Creatures& creatures() const { return m_creatures; }
     [[nodiscard]] AiWorld& ai() const { return m_creatures.ai(); }
-    [[nodiscard]] const ScriptHost& host() const { return m_host; }
+    [[nodiscard]] ScriptHost& host() const { return m_host; }
     [[nodiscard]] ScriptId script() const { return m_host.current(); }
 
     /// A thing that exists.
@@ -47,7 +44,7 @@ public:
 
     /// Call the first before making a mind, and the second afterwards.
     void requireRoom();
-    void ownMind(ThingId id) { m_minds[id] = script(); }
+    void ownMind(ThingId id);
 
     void placeActor(int id, Vec3 position, const ScriptValue& species, Vec3 velocity);
     void remove(const ScriptValue& id);

@@ -16,13 +16,13 @@ ScriptValue spawn(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
                                     .yaw = wrapDegrees(options["yaw"].number(0)),
                                     .look = options["look"].given() ? thing::readLabel(options["look"]) : "",
                                     .size = options["scale"].number(1),
-                                    .tint = thing::readColor(options["tint"], Vec3(1)),
+                                    .tint = readColor(options["tint"], Vec3(1)),
                                     .name = labels.name,
                                     .tags = labels.tags,
                                     .owner = labels.owner};
     cast.requireRoom();
     const ThingId animal = orThrow(cast.creatures().spawn(settings));
-    cast.ownMind(animal);
+    cast.ownMind(thing::noteMade(cast.host(), cast.creatures().world().things(), animal));
     return animal.value;
 }
 
@@ -117,13 +117,12 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
          .parameters = {{"species", "string", "One of `ai.species()`."},
                         {"pos", "Vec", "It stands on the nearest ground."},
                         {"options", "table?", "",
-                         thing::joined(
-                             {thing::Parameters{
-                                  {"yaw", "number?", "Degrees; 0 faces +Z."},
-                                  {"look", "string?", "Another species to look like, or the name of a model."},
-                                  {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
-                                  thing::colorParameter("tint", "white, which changes nothing")},
-                              thing::labelFields()})}},
+                         joined({thing::Parameters{
+                                     {"yaw", "number?", "Degrees; 0 faces +Z."},
+                                     {"look", "string?", "Another species to look like, or the name of a model."},
+                                     {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
+                                     thing::colorParameter("tint", "white, which changes nothing")},
+                                 thing::labelFields()})}},
          .returns = "integer",
          .run = [&](ScriptArguments in) { return spawn(cast, bestiary, in); },
          .cost = 10'000},

@@ -126,6 +126,11 @@ private:
             m_quota.giveBack(m_host.current());
         }
         m_obstacles.emplace(orThrow(added), m_host.current());
+        m_host.ifRunaway([this, id = *added] {
+            if (m_obstacles.contains(id)) {
+                removeObstacle(id);
+            }
+        });
         return added->value;
     }
 

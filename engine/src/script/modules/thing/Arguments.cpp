@@ -1,7 +1,6 @@
 #include "script/modules/thing/Arguments.h"
 
 #include <array>
-#include <charconv>
 #include <cmath>
 
 namespace kke::script::thing {
@@ -13,16 +12,6 @@ constexpr std::size_t kLongestLabel = 100;
 constexpr std::size_t kMostTags = 16;
 
 constexpr std::array<std::string_view, 6> kKindWords{"bodies", "models", "lights", "triggers", "joints", "objects"};
-
-Vec3 readHexColor(const ScriptValue& value) {
-    const std::string& text = value.text();
-    const char* end = text.data() + text.size();
-    unsigned rgb = 0;
-    if (text.size() != 7 || text[0] != '#' || std::from_chars(text.data() + 1, end, rgb, 16).ptr != end) {
-        throw ScriptError("a colour must be a Vec or like '#ff8800', not {}", value.describe());
-    }
-    return colorFromHex(rgb);
-}
 
 } // namespace
 
@@ -96,10 +85,6 @@ ScriptValue idList(std::span<const ThingId> ids) {
     return ScriptValue::table(std::move(items));
 }
 
-ScriptValue textList(std::span<const std::string> texts) {
-    return ScriptValue::table({texts.begin(), texts.end()});
-}
-
 Vec3 readSize(const ScriptValue& value, Vec3 fallback, std::string_view name) {
     const Vec3 size = value.is(ScriptValue::Kind::Number) ? Vec3(value.number()) : value.vec(fallback);
     if (glm::clamp(size, kLeastSize, kMostSize) != size) {
@@ -107,21 +92,6 @@ Vec3 readSize(const ScriptValue& value, Vec3 fallback, std::string_view name) {
                           value.describe());
     }
     return size;
-}
-
-Vec3 readColor(const ScriptValue& value, Vec3 fallback) {
-    if (!value.given()) {
-        return fallback;
-    }
-    if (value.is(ScriptValue::Kind::Text)) {
-        return readHexColor(value);
-    }
-    // A colour that a script has worked out may overshoot a little. One far out is counted in some other way.
-    const Vec3 color = value.vec();
-    if (glm::clamp(color, -1.0f, 2.0f) != color) {
-        throw ScriptError("a colour's red, green and blue go from 0 to 1, and this is {}", value.describe());
-    }
-    return linearFromSrgb(glm::clamp(color, 0.0f, 1.0f));
 }
 
 Quat readRotation(const ScriptValue& value, Quat fallback) {
@@ -166,8 +136,8 @@ ThingSettings readThing(const ScriptValue& options, ThingKind kind, const Script
                            .kind = kind,
                            .owner = host.current().value};
     if (things.count(settings.owner, kind) >= kMostOfAKind) {
-        throw ScriptError("a script may have at most {} {}; remove some first", kMostOfAKind,
-                          kKindWords.at(static_cast<std::size_t>(kind)));
+        throw ScriptQuotaError("a script may have at most {} {}; remove some first", kMostOfAKind,
+                               kKindWords.at(static_cast<std::size_t>(kind)));
     }
     if (options["parent"].given()) {
         settings.parent = existing(things, options["parent"]);
@@ -182,6 +152,11 @@ ThingSettings readThing(const ScriptValue& options, ThingKind kind, const Script
         settings.tags.push_back(readLabel(tag));
     }
     return settings;
+}
+
+ThingId noteMade(ScriptHost& host, Things& things, ThingId id) {
+    host.ifRunaway([&things, id] { things.remove(id); });
+    return id;
 }
 
 const std::string& readLabel(const ScriptValue& value) {

@@ -3,7 +3,10 @@
 // What the modules that make and change things share: their parameters, and the reading and checking of them.
 // Whatever is wrong is thrown as a ScriptError.
 
+#include "script/modules/Values.h"
+
 #include <kke/script/ScriptHost.h>
+#include <kke/script/ScriptQuota.h>
 #include <kke/world/World.h>
 
 namespace kke::script::thing {
@@ -14,32 +17,6 @@ using Functions = std::vector<ScriptFunction>;
 inline constexpr std::size_t kMostOfAKind = 2000; ///< For each script.
 inline constexpr int kMakingCost = 1000;          ///< Instructions that making or removing one counts as.
 inline constexpr int kChangeCost = 100;
-
-/// Makes a binding of a function that returns nothing.
-template <class Act>
-[[nodiscard]] auto action(Act act) {
-    return [act](ScriptArguments in) {
-        act(in);
-        return ScriptValue();
-    };
-}
-
-template <class T>
-T orThrow(Result<T> result) {
-    if (!result) {
-        throw ScriptError("{}", result.error().message);
-    }
-    return *std::move(result);
-}
-
-template <class T>
-[[nodiscard]] std::vector<T> joined(std::initializer_list<std::vector<T>> lists) {
-    std::vector<T> all;
-    for (const std::vector<T>& list : lists) {
-        all.insert(all.end(), list.begin(), list.end());
-    }
-    return all;
-}
 
 [[nodiscard]] ScriptParameter idParameter(std::string about = "a body, a model or a scene's object");
 [[nodiscard]] ScriptParameter rotationParameter(std::string name, bool optional = true);
@@ -53,13 +30,9 @@ template <class T>
 [[nodiscard]] ThingId changeable(const Things& things, const ScriptValue& value);
 [[nodiscard]] ScriptValue idValue(ThingId id); ///< Nil for none.
 [[nodiscard]] ScriptValue idList(std::span<const ThingId> ids);
-[[nodiscard]] ScriptValue textList(std::span<const std::string> texts);
 
 /// A Vec, or one number for every axis.
 [[nodiscard]] Vec3 readSize(const ScriptValue& value, Vec3 fallback, std::string_view name = "size");
-
-/// Linear.
-[[nodiscard]] Vec3 readColor(const ScriptValue& value, Vec3 fallback);
 
 [[nodiscard]] Quat readRotation(const ScriptValue& value, Quat fallback = {1, 0, 0, 0});
 [[nodiscard]] Vec3 anglesOf(Quat rotation);
@@ -70,6 +43,9 @@ template <class T>
 /// For one more thing of the running script, if its quota allows: `pos`, `rotation`, `parent`, `name` and `tags`.
 [[nodiscard]] ThingSettings readThing(const ScriptValue& options, ThingKind kind, const ScriptHost& host,
                                       const Things& things);
+
+/// Gives back the id of a thing that the running script has just made, and which it loses if it runs away.
+ThingId noteMade(ScriptHost& host, Things& things, ThingId id);
 
 /// Words that C++ keeps, out of reach of the scripts' memory limit, must be short.
 [[nodiscard]] const std::string& readLabel(const ScriptValue& value);

@@ -175,8 +175,7 @@ Functions changing(World& world) {
              .about = "Lets a body fall, or holds it still. A change stops it, and removes its joints.",
              .parameters = {idParameter("a body"), {"motion", kMotionType}},
              .run = action([&](ScriptArguments in) {
-                 const auto motion = std::ranges::find(kMotionWords, in[1].text()) - kMotionWords.begin();
-                 orThrow(things.setMotion(changeable(things, in[0]), static_cast<Motion>(motion)));
+                 orThrow(things.setMotion(changeable(things, in[0]), readWord<Motion>(in[1], kMotionWords)));
              }),
              .cost = kMakingCost},
             {.name = "physics.setColor",

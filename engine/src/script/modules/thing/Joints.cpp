@@ -9,11 +9,6 @@ namespace {
 constexpr std::array<std::string_view, 6> kTypeWords{"hinge", "slider", "spring", "rope", "ball", "fixed"};
 constexpr std::array<std::string_view, 3> kMotorWords{"off", "velocity", "position"};
 
-template <class Enum>
-Enum readWord(const ScriptValue& value, std::span<const std::string_view> words) {
-    return static_cast<Enum>(std::ranges::find(words, value.text()) - words.begin());
-}
-
 std::optional<float> limitOf(const ScriptValue& value) {
     return value.given() ? std::optional(value.number()) : std::nullopt;
 }
@@ -84,9 +79,8 @@ Functions Joints::functions() {
          .about = "Lets its bodies go. A joint also goes when either of them is removed.",
          .parameters = {joint},
          .run = action([this](ScriptArguments in) {
-             m_world.physics().removeJoint(find(in[0]));
-             m_world.things().remove(idOf(in[0]));
-             m_joints.erase(idOf(in[0]));
+             std::ignore = find(in[0]);
+             remove(idOf(in[0]));
          }),
          .cost = kMakingCost}};
 }
@@ -124,11 +118,19 @@ ThingId Joints::add(const ScriptValue& options) {
         m_world.physics().removeJoint(made);
     }
     m_joints[orThrow(id)] = made;
+    m_host.ifRunaway([this, thing = *id] { remove(thing); });
     if (joint.anchorB) {
         things.find(*id)->tether = {b, seenFrom(things.transform(b), *joint.anchorB),
                                     joint.max.value_or(glm::distance(joint.anchor, *joint.anchorB)), coiled};
     }
     return *id;
+}
+
+void Joints::remove(ThingId id) {
+    if (const auto joint = m_joints.extract(id)) {
+        m_world.physics().removeJoint(joint.mapped());
+        m_world.things().remove(id);
+    }
 }
 
 JointId Joints::find(const ScriptValue& id) const {

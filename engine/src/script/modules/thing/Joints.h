@@ -9,7 +9,7 @@ namespace kke::script::thing {
 /// The scripts' joints. Each is a thing attached to its first body, so it has an id, an owner and maybe a rope to draw.
 class Joints {
 public:
-    Joints(const ScriptHost& host, World& world) : m_host(host), m_world(world) {}
+    Joints(ScriptHost& host, World& world) : m_host(host), m_world(world) {}
 
     [[nodiscard]] Functions functions();
 
@@ -18,9 +18,10 @@ public:
 
 private:
     [[nodiscard]] ThingId add(const ScriptValue& options);
+    void remove(ThingId id);
     [[nodiscard]] JointId find(const ScriptValue& id) const;
 
-    const ScriptHost& m_host;
+    ScriptHost& m_host;
     World& m_world;
     std::map<ThingId, JointId> m_joints;
 };

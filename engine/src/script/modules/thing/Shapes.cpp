@@ -53,19 +53,19 @@ ThingLook readLook(const ScriptValue& options, LookShape shape, Vec3 size) {
             .visible = options["visible"].flag(true)};
 }
 
-ScriptValue make(const ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
+ScriptValue make(ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
     ThingSettings settings = readThing(options, ThingKind::Body, host, things);
     settings.transform.position = options["pos"].vec(kDropPoint);
     settings.look = readLook(options, shape, size);
     BodySettings& body = settings.body.emplace(readBody(options));
     body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
     body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
-    return orThrow(things.add(std::move(settings))).value;
+    return noteMade(host, things, orThrow(things.add(std::move(settings)))).value;
 }
 
 } // namespace
 
-Functions shapeFunctions(const ScriptHost& host, Things& things) {
+Functions shapeFunctions(ScriptHost& host, Things& things) {
     return {{.name = "physics.box",
              .about = "Makes a solid box and gives its id. It falls and tumbles, unless it is static or kinematic.",
              .parameters = {optionsWith({"size", "Vec|number?", "m from side to side; 0.5"})},

@@ -5,6 +5,6 @@
 namespace kke::script::thing {
 
 /// `physics.box` and `physics.sphere`.
-[[nodiscard]] Functions shapeFunctions(const ScriptHost& host, Things& things);
+[[nodiscard]] Functions shapeFunctions(ScriptHost& host, Things& things);
 
 } // namespace kke::script::thing

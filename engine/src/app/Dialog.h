@@ -4,8 +4,8 @@
 
 namespace kke {
 
-/// Buttons of the game's own. Like the pause menu they follow the devices and never a replay, and reach the world only
-/// through App::command().
+/// Buttons outside the pause menu: the scripts' panels. Like the pause menu they follow the devices and never a replay,
+/// and reach the world only through App::command().
 class Dialog {
 public:
     virtual ~Dialog() = default;

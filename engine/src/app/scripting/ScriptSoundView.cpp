@@ -1,11 +1,11 @@
-#include <kke/app/ScriptSoundView.h>
+#include "app/scripting/ScriptSoundView.h"
 
 #include <algorithm>
 
 namespace kke {
 
-ScriptSoundView::ScriptSoundView(Audio& audio, const ScriptSounds& sounds, Path folder)
-    : m_audio(audio), m_sounds(sounds), m_folder(std::move(folder)) {}
+ScriptSoundView::ScriptSoundView(Audio& audio, const ScriptSounds& sounds, Path folder, script::OnRead onRead)
+    : m_audio(audio), m_sounds(sounds), m_folder(std::move(folder)), m_onRead(std::move(onRead)) {}
 
 ScriptSoundView::~ScriptSoundView() {
     for (const auto& [id, voice] : m_voices) {
@@ -22,6 +22,7 @@ SoundLibrary ScriptSoundView::library() {
             return *known;
         }
         KKE_TRY(m_audio.load(sound, m_folder / sound));
+        script::noteRead(m_onRead, m_folder / sound);
         return m_audio.length(sound).value_or(0);
     };
     return {{soundNames().begin(), soundNames().end()}, {ambienceNames().begin(), ambienceNames().end()}, length};

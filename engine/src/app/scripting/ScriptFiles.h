@@ -5,7 +5,7 @@
 //
 //     ScriptFiles files(host, app.saves, app.log);
 //     KKE_TRY(files.start(folder));                                    // while the game is created
-//     for (auto& words : files.poll(time.seconds)) app.command(words); // every frame, outside the tick
+//     for (auto& words : files.poll(realSeconds)) app.command(words);  // every frame, outside the tick
 //     files.stop();                                                    // while all that the modules borrow still lives
 
 #include <kke/app/Saves.h>

@@ -2,6 +2,8 @@
 
 // Plays what the scripts ask for. The game sets the listener.
 
+#include "script/modules/Values.h"
+
 #include <kke/audio/Audio.h>
 #include <kke/core/Files.h>
 #include <kke/script/ScriptSounds.h>
@@ -13,7 +15,7 @@ namespace kke {
 class ScriptSoundView {
 public:
     /// Sound files are read from `folder`. `audio` and `sounds` must outlive it.
-    ScriptSoundView(Audio& audio, const ScriptSounds& sounds, Path folder);
+    ScriptSoundView(Audio& audio, const ScriptSounds& sounds, Path folder, script::OnRead onRead = {});
     ~ScriptSoundView();
     ScriptSoundView(const ScriptSoundView&) = delete;
     ScriptSoundView& operator=(const ScriptSoundView&) = delete;
@@ -28,6 +30,7 @@ private:
     Audio& m_audio;
     const ScriptSounds& m_sounds;
     Path m_folder;
+    script::OnRead m_onRead;
     std::map<int, VoiceId> m_voices; ///< By ScriptVoice::id.
     int m_lastStarted = 0;
     ScriptMusic m_music;

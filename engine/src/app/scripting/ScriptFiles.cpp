@@ -1,4 +1,5 @@
-#include <kke/app/ScriptFiles.h>
+#include "app/scripting/ScriptFiles.h"
+
 #include <kke/script/ScriptStore.h>
 
 namespace kke {

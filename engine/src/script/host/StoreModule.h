@@ -1,0 +1,13 @@
+#pragma once
+
+#include <kke/script/ScriptModule.h>
+#include <kke/script/ScriptStore.h>
+
+#include <memory>
+
+namespace kke::script {
+
+/// `store`, which must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> storeModule(ScriptStore& store);
+
+} // namespace kke::script
