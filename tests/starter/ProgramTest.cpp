@@ -55,8 +55,10 @@ TEST_F(Starter, AnotherSceneTakesThePlaceOfTheLevelAndBringsItsOwnCoins) {
     folder.write("walk.txt", "0.1 key W down\n" + tap(2, "key R"));
     ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 2.1"), 0) << outcome.log;
     EXPECT_THAT(screen(), Contains("0 / 1"));
-    ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 4"), 0) << outcome.log;
+    ASSERT_EQ(run("--scene yard.scene.yaml --input walk.txt --seconds 4 --record a.replay"), 0) << outcome.log;
     EXPECT_THAT(screen(), Contains("1 / 1")) << "the second round has the coin again";
+    ASSERT_EQ(run("--replay a.replay"), 0) << outcome.log;
+    EXPECT_THAT(texts(report["warnings"]), IsEmpty()) << "no file has changed";
 }
 
 TEST_F(Starter, AScriptedGameRepeatsAtAnyFrameRateAndFromAReplayInANewProcess) {

@@ -72,7 +72,9 @@ Result<> checkOutputs(const Options& options) {
 
 /// Adds the file to `files` as it was when first read, and warns if a replay was recorded with another of its name.
 void noteFile(const Path& file, Value& files, const Launch& launch) {
-    const std::string name = (file.parent_path().filename() / file.filename()).string();
+    std::error_code ignored;
+    const Path whole = std::filesystem::absolute(file, ignored).lexically_normal(); // As a replay's arguments have it.
+    const std::string name = (whole.parent_path().filename() / whole.filename()).string();
     if (std::ranges::contains(files.keys(), name)) {
         return;
     }
