@@ -7,9 +7,9 @@ spawn: { position: [0, 0, 0], facing: [0, 1] }
 objects:
   # The fort. Its palisade is in fort.yaml.
   - { asset: fort_island, name: fort, position: [120, 0, 250], yaw: 205, pivot: true }
-  - { asset: SM_Bld_Fort_Tower_01, position: [122.8, 12, 246.5], yaw: 205, pivot: true }
+  - { asset: SM_Bld_Fort_Tower_01, position: [122.8, 12, 246.5], yaw: 205, scale: 1.2, pivot: true }
   - { asset: beach_hut, position: [140.2, 2.7, 229.5], yaw: 155, pivot: true }
-  - { asset: jetty, position: [144, 0, 223.4], yaw: 137, pivot: true }
+  - { asset: jetty, position: [144.5, 0.1, 222], yaw: 137, pivot: true }
   - { asset: SM_Env_PalmTree_02, position: [131.9, 2.7, 223.5], yaw: 175, scale: 1.1, pivot: true, collision: none }
   - { asset: SM_Env_PalmTree_01, position: [132.7, 2.7, 227.5], yaw: 355, pivot: true, collision: none }
   - { asset: SM_Env_PalmTree_03, position: [138.7, 2.1, 219.2], yaw: 175, scale: 1.1, pivot: true, collision: none }
@@ -31,53 +31,60 @@ objects:
   - { asset: tropical_bush, position: [109.7, 3.2, 235], yaw: 316, scale: 1.2, pivot: true, collision: none }
   - { asset: tropical_bush, position: [102.9, 3.3, 237], yaw: 215, pivot: true, collision: none }
   - { asset: tropical_bush, position: [149.7, 2.7, 245], yaw: 212, scale: 1.3, pivot: true, collision: none }
+  - { asset: flotsam_crate, position: [102.1, 3.7, 233], yaw: 215, scale: 1.4, pivot: true, collision: none }
+  - { asset: flotsam_crate, position: [100.4, 3.5, 233.3], yaw: 245, scale: 1.1, pivot: true, collision: none }
+  - { asset: flotsam_crate, position: [119.8, 3.6, 224.7], yaw: 190, scale: 1.3, pivot: true, collision: none }
+  - { asset: flotsam_barrel, position: [118, 3.5, 225.3], yaw: 215, scale: 1.4, pivot: true, collision: none }
+  - { asset: flotsam_barrel, position: [103.9, 3.5, 232.1], yaw: 185, scale: 1.4, pivot: true, collision: none }
 
   # The jungle island, ahead
-  - { asset: SM_Env_Background_Island_01, name: jungle, position: [-98, 0, 460], yaw: 188, scale: [1.1, 1.15, 1.1], pivot: true }
-  - { asset: palm_grove, position: [-82.6, 3, 398.3], yaw: 166, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-106.7, 3, 398.1], yaw: 358, scale: 0.85, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-130.9, 3, 403.1], yaw: 195, scale: 1.1, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-157.5, 3, 410.1], yaw: 230, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-180, 3, 426.9], yaw: 58, scale: 0.85, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-191.7, 3, 456.7], yaw: 253, scale: 1.1, pivot: true, collision: none }
-  - { asset: palm_grove, position: [-176, 3, 501.5], yaw: 298, pivot: true, collision: none }
+  - { asset: SM_Env_Background_Island_01, name: jungle, position: [-132, 0, 383], yaw: 186, scale: [1.1, 1.1, 1.1], pivot: true }
+  - { asset: palm_grove, position: [-118.8, 2.9, 320.8], yaw: 168, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-143, 2.9, 320.4], scale: 0.85, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-168, 2.9, 325.4], yaw: 197, scale: 1.1, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-194.9, 2.9, 333.9], yaw: 232, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-217.1, 2.9, 352], yaw: 60, scale: 0.85, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-225.8, 2.9, 383], yaw: 255, scale: 1.1, pivot: true, collision: none }
+  - { asset: palm_grove, position: [-211.4, 2.9, 421.8], yaw: 296, pivot: true, collision: none }
 
   # The cay, with a wreck on its beach
-  - { asset: SM_Env_Background_Island_02, name: cay, position: [-380, 0, 202], yaw: 118, pivot: true }
-  - { asset: wreck, position: [-328.8, 0, 208.8], yaw: 188, scale: 1.15, pivot: true }
-  - { asset: beach_hut, position: [-357.8, 2.4, 194.7], yaw: 128, pivot: true, collision: none }
+  - { asset: SM_Env_Background_Island_02, name: cay, position: [-388, 0, 97], yaw: 108, pivot: true }
+  - { asset: wreck, position: [-335.6, 0, 115.7], yaw: 33, scale: 1.2, pivot: true }
+  - { asset: beach_hut, position: [-364.9, 2.4, 93.7], yaw: 118, pivot: true, collision: none }
 
   # The volcano
-  - { asset: SM_Env_Background_Island_03, name: volcano, position: [459, 0, 244], yaw: 235, scale: [1.1, 1.2, 1.1], pivot: true }
-  - { asset: palm_grove, position: [491.1, 3.1, 155.9], yaw: 160, pivot: true, collision: none }
-  - { asset: palm_grove, position: [454.9, 3.1, 165.4], yaw: 353, scale: 0.85, pivot: true, collision: none }
-  - { asset: palm_grove, position: [426.7, 3.1, 180.6], yaw: 192, scale: 1.1, pivot: true, collision: none }
-  - { asset: palm_grove, position: [406.1, 3.1, 199.7], yaw: 230, pivot: true, collision: none }
-  - { asset: palm_grove, position: [389.9, 3.1, 222.9], yaw: 63, scale: 0.85, pivot: true, collision: none }
-  - { asset: palm_grove, position: [490.9, 3.1, 312.4], yaw: 10, scale: 1.1, pivot: true, collision: none }
-  - { asset: palm_grove, position: [529.8, 3.1, 263], yaw: 75, pivot: true, collision: none }
+  - { asset: SM_Env_Background_Island_03, name: volcano, position: [423, 0, 154], yaw: 245, pivot: true }
+  - { asset: palm_grove, position: [437.8, 2.6, 70], yaw: 170, pivot: true, collision: none }
+  - { asset: palm_grove, position: [406.9, 2.6, 84.3], yaw: 3, scale: 0.85, pivot: true, collision: none }
+  - { asset: palm_grove, position: [384.1, 2.6, 102.3], yaw: 202, scale: 1.1, pivot: true, collision: none }
+  - { asset: palm_grove, position: [368.7, 2.6, 122.6], yaw: 240, pivot: true, collision: none }
+  - { asset: palm_grove, position: [357.8, 2.6, 146], yaw: 73, scale: 0.85, pivot: true, collision: none }
+  - { asset: palm_grove, position: [462.3, 2.6, 210.2], yaw: 20, scale: 1.1, pivot: true, collision: none }
+  - { asset: palm_grove, position: [489.4, 2.6, 159.8], yaw: 85, pivot: true, collision: none }
 
-  # The island astern, with the lighthouse
-  - { asset: SM_Env_Background_Island_01, name: lighthouse, position: [67, 0, -475], yaw: 310, scale: [0.9, 0.8, 0.9], pivot: true }
-  - { asset: palm_grove, position: [20.6, 2.1, -453.4], yaw: 295, pivot: true, collision: none }
-  - { asset: palm_grove, position: [36.6, 2.1, -431.7], yaw: 135, scale: 0.85, pivot: true, collision: none }
-  - { asset: palm_grove, position: [61.4, 2.1, -410.9], yaw: 340, scale: 1.1, pivot: true, collision: none }
-  - { asset: palm_grove, position: [99.1, 2.1, -406.3], yaw: 25, pivot: true, collision: none }
-  - { asset: lighthouse, position: [102.7, 2.7, -401.6], yaw: 10, scale: 1.2, pivot: true }
+  # The island astern
+  - { asset: SM_Env_Background_Island_01, name: south, position: [16, 0, -470], yaw: 50, scale: [-0.9, 0.8, 0.9], pivot: true }
+  - { asset: palm_grove, position: [60.3, 2.1, -444.4], yaw: 60, pivot: true, collision: none }
+  - { asset: palm_grove, position: [42.5, 2.1, -424.2], yaw: 30, pivot: true, collision: none }
+  - { asset: palm_grove, position: [16, 2.1, -403.9], pivot: true, collision: none }
+  - { asset: palm_grove, position: [-16.1, 2.1, -401.3], yaw: 335, pivot: true, collision: none }
 
   # Rocks and banks
-  - { asset: SM_Env_Rock_Huge_03, name: arch, position: [164, 0, 536], yaw: 200, scale: 1.25, pivot: true }
-  - { asset: SM_Env_Rock_Huge_01, name: stack, position: [-317, 0, -148], yaw: 40, pivot: true }
-  - { asset: SM_Env_Rock_Huge_01, name: east_stack, position: [349, 0, -87], yaw: 250, scale: 1.15, pivot: true }
-  - { asset: sandbank, name: sandbank, position: [-170, 0, -294], yaw: 20, pivot: true }
-  - { asset: SM_Env_PalmTree_03, position: [-166.2, 3, -295.4], yaw: 80, scale: 1.1, pivot: true, collision: none }
-  - { asset: SM_Env_PalmTree_02, position: [-169.7, 3, -293.1], yaw: 310, pivot: true, collision: none }
-  - { asset: tropical_bush, position: [-173.2, 3, -293.9], yaw: 20, pivot: true, collision: none }
-  - { asset: flotsam_chest, position: [-161.1, 2.5, -293], yaw: 40, scale: 1.3, pivot: true, collision: none }
+  - { asset: SM_Env_Rock_Huge_03, name: arch, position: [110, 0, 564], yaw: 195, scale: 1.35, pivot: true }
+  - { asset: lighthouse_rock, name: lighthouse, position: [286, 0, -193], yaw: 280, pivot: true }
+  - { asset: lighthouse, position: [286, 14, -193], yaw: 300, pivot: true }
+  - { asset: SM_Env_Rock_Huge_01, name: west_stack, position: [-424, 0, 381], yaw: 140, scale: 1.3, pivot: true }
+  - { asset: SM_Env_Rock_Huge_01, name: east_stack, position: [375, 0, 416], yaw: 250, scale: 1.2, pivot: true }
+  - { asset: SM_Env_Rock_Huge_01, name: south_stack, position: [-416, 0, -240], yaw: 40, pivot: true }
+  - { asset: sandbank, name: sandbank, position: [-197, 0, -252], yaw: 30, pivot: true }
+  - { asset: SM_Env_PalmTree_03, position: [-193.5, 3, -254], yaw: 90, scale: 1.1, pivot: true, collision: none }
+  - { asset: SM_Env_PalmTree_02, position: [-196.5, 3, -251.1], yaw: 320, pivot: true, collision: none }
+  - { asset: tropical_bush, position: [-200.1, 3, -251.4], yaw: 30, pivot: true, collision: none }
+  - { asset: flotsam_chest, position: [-189.4, 3.3, -252.9], yaw: 50, scale: 1.3, pivot: true, collision: none }
 
   # The horizon
-  - { asset: SM_Env_Background_Island_03, position: [188, 0, 1337], yaw: 170, scale: [2.3, 2.5, 2.3], pivot: true, collision: none }
-  - { asset: SM_Env_Background_Island_01, position: [-708, 0, 906], yaw: 20, scale: [2, 1.5, 2], pivot: true, collision: none }
-  - { asset: SM_Env_Background_Island_01, position: [803, 0, 958], yaw: 120, scale: [2.2, 1.6, 2.2], pivot: true, collision: none }
-  - { asset: SM_Env_Background_Island_03, position: [-1024, 0, -800], yaw: 240, scale: [2.4, 1.9, 2.4], pivot: true, collision: none }
-  - { asset: SM_Env_Background_Island_01, position: [933, 0, -583], yaw: 200, scale: [2, 1.7, 2], pivot: true, collision: none }
+  - { asset: far_range, position: [-73, 0, 1398], yaw: 172, scale: [1.15, 1.1, 1], pivot: true, collision: none }
+  - { asset: SM_Env_Background_Island_03, position: [671, 0, 995], yaw: 205, scale: [2.6, 2.2, 2.4], pivot: true, collision: none }
+  - { asset: far_range, position: [-970, 0, 1078], yaw: 320, scale: [0.7, 0.55, 0.7], pivot: true, collision: none }
+  - { asset: far_range, position: [-1192, 0, -634], yaw: 65, scale: [1, 0.8, 1], pivot: true, collision: none }
+  - { asset: far_range, position: [803, 0, -958], yaw: 140, scale: [0.9, 0.95, 1], pivot: true, collision: none }

@@ -51,6 +51,35 @@ TEST(Kit, EveryRecipeBuildsCleanlyWithinItsBudgetAndStandsOnTheGround) {
     expectSoundRecipes("pickups", 5);
 }
 
+std::size_t islandsBudget(const std::string& name) {
+    const std::set<std::string> islands{"cay", "fort_island", "jungle_island", "volcano_island"};
+    const std::set<std::string> landmarks{"fort_tower", "lighthouse", "lighthouse_rock", "sea_arch", "wreck"};
+    if (islands.contains(name)) {
+        return 4200;
+    }
+    return landmarks.contains(name) ? 1600 : 600;
+}
+
+TEST(Kit, IslandRecipesKeepTheirBudgetsAndFlotsamIsCentred) {
+    Log log({.print = false});
+    int count = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(kitFolder() / "islands")) {
+        if (entry.path().extension() != ".lua" || entry.path().filename().string().starts_with('_')) {
+            continue;
+        }
+        const auto model = loadRecipe(entry.path(), log);
+        ASSERT_OK(model);
+        EXPECT_LE(model->triangleCount(), islandsBudget(model->name)) << model->name;
+        EXPECT_LE(model->materials.size(), 3u) << model->name;
+        if (model->name.starts_with("flotsam_")) {
+            EXPECT_LT(glm::length(model->bounds.min + model->bounds.max) / 2, 0.02f) << model->name;
+        }
+        ++count;
+    }
+    EXPECT_GE(count, 25);
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
 TEST(Kit, StandInsFitScenesMadeForThePack) {
     Log log({.print = false});
     auto catalog = AssetCatalog::open({.kitFolder = kitFolder()}, log);

@@ -38,7 +38,8 @@ end
 
 -- A gun 2.6 m long on its carriage, which points along +Z.
 function fort.gun()
-  local wheel = lathe { profile = { { 0.28, 0.4 }, { 0.28, 0.54 } }, sides = 6, turn = { 0, 0, 90 }, color = "woodDark" }
+  local wheel = lathe { profile = { { 0.28, 0.4 }, { 0.28, 0.54 } }, sides = 6, turn = { 0, 0, 90 },
+    color = "woodDark" }
   return join(
     lathe { profile = { { 0, -0.95 }, { 0.3, -0.7 }, { 0.19, 1.45 }, { 0.25, 1.65 }, { 0, 1.55 } }, sides = 6,
       turn = { 82, 0, 0 }, at = { 0, 0.85, 0 }, color = "black" },

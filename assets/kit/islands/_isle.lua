@@ -88,7 +88,7 @@ function isle.ground(options)
   return painted(rings, options.cover or isle.cover), land
 end
 
--- Places on a skin of rings, each {at, normal, room}, in a random order and about one to `area` square metres.
+-- Places on a skin of rings, each {at, normal}, in a random order and about one to `area` square metres.
 function isle.places(rings, area)
   local places = {}
   for band = 1, #rings - 1 do
@@ -127,38 +127,76 @@ function isle.spread(places, count, room)
   return chosen
 end
 
--- Rock in level beds, dark where the sea wets it, and green where it faces the sky above `greenFrom` m.
+-- Rock in level beds, dark where the sea wets it, and green where it faces the sky.
+-- options: dark and light (colours), and greenFrom (the y below which it is bare).
 function isle.weather(shape, options)
   local dark, light, seed = options.dark or "cliffDark", options.light or "cliff", math.random(1000)
   return shape:paint(function(centre, normal)
-    if normal.y > 0.62 and centre.y > (options.greenFrom or 7) then
-      return mix("jungle", "jungleLight", 0.4 + noise(centre / 6, seed))
+    return mix(dark, light, 0.45 + 0.3 * normal.y + 0.5 * noise(centre * Vec(0.02, 0.3, 0.02), seed)
+      + 0.45 * noise(normal * 2.5, seed))
+  end):facet():paint(function(centre, normal)
+    local patch = noise(centre / 6, seed)
+    if normal.y > math.min(0.9, 0.6 - 0.75 * patch) and normal.y > 0.1
+      and centre.y > (options.greenFrom or 7) then
+      return mix("jungleDeep", "jungleLight", 0.3 + 0.4 * noise(centre / 3, seed))
     end
-    return mix(dark, light, 0.62 + 0.3 * normal.y + 0.5 * noise(centre * Vec(0.12, 0.04, 0.12), seed))
-  end):vary(0.06):tint(function(p) return mix(Vec(0.42, 0.47, 0.44), Vec(1, 1, 1), (p.y - 0.5) / 3) end)
+  end):vary(0.07):tint(function(p) return mix(Vec(0.3, 0.36, 0.33), Vec(1, 1, 1), (p.y - 0.5) / 3) end)
 end
 
--- A ribbed tower of rock. Returns the shape and the middle of its top.
+-- A cliff with one ledge. If it stands in the sea, the waves have cut a notch in it.
+local function cliffProfile(foot, top)
+  local ledge = between(0.55, 0.7)
+  local profile = { { 1.12, 0 }, { 1, ledge }, { 0.82, ledge + 0.05 }, { 0.74, 0.95 } }
+  if foot < 0 and top > 8 then
+    profile[1] = { 0.95, (0.8 - foot) / (top - foot) }
+    table.insert(profile, 1, { 1.15, 0 })
+    table.insert(profile, 3, { 1.08, (3.6 - foot) / (top - foot) })
+  end
+  return profile
+end
+
+-- A ribbed tower of rock. Returns the shape, the middle of its top, and its rings.
 -- options: those of weather, and x, z, radius, top, foot (y), sides, lean (m at the top), and profile, a list of
 -- {share of the radius, share of the height}.
 function isle.crag(options)
-  local sides, foot, lean = options.sides or 6, options.foot or -9, options.lean or Vec()
+  local sides, foot, lean = options.sides or 6, options.foot or -4, options.lean or Vec()
   local height, turn, ribs, rings = options.top - foot, between(0, 360), {}, {}
   for i = 1, sides do
-    ribs[i] = { bearing = turn + (i + between(-0.25, 0.25)) * 360 / sides,
+    ribs[i] = { bearing = turn + (i + between(-0.25, 0.25)) * 360 / sides, slip = between(-1, 0.7),
       reach = options.radius * between(0.9, 1.1) * (sides > 7 and i % 2 == 0 and 0.84 or 1) }
   end
   local function middle(share) return Vec(options.x, foot + height * share, options.z) + lean * share end
   local rough = math.min(options.radius * 0.2, height * 0.05)
-  for level, step in ipairs(options.profile or { { 1.15, 0 }, { 0.98, 0.45 }, { 0.8, 0.94 } }) do
+  for level, step in ipairs(options.profile or cliffProfile(foot, options.top)) do
     rings[level] = {}
     for i, rib in ipairs(ribs) do
-      rings[level][i] = middle(step[2])
-        + isle.polar(rib.bearing, rib.reach * step[1] * between(0.94, 1.06), level > 1 and between(-rough, rough) or 0)
+      local y = rough * (rib.slip + between(-0.3, 0.3)) * math.min(1, step[2] * 2) ^ 2
+      rings[level][i] = middle(step[2]) + isle.polar(rib.bearing, rib.reach * step[1] * between(0.94, 1.06), y)
     end
   end
   rings[#rings + 1] = { middle(1) }
-  return isle.weather(loft { rings = rings, caps = false }:facet(), options), middle(1), rings
+  return isle.weather(loft { rings = rings, caps = false }, options), middle(1), rings
+end
+
+-- Water that falls down the side of a crag's `rings` that best faces `bearing`, and foams at y = 0.
+function isle.waterfall(rings, bearing, width)
+  local out, lip, side = isle.polar(bearing, 1), rings[#rings - 1], 1
+  local function middle(ring, i) return mix(ring[i], ring[i % #ring + 1], 0.5) end
+  for i = 2, #lip do
+    if middle(lip, i):dot(out) > middle(lip, side):dot(out) then side = i end
+  end
+  local across, stream, at = Vec(out.z, 0, -out.x) * width / 2, {}, nil
+  for level = #rings - 1, 1, -1 do
+    local rock = middle(rings[level], side) + out * 0.6 + Vec(0, 0.5)
+    at = at and rock + out * math.max(0, (at - rock):dot(out)) or rock
+    local half = across * (1.3 - level / #rings * 0.8)
+    table.insert(stream, 1, { at - half - out, at - half * 0.4 + out * 0.5,
+      at + half * 0.4 + out * 0.5, at + half - out })
+  end
+  local foam = blob { radius = { width, 1.8, width }, detail = 1, roughness = 0.4, at = { at.x, 0.3, at.z },
+    color = "foam" }
+  return join(loft { rings = stream }:facet():paint(function() return mix("fall", "foam", math.random()) end), foam)
+    :finish { glow = 0.1 }
 end
 
 -- A boulder of 15 triangles, half sunk at `at`.

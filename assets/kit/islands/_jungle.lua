@@ -30,15 +30,27 @@ function jungle.crown(at, radius, normal, paint)
   end)
 end
 
+-- A crown of four smaller ones, for trees that are seen from close by.
+function jungle.clump(at, radius, normal)
+  local lobes, turn = { jungle.crown(at + Vec(0, radius * 0.3), radius * 0.72, normal) }, between(0, 120)
+  for i = 1, 3 do
+    lobes[i + 1] = jungle.crown(at + isle.polar(turn + i * 120, radius * 0.6, -0.2),
+      radius * between(0.5, 0.65), normal)
+  end
+  return join(lobes)
+end
+
 -- Up to `count` crowns on these places. `size` gives a crown's radius from a place's point and normal, or nil.
-function jungle.canopy(places, count, size)
+-- `make` is `crown` unless given.
+function jungle.canopy(places, count, size, make)
   local crowns = {}
+  local function share(normal) return 0.62 * math.sqrt(math.max(normal.y, 0.3)) end -- Crowns overlap, more on a slope.
   local function room(at, normal)
     local radius = size(at, normal)
-    return radius and radius * 0.62 * math.sqrt(math.max(normal.y, 0.3))
+    return radius and radius * share(normal)
   end
   for i, place in ipairs(isle.spread(places, count, room)) do
-    crowns[i] = jungle.crown(place.at, place.room / 0.62 / math.sqrt(math.max(place.normal.y, 0.3)), place.normal)
+    crowns[i] = (make or jungle.crown)(place.at, place.room / share(place.normal), place.normal)
   end
   return join(crowns)
 end
@@ -46,13 +58,13 @@ end
 -- A palm of 45 triangles, for beaches seen from afar. It leans towards `bearing`, and its root is 2 m deep.
 function jungle.farPalm(at, height, bearing)
   local lean = isle.polar(bearing, height * between(0.12, 0.38))
-  local top, paint, turn = at + lean + Vec(0, height), mix("jungle", "lime", between(0.1, 0.7)), between(0, 60)
+  local top, paint, turn = at + lean + Vec(0, height), mix("jungleLight", "lime", between(0, 0.9)), between(0, 60)
   local pieces = { tube { path = { at - Vec(0, 2), at + lean * 0.7 + Vec(0, height * 0.5), top + Vec(0, 0.5) },
     radius = { 0.5, 0.36, 0 }, sides = 3, caps = false, color = "palmBark" } }
   for i = 1, 9 do
     local length, high = between(4, 5), i % 3 == 0
     local rise, drop = high and 1.7 or between(0.3, 0.9), high and 1.3 or between(-2.2, -0.9)
-    local left, right = Vec(-0.75, rise - 0.3, length * 0.5), Vec(0.75, rise + 0.3, length * 0.5)
+    local left, right = Vec(-0.8, rise - 0.55, length * 0.5), Vec(0.8, rise + 0.45, length * 0.5)
     pieces[i + 1] = join(polygon { points = { Vec(), left, right }, twoSided = true },
       polygon { points = { left, Vec(0, drop, length), right }, twoSided = true })
       :paint(color(paint, between(0.85, 1.15))):turn(0, turn + i * 40):move(top)

@@ -37,11 +37,11 @@ local function quay()
   local slabs = {}
   for x = -quayHalf, quayHalf - 1, 4 do
     for z = 21, quayEdge - 1, 3 do
-      slabs[#slabs + 1] = polygon { color = mix("cliff", "masonry", between(0, 0.7)),
+      slabs[#slabs + 1] = polygon { color = mix("masonryDark", "masonry", between(0.1, 0.8)),
         points = { { x, quayY, z }, { x, quayY, z + 3 }, { x + 4, quayY, z + 3 }, { x + 4, quayY, z } } }
     end
   end
-  return join(isle.weather(loft { rings = rings, caps = false }:facet(), {}), slabs)
+  return join(isle.weather(loft { rings = rings, caps = false }, {}), slabs)
 end
 
 -- A square bastion whose inner wall meets the palisade's end, and a wall that runs back from it.
@@ -55,7 +55,8 @@ local function bastion()
 end
 
 local function curtain()
-  return join(fort.wall(15, 5, 3, 4):move(0, 0, 0.6):ring(2), parts.block(-7.5, 7.5, 4.7, 5.02, -0.7, 0.7, "masonryDark"),
+  return join(fort.wall(15, 5, 3, 4):move(0, 0, 0.6):ring(2),
+    parts.block(-7.5, 7.5, 4.7, 5.02, -0.7, 0.7, "masonryDark"),
     fort.merlons(15, 5):move(0, 5), parts.block(7.4, 8.8, 0, 6.2, -0.9, 0.9, "masonry"):without("-y"))
     :turn(0, 90):move(17, 2, 22)
 end
@@ -63,28 +64,28 @@ end
 local function stairs()
   local steps = {}
   for i = 1, 12 do
-    steps[i] = parts.block(-1.6, 1.6, 2, quayY + i * 0.75, 21.5 - i, 22.5 - i, "masonry"):without("-y", "-z")
+    steps[i] = parts.block(-1.6, 1.6, 2, quayY + i * 0.75, 24 - i, 25 - i, "masonry"):without("-y", "-z")
   end
   return join(steps):vary(0.08):move(knoll.x)
 end
 
 local rock = isle.crag { x = knoll.x, z = knoll.z, radius = 13, foot = 1, top = knoll.y, sides = 12,
-  profile = { { 1.25, 0 }, { 1.05, 0.5 }, { 0.95, 0.93 }, { 0.6, 1 } } }
+  profile = { { 1.25, 0 }, { 1.15, 0.48 }, { 1, 0.56 }, { 0.95, 0.93 }, { 0.66, 1 } } }
 local pieces = { ground, quay(), bastion():mirror(), curtain():mirror(), stairs(),
   rock:warp(function(p) return Vec(p.x, math.min(p.y, knoll.y), p.z) end) }
 
 for _, spot in ipairs { { 24, 29, 5.5, 6 }, { 30, 22, 6.5, 11 }, { 35, 12, 6, 8 }, { -23, 30, 4.5, 4.2 } } do
-  pieces[#pieces + 1] = isle.crag { x = spot[1], z = spot[2], radius = spot[3], top = spot[4], foot = -12,
-    profile = { { 1.15, 0 }, { 1, 12.5 / (12 + spot[4]) }, { 0.8, 0.95 } } }
+  pieces[#pieces + 1] = isle.crag { x = spot[1], z = spot[2], radius = spot[3], top = spot[4], foot = -9,
+    profile = { { 1.15, 0 }, { 1.05, 9.5 / (9 + spot[4]) }, { 0.95, 12 / (9 + spot[4]) }, { 0.7, 0.97 } } }
 end
-pieces[#pieces + 1] = isle.crag { x = 14, z = -10, radius = 9, foot = 4, top = 21, sides = 8 }
-pieces[#pieces + 1] = jungle.crown(Vec(14, 19.8, -10), 5.5)
+pieces[#pieces + 1] = isle.crag { x = 16, z = -12, radius = 9, foot = 4, top = 20, sides = 8 }
+pieces[#pieces + 1] = jungle.clump(Vec(16, 19.2, -12), 4.6)
 for _, spot in ipairs { { -29, 30, 2.2 }, { -38, -26, 3 }, { -34, -30, 1.8 }, { 41, 2, 3 } } do
   pieces[#pieces + 1] = isle.boulder(Vec(spot[1], 0.3, spot[2]), spot[3])
 end
-pieces[#pieces + 1] = jungle.canopy(isle.places(land, 4), 52, function(at)
+pieces[#pieces + 1] = jungle.canopy(isle.places(land, 4), 28, function(at)
   local clear = Vec(at.x - knoll.x, 0, at.z - knoll.z):length() < 13.5 or at.z > (at.x > 19 and 18 or 11)
-  return not clear and (at.x > -12 or at.z < -10) and math.min(between(3.2, 5.5), at.y) or nil
-end)
+  return not clear and (at.x > -12 or at.z < -10) and math.min(between(4.5, 6.5), at.y + 0.8) or nil
+end, jungle.clump)
 
 return pieces

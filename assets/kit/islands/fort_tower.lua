@@ -14,7 +14,8 @@ end
 
 local function arch(half, height, depth, paint)
   return extrude { depth = depth, color = paint, outline = { { -half, 0 }, { half, 0 }, { half, height - half },
-    { half * 0.6, height - half * 0.25 }, { 0, height }, { -half * 0.6, height - half * 0.25 }, { -half, height - half } } }
+    { half * 0.6, height - half * 0.25 }, { 0, height }, { -half * 0.6, height - half * 0.25 },
+      { -half, height - half } } }
     :without("-z")
 end
 local function window(y, bearing)

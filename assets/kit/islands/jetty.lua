@@ -12,7 +12,8 @@ end
 for _, pile in ipairs { { 1.6, 3 }, { 1.6, 8 }, { 1.6, 13 }, { 3, 17.8 }, { 3, 21.3 } } do
   local x, z = pile[1], pile[2]
   pieces[#pieces + 1] = join(
-    lathe { profile = { { 0.26, -6 }, { 0.24, deck + between(0.6, 1) } }, sides = 5, at = { x, 0, z }, color = "woodDark" }
+    lathe { profile = { { 0.26, -6 }, { 0.24, deck + between(0.6, 1) } }, sides = 5, at = { x, 0, z },
+      color = "woodDark" }
       :without("-y"):mirror(),
     beam { from = { -x, 0.4, z }, to = { x, deck - 0.3, z }, size = 0.18, color = "wood" })
 end

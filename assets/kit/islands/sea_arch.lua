@@ -14,13 +14,16 @@ for i, section in ipairs(sections) do
   rings[i] = {}
   for j, corner in ipairs { { 0, 0.45 }, { 0.3, 1 }, { 0.65, 0.92 }, { 1, 0.65 }, { 1, -0.65 }, { 0.65, -1 },
     { 0.3, -0.92 }, { 0, -0.45 } } do
-    rings[i][j] = mix(inner, outer, corner[1]) + Vec(between(-1, 1), between(-0.7, 0.7), corner[2] * section[5])
+    rings[i][j] = mix(inner, outer, corner[1])
+      + Vec(between(-1.5, 1.5), between(-1, 1), corner[2] * section[5] * between(0.8, 1.2))
   end
 end
 
 local pieces = {
-  isle.shoal(16, 1.45, 1.8), isle.weather(loft { rings = rings, caps = false }:facet(), {}),
+  isle.shoal(16, 1.45, 1.8), isle.weather(loft { rings = rings, caps = false }, {}),
   (isle.crag { x = -29, z = 6, radius = 6, foot = -4, top = 14 }),
+  (isle.crag { x = -20, z = 6, radius = 7.5, top = 21, lean = Vec(2, 0, -2) }),
+  (isle.crag { x = -21, z = -6, radius = 7, top = 20 }), (isle.crag { x = 20, z = 3, radius = 5.5, top = 16 }),
   (isle.crag { x = 32, z = -1, radius = 3.8, foot = -4, top = 10, greenFrom = 12 }),
   isle.boulder(Vec(21, 0, 8), 3), isle.boulder(Vec(-17, 0, -11), 3.2),
   jungle.farPalm(Vec(-13, 29), 7, 250),

@@ -4,7 +4,8 @@ local jungle = require "_jungle"
 occlusion { strength = 0.6, ground = 0 }
 
 local pillar, top = isle.crag { x = 0, z = 0, radius = 10, foot = -4, top = 34, sides = 10, lean = Vec(2),
-  profile = { { 1.1, 0 }, { 0.85, 0.15 }, { 1.02, 0.28 }, { 0.98, 0.5 }, { 0.8, 0.56 }, { 0.82, 0.78 }, { 0.62, 0.96 } } }
+  profile = { { 1.1, 0 }, { 0.85, 0.15 }, { 1.02, 0.28 }, { 0.98, 0.5 }, { 0.8, 0.56 },
+    { 0.84, 0.7 }, { 0.76, 0.82 }, { 0.62, 0.96 } } }
 local lesser, ledge = isle.crag { x = -12, z = 3, radius = 6, foot = -4, top = 17, sides = 7, lean = Vec(-1.5) }
 
 return {

@@ -57,9 +57,9 @@ local pieces = {
     return math.min(between(6.5, 10), 2.5 + at.y * 0.7, 12.5 - at.y * 0.2)
   end),
 }
-for i, top in ipairs { 7, 14, 19, 12, 16, 8 } do
+for i, top in ipairs { 7, 14, 17, 11, 9, 6 } do
   local at = isle.polar(52 + i * 9, 81) * Vec(1.28, 1, 1)
-  pieces[#pieces + 1] = isle.crag { x = at.x, z = at.z, radius = 6 + top * 0.25, top = top, sides = 5,
+  pieces[#pieces + 1] = isle.crag { x = at.x, z = at.z, radius = 6 + top * 0.25, top = top,
     dark = basalt.dark, light = basalt.light }
 end
 for _, spot in ipairs { { -30, 75, 3.5 }, { -36, 76, 2 }, { -108, 10, 4.5 }, { 62, 70, 3 } } do

@@ -58,4 +58,4 @@ end
 return join(pieces, spar({ 0, 0, 4.5 }, { 0, 16, 4.7 }, 0.4), spar({ -4.6, 12.5, 5 }, { 4.6, 14.5, 5 }, 0.2),
   spar({ 0, 5.6, 10 }, { 0, 8.4, 16.5 }, 0.3), spar({ 0, 0, -4.5 }, { 0.2, 8, -4.8 }, 0.4),
   join(rags):sway(function(p) return math.max(0, math.min(0.7, (13.4 + p.x * 0.22 - p.y) * 0.15)) end))
-  :turn(-7, 0, -22):move(0, -0.6)
+  :turn(-7, 0, -26):move(0, -0.6)
