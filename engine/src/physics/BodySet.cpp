@@ -176,6 +176,15 @@ void BodySet::moveTo(BodyId id, Vec3 position, Quat rotation) {
     mover.stopsAfterStep = true;
 }
 
+void BodySet::reshape(BodyId id, const CollisionShape& shape) {
+    const JPH::Body* body = find(id);
+    KKE_ASSERT(body != nullptr && body->IsStatic());
+    wakeAround(*body);
+    m_system->GetBodyInterfaceNoLock().SetShape(body->GetID(), &ShapeAccess::of(shape), false,
+                                                JPH::EActivation::DontActivate);
+    hashPlacement(m_staticHistory, id, *body);
+}
+
 void BodySet::beforeStep() {
     for (auto& [id, mover] : m_movers) {
         mover.previousPosition = fromJolt(mover.body->GetPosition());

@@ -26,6 +26,9 @@ public:
     void teleport(BodyId id, Vec3 position, Quat rotation);
     void moveTo(BodyId id, Vec3 position, Quat rotation);
 
+    /// For a static body. What rested on it wakes.
+    void reshape(BodyId id, const CollisionShape& shape);
+
     void beforeStep();
     void afterStep();
 

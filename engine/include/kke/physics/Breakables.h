@@ -10,17 +10,22 @@
 
 #include <kke/physics/RigidWorld.h>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 
 namespace kke {
 
+struct BreakableLook;
+
 /// The same one is never given out twice.
 using BreakableId = Handle<struct BreakableTag>;
 
 enum class BreakMaterial : std::uint8_t { Wood, Stone, Glass, Ice, Ceramic, Iron };
 enum class BreakPattern : std::uint8_t { Splinters, Voronoi, Shards, Radial, Solid };
+
+inline constexpr int kMostBreakableCells = 400;
 
 struct BreakableSettings {
     Vec3 size{1};        ///< m. Wood's grain runs along Y in one that is anchored, and else along the longest side.
@@ -30,8 +35,17 @@ struct BreakableSettings {
 
     /// It stands fixed by its foot, as a wall does: pieces leave it only round a hit, or when nothing holds them up.
     bool anchored = false;
-    float strength = 1; ///< Multiplies the material's.
+    bool pointed = false; ///< The planks of an anchored wall of splinters are sharpened stakes, as in a stockade.
+    float strength = 1;   ///< Multiplies the material's.
     std::uint32_t seed = 0;
+
+    int cells = 0;     ///< The most pieces that it is cut into, up to kMostBreakableCells; 0 suits its size.
+    float chunk = 0;   ///< m across a piece or a plank; 0 suits its size. It grows where `cells` would be too few.
+    Vec3 velocity{0};  ///< m/s, of one that is not anchored.
+    float arm = 0;     ///< s for which it cannot break.
+    bool ball = false; ///< A sphere `size.x` across, in place of a box. It cannot be anchored.
+    std::optional<Vec3> color; ///< Linear. Without one, the material's own.
+    std::uint16_t surface = 0; ///< The `material` of its bodies: the game's own number.
 };
 
 /// A blow from something that is no body of the world, such as a cannonball.
@@ -64,14 +78,21 @@ public:
 
     [[nodiscard]] Result<BreakableId> add(const BreakableSettings& settings);
 
-    /// With its debris.
+    /// Makes a body of the game's breakable, and leaves the drawing of it to the game. A hard hit removes the body, and
+    /// pieces fill `settings.size` in its place. `settings.transform` is from the body. It cannot be anchored.
+    [[nodiscard]] Result<BreakableId> adopt(BodyId body, const BreakableSettings& settings);
+
+    /// With its debris. An adopted body stays.
     void remove(BreakableId id);
 
-    /// What a body is a part of; none when it is not a breakable's.
+    /// The one body of all that has not come loose; none when nothing is left.
+    [[nodiscard]] BodyId body(BreakableId id) const;
+
+    /// What a body is a part of, as debris too; none when it is not a breakable's.
     [[nodiscard]] BreakableId ofBody(BodyId body) const;
 
     /// Breaks what lies round the blow, if it is hard enough, and gives the share of its speed that is left, 0..1.
-    /// The next step() reports it.
+    /// The next step() reports it. Debris is shoved aside and takes no speed; a body that is no breakable's takes all.
     float strike(BodyId body, const Strike& blow);
 
     /// Once a tick, after the world's step: breaks what that hit hard enough, and keeps the debris to its budget.
@@ -83,8 +104,18 @@ public:
     /// 0..1 of its volume that has not come loose.
     [[nodiscard]] float intact(BreakableId id) const;
 
-    /// The bodies of all the loose pieces.
+    /// How many of its pieces have come loose, with those that have shrunk away since.
+    [[nodiscard]] int piecesLost(BreakableId id) const;
+
+    /// The bodies of all the loose pieces, oldest first. There are never more than the budget.
     [[nodiscard]] std::span<const BodyId> debris() const;
+
+    /// Gives each piece of a broken one the linear colour that `colorAt` has for the piece's middle, in its own space.
+    void paint(BreakableId id, const std::function<Vec3(Vec3)>& colorAt);
+
+    /// For a view: each one that has something to draw, `fraction` of the way from the last tick but one to the last.
+    /// `BreakableLook` is in Fracture.h.
+    void show(float fraction, const std::function<void(const BreakableLook&)>& visit) const;
 
     /// All but the bodies, which are the world's to add.
     void hashState(StateHash& hash) const;

@@ -29,6 +29,7 @@ public:
     void addFace(std::span<const Vertex> corners);
     void addBlock(const Block& block);
 
+    [[nodiscard]] std::size_t vertexCount() const { return m_model.vertices.size(); }
     [[nodiscard]] ModelRef finish(const Material& material);
 
 private:
