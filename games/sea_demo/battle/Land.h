@@ -1,0 +1,61 @@
+#pragma once
+
+// The islands, and the fort's palisade.
+
+#include <kke/physics/Breakables.h>
+#include <kke/water/OceanWaves.h>
+#include <kke/water/Seabed.h>
+#include <kke/world/Level.h>
+
+#include <memory>
+#include <optional>
+
+namespace sea {
+
+/// A row of wooden panels, as fort.yaml gives it.
+struct Palisade {
+    kke::Vec3 from{0}; ///< The foot of one end.
+    kke::Vec3 to{0};
+    int panels = 0;
+    float height = 4.5f; ///< m
+
+    [[nodiscard]] static kke::Result<Palisade> read(const kke::DataFile& file, kke::Log& log);
+};
+
+class Land {
+public:
+    /// With no level, there is only open water round the palisade.
+    [[nodiscard]] static kke::Result<std::unique_ptr<Land>> create(std::optional<kke::Level> level = {}, const Palisade& palisade = {});
+
+    kke::Result<> rebuildFort();
+
+    /// Steps the splinters, and floats those that have reached the sea.
+    void tick(const kke::OceanWaves& waves, double seconds);
+
+    [[nodiscard]] const std::optional<kke::Level>& level() const { return m_level; }
+    [[nodiscard]] std::span<const kke::BodyId> colliders() const { return m_colliders; }
+    [[nodiscard]] const std::shared_ptr<const kke::Seabed>& seabed() const { return m_seabed; }
+    [[nodiscard]] const Palisade& palisade() const { return m_palisade; }
+    [[nodiscard]] kke::RigidWorld& physics() { return m_physics; }
+    [[nodiscard]] const kke::RigidWorld& physics() const { return m_physics; }
+    [[nodiscard]] kke::Breakables& breakables() { return m_breakables; }
+    [[nodiscard]] const kke::Breakables& breakables() const { return m_breakables; }
+
+    /// 0..1 of the palisade that still stands.
+    [[nodiscard]] float fortIntact() const;
+
+    void hashState(kke::StateHash& hash) const;
+
+private:
+    Land() = default;
+
+    std::optional<kke::Level> m_level;
+    std::shared_ptr<const kke::Seabed> m_seabed;
+    kke::RigidWorld m_physics{{.maxBodies = 50'000}};
+    std::vector<kke::BodyId> m_colliders;
+    kke::Breakables m_breakables{m_physics};
+    Palisade m_palisade;
+    std::vector<kke::BreakableId> m_panels;
+};
+
+} // namespace sea
