@@ -190,7 +190,7 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const DemoFlags& fl
     if (app.scene && flags.level != kCourse) {
         app.log.warn("--scene takes the place of the level \"{}\"", flags.level);
     }
-    app.dependOn(planFile); // A replay's list of files is closed before the menu can lead anywhere else.
+    app.dependOn(planFile);
     app.dependOn(plan->scene);
     for (const LevelEntry& scene : levels.scenes()) {
         app.dependOn(kke::DataFile::find(scene.file).value_or(scene.file));

@@ -11,6 +11,7 @@ namespace kke {
 namespace {
 
 constexpr int kLeftButton = 1;
+constexpr int kMiddleButton = 2;
 constexpr int kRightButton = 3;
 constexpr std::size_t kMostWarningsShown = 6;
 
@@ -83,9 +84,10 @@ void Shell::addRows() {
                                 applySettings();
                                 saveSettings();
                             }};
-    Page& menu = m_parts.app.panel.menu();
-    page.addRowsTo(menu.subPage("Settings"));
-    menu.controls().button("Quit", [this] { m_quitChosen = true; });
+    for (Page* menu : {&m_parts.app.panel.menu(), &m_parts.app.panel.startMenu()}) {
+        page.addRowsTo(menu->subPage("Settings"));
+        menu->controls().button("Quit", [this] { m_quitChosen = true; });
+    }
 }
 
 void Shell::applySettings() {
@@ -123,7 +125,7 @@ void Shell::handle(const DeviceEvent& event) {
         m_introSeconds = kIntroSeconds;
     }
     if (event.type == DeviceEvent::Type::Control && event.kind == ControlKind::MouseButton && !inAnyMenu()) {
-        if (m_parts.app.freeMouse && event.code == kRightButton) {
+        if (m_parts.app.freeMouse && (event.code == kRightButton || event.code == kMiddleButton)) {
             m_mouseCaptured = m_dragging = isPress(event);
         } else if (!m_parts.app.freeMouse && event.code == kLeftButton && isPress(event)) {
             m_mouseCaptured = true;
@@ -213,7 +215,7 @@ void Shell::drawIntro(Canvas& canvas) const {
 }
 
 bool Shell::pausesWorld() const {
-    return m_pauses && m_parts.app.panel.isOpen();
+    return m_pauses && m_parts.app.panel.isOpen() && !m_parts.app.panel.inStartMenu();
 }
 
 Quality Shell::quality() const {

@@ -20,7 +20,7 @@ float fractionAlong(const Rect& track, Vec2 point) {
 } // namespace
 
 Menu::Menu(InputMap& input, int player, std::string title)
-    : m_input(input), m_player(player), m_first(std::move(title)) {
+    : m_input(input), m_player(player), m_first(title), m_start(std::move(title)) {
     m_first.button("Resume", [this] { close(); });
 }
 
@@ -33,7 +33,7 @@ void Menu::setExtraRows(const std::function<void(Page&)>& addRows) {
     rows.insert(rows.begin() + 1, std::make_move_iterator(extra.m_rows.begin()),
                 std::make_move_iterator(extra.m_rows.end()));
     const int before = std::exchange(m_extraRows, static_cast<int>(extra.m_rows.size()));
-    if (isOpen()) {
+    if (isOpen() && !isAtStart()) {
         int& focus = m_stack.front().focus;
         focus = focus > before ? focus + m_extraRows - before : std::min(focus, m_extraRows);
         focus = rows[focus].takesFocus() ? focus : 0;
@@ -72,6 +72,12 @@ void Menu::open() {
     }
 }
 
+void Menu::openStart() {
+    close();
+    push(m_start);
+    m_input.setMenuOpen(true, m_player);
+}
+
 void Menu::close() {
     if (isOpen()) {
         m_stack.clear();
@@ -91,7 +97,7 @@ void Menu::pop() {
     m_drag = Drag::None;
     if (m_stack.size() > 1) {
         m_stack.pop_back();
-    } else {
+    } else if (!isAtStart()) {
         close();
     }
 }
@@ -99,7 +105,7 @@ void Menu::pop() {
 MenuView Menu::view() const {
     const Level& level = m_stack.back();
     return {level.page->m_title, level.page->m_rows, level.focus, m_column,
-            level.scroll,        m_stack.size() > 1, m_refusal};
+            level.scroll,        m_stack.size() > 1, !isAtStart(), m_refusal};
 }
 
 void Menu::tick(const MenuCommands& commands, PanelEvents& events) {
@@ -216,7 +222,7 @@ bool Menu::act(const MenuCommands& commands, const MenuLayout& layout) {
         pop();
         return false;
     }
-    if (commands.toggle) {
+    if (commands.toggle && !isAtStart()) {
         close();
         return false;
     }

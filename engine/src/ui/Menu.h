@@ -17,6 +17,7 @@ struct MenuView {
     int column = 0; ///< Of a BindingRow.
     float scroll = 0;
     bool nested = false;
+    bool closable = true;
     std::string_view refusal; ///< Why the control that was just chosen was not taken.
 };
 
@@ -27,7 +28,12 @@ public:
 
     [[nodiscard]] Page& firstPage() { return m_first; }
     [[nodiscard]] const std::string& title() const { return m_first.m_title; }
-    void setTitle(std::string title) { m_first.m_title = std::move(title); }
+    void setTitle(std::string title) { m_start.m_title = m_first.m_title = std::move(title); }
+
+    /// Another first page, which only close() leaves.
+    [[nodiscard]] Page& startPage() { return m_start; }
+    void openStart();
+    [[nodiscard]] bool isAtStart() const { return isOpen() && m_stack.front().page == &m_start; }
 
     void setExtraRows(const std::function<void(Page&)>& addRows);
 
@@ -74,6 +80,7 @@ private:
     InputMap& m_input;
     int m_player;
     Page m_first;
+    Page m_start;
     Page m_controls{""};
     std::vector<ActionId> m_listed; ///< On the Controls page.
     int m_extraRows = 0;

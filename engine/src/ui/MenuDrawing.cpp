@@ -171,7 +171,7 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
     } else if (row != nullptr && (row->as<SliderRow>() != nullptr || row->as<ChoiceRow>() != nullptr)) {
         hint = "{ui.left} {ui.right} Change     ";
     }
-    hint += view.nested ? "{ui.back} Back" : "{ui.back} Resume";
+    hint += view.nested ? "{ui.back} Back" : view.closable ? "{ui.back} Resume" : "";
     if (const auto slot = input.listening(prompts.player)) {
         hint = listeningHint(*slot, input);
         style.color = theme::kAccent;

@@ -48,6 +48,18 @@ Page& Panel::menu() {
     return m_state->menu.firstPage();
 }
 
+Page& Panel::startMenu() {
+    return m_state->menu.startPage();
+}
+
+void Panel::openStartMenu() {
+    m_state->menu.openStart();
+}
+
+bool Panel::inStartMenu() const {
+    return m_state->menu.isAtStart();
+}
+
 void Panel::setExtraPrompts(std::vector<std::pair<std::string, std::string>> prompts) {
     m_state->hud.setExtraPrompts(std::move(prompts));
 }

@@ -40,7 +40,7 @@ Crew& Battle::addCrew(Owner owner, std::string name, std::size_t shipClass) {
 
 void Battle::musterEnemies() {
     const BattleOptions& options = m_sea.options;
-    const auto wanted = static_cast<std::size_t>(options.mode == Mode::FreeSail || m_crews.empty() ? 0 : options.enemies);
+    const auto wanted = static_cast<std::size_t>(options.mode == Mode::FreeSail || !m_fight || m_crews.empty() ? 0 : options.enemies);
     dismissEnemies(wanted);
     for (auto i = static_cast<std::size_t>(std::ranges::count(m_crews, Team::Enemies, &Crew::team)); i < wanted; ++i) {
         Crew& crew = addCrew({}, std::string(enemyName(i)), enemyClassFor(m_classes, options, i));
@@ -60,7 +60,8 @@ void Battle::dismissEnemies(std::size_t keep) {
     }
 }
 
-void Battle::restart() {
+void Battle::restart(bool fight) {
+    m_fight = fight;
     dismissEnemies(0);
     while (!m_sea.ships.empty()) {
         removeShip(m_sea.ships.back().id);

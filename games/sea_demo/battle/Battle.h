@@ -29,8 +29,9 @@ public:
     /// Adds a player, with a ship.
     CrewId join(Owner owner, std::string name, std::size_t shipClass);
 
-    /// Clears the sea and the scores, rebuilds the fort, and gives every crew a new ship.
-    void restart();
+    /// Clears the sea and the scores, rebuilds the fort, and gives every player a new ship. With no `fight`, no enemy
+    /// comes until the next restart.
+    void restart(bool fight = true);
 
     /// They count at once. Enemies come and go to suit.
     void setOptions(const BattleOptions& options);
@@ -90,6 +91,7 @@ private:
     Balls m_balls;
     Flotsam m_flotsam;
     Tally m_tally;
+    bool m_fight = true;
     CrewId m_lastCrew;
     ShipId m_lastShip;
 };

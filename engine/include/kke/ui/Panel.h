@@ -60,6 +60,12 @@ public:
     /// The first page. It starts with a Resume row.
     [[nodiscard]] Page& menu();
 
+    /// A page for before the game begins, which is empty until rows are added. A player cannot close it, and the world
+    /// goes on behind it. The application adds Settings, Controls and Quit to it too.
+    [[nodiscard]] Page& startMenu();
+    void openStartMenu();
+    [[nodiscard]] bool inStartMenu() const;
+
     /// For what comes and goes, such as a script's: each replaces what its last call gave. The prompts, pairs as for
     /// addPrompt(), follow the others; the rows, which may not open pages, follow Resume.
     void setExtraPrompts(std::vector<std::pair<std::string, std::string>> prompts);
