@@ -17,7 +17,8 @@ struct Choices {
     [[nodiscard]] static Choices usual(std::span<const ShipClass> classes);
 
     /// Ships are kept by id. One that is no longer among `classes` is a warning, and the usual one.
-    [[nodiscard]] static kke::Result<Choices> read(const kke::DataFile& file, std::span<const ShipClass> classes, kke::Log& log);
+    [[nodiscard]] static kke::Result<Choices> read(const kke::DataFile& file, std::span<const ShipClass> classes,
+                                                   kke::Log& log);
     [[nodiscard]] kke::Value toValue(std::span<const ShipClass> classes) const;
 };
 

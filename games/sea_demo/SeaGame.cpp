@@ -80,7 +80,8 @@ public:
     void animate(const kke::FrameTime& time) override {
         m_fraction = time.fraction;
         if (m_atSea) {
-            m_camera.follow(m_battle, m_helmsman, {time, m_app.input.pendingMotion(m_controls.look), m_app.cameraShake});
+            m_camera.follow(m_battle, m_helmsman,
+                            {time, m_app.input.pendingMotion(m_controls.look), m_app.cameraShake});
         } else {
             m_camera.admire(m_battle, m_helmsman, time);
         }
@@ -93,7 +94,8 @@ public:
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view->draw(draws);
         if (const Ship* ship = m_battle.shipOf(m_helmsman.crew()); ship != nullptr && m_helmsman.isAiming()) {
-            drawAim(draws, m_battle.sea(), *ship, *m_helmsman.aim(), ship->state.blended(m_fraction).position - ship->position());
+            drawAim(draws, m_battle.sea(), *ship, *m_helmsman.aim(),
+                    ship->state.blended(m_fraction).position - ship->position());
         }
         if (m_scripts) {
             m_scripts->draw(draws);
@@ -103,7 +105,8 @@ public:
 
     void drawInterface(kke::Canvas& canvas) override {
         if (m_atSea && !m_app.panel.isOpen()) {
-            drawHud(canvas, {m_battle, m_helmsman, m_camera.camera(), {{0, 0}, canvas.size()}, {m_app.input}, m_fraction});
+            drawHud(canvas,
+                    {m_battle, m_helmsman, m_camera.camera(), {{0, 0}, canvas.size()}, {m_app.input}, m_fraction});
         }
         if (m_scripts) {
             m_scripts->drawInterface(canvas);

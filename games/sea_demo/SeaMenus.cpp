@@ -27,7 +27,8 @@ public:
         addShip(page, "Your ship");
         page.text([&battle = m_battle, player = m_player] {
             const ShipClass& kind = battle.classes()[battle.crew(player)->shipClass];
-            return formatText("{}. {} a side.", kind.about, kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
+            return formatText("{}. {} a side.", kind.about,
+                              kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
         });
         addEnemies(page);
         addWeather(page);
@@ -48,7 +49,8 @@ public:
         page.toggle("Aim help", option<bool>("aimHelp")).heading("Enemies");
         addEnemies(page);
         page.heading("Fort").text([&land = m_battle.land()] {
-            return formatText("{:.0f}% stands, and {} splinters are loose.", 100 * land.fortIntact(), land.breakables().debris().size());
+            return formatText("{:.0f}% stands, and {} splinters are loose.", 100 * land.fortIntact(),
+                              land.breakables().debris().size());
         });
         page.button("Rebuild the fort", send(command::kRebuildFort));
 
@@ -64,10 +66,11 @@ private:
     template <class T>
     [[nodiscard]] kke::Property<T> option(std::string_view name, float offset = 0) const {
         const OptionField* field = findOption(name);
-        return {[&battle = m_battle, field, offset] { return static_cast<T>(field->get(battle.sea().options) + offset); },
-                [&app = m_app, name, offset](T value) {
-                    app.command(formatText("{} {} {}", command::kOption, name, static_cast<float>(value) - offset));
-                }};
+        return {
+            [&battle = m_battle, field, offset] { return static_cast<T>(field->get(battle.sea().options) + offset); },
+            [&app = m_app, name, offset](T value) {
+                app.command(formatText("{} {} {}", command::kOption, name, static_cast<float>(value) - offset));
+            }};
     }
 
     [[nodiscard]] std::vector<std::string> classNames() const {
@@ -76,15 +79,18 @@ private:
         return names;
     }
 
-    void addSlider(Page& page, std::string title, std::string_view name, float step, std::function<std::string(float)> format) const {
+    void addSlider(Page& page, std::string title, std::string_view name, float step,
+                   std::function<std::string(float)> format) const {
         const kke::Range range = findOption(name)->range;
-        page.slider(std::move(title), option<float>(name), {static_cast<float>(range.low), static_cast<float>(range.high), step, std::move(format)});
+        page.slider(std::move(title), option<float>(name),
+                    {static_cast<float>(range.low), static_cast<float>(range.high), step, std::move(format)});
     }
 
     void addShip(Page& page, std::string title) const {
-        page.choice(std::move(title), classNames(),
-                    {[&battle = m_battle, player = m_player] { return static_cast<int>(battle.crew(player)->shipClass); },
-                     [&app = m_app](int index) { app.command(formatText("{} {}", command::kShip, index)); }});
+        page.choice(
+            std::move(title), classNames(),
+            {[&battle = m_battle, player = m_player] { return static_cast<int>(battle.crew(player)->shipClass); },
+             [&app = m_app](int index) { app.command(formatText("{} {}", command::kShip, index)); }});
     }
 
     void addWeather(Page& page) const { page.choice("Weather", wordsOf(kWeatherNames), option<int>("weather")); }

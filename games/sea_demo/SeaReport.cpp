@@ -65,7 +65,8 @@ void postNews(const Battle& battle, kke::Panel& panel) {
         const Crew* by = battle.crew(event.by);
         const kke::UiColor color = crew->team() == Team::Enemies ? kke::theme::kGood : kke::theme::kBad;
         if (event.kind == BattleEvent::Kind::Sinking) {
-            panel.post(by != nullptr ? kke::formatText("{} sank {}", by->name, crew->name) : crew->name + " went down", color);
+            panel.post(by != nullptr ? kke::formatText("{} sank {}", by->name, crew->name) : crew->name + " went down",
+                       color);
         } else if (event.kind == BattleEvent::Kind::MastSnapped && !ship->sinking) {
             panel.post(crew->name + " lost a mast", color);
         } else if (event.kind == BattleEvent::Kind::Salvaged) {

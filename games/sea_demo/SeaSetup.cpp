@@ -22,7 +22,8 @@ Result<std::unique_ptr<Land>> loadLand(kke::App& app) {
         app.showProgress("Charting the islands", static_cast<float>(done) / static_cast<float>(total));
     };
     scene->ground = {}; // The sea takes its place.
-    auto level = kke::Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = false, .progress = progress});
+    auto level = kke::Level::load(std::move(*scene), app.catalog, app.workers, app.log,
+                                  {.bakeNavMesh = false, .progress = progress});
     KKE_TRY(level);
     if (app.scene) {
         return Land::create(std::move(*level));
@@ -55,20 +56,23 @@ Result<SeaSetup> SeaSetup::load(kke::App& app, const SeaFlags& flags) {
     auto classes = readShipClasses(*file, app.log);
     KKE_TRY(classes);
     if (flags.ship >= std::ssize(*classes)) {
-        return kke::fail("--ship is {}, but the ships of {} count from 0 to {}", flags.ship, file->path.string(), classes->size() - 1);
+        return kke::fail("--ship is {}, but the ships of {} count from 0 to {}", flags.ship, file->path.string(),
+                         classes->size() - 1);
     }
     auto land = loadLand(app);
     KKE_TRY(land);
 
     Choices choices = savedChoices(app, *classes);
     choices.shipClass = flags.ship >= 0 ? flags.ship : choices.shipClass;
-    for (const auto& [name, value] : {std::pair{"mode", flags.mode}, {"enemies", flags.enemies}, {"skill", flags.skill}}) {
+    for (const auto& [name, value] :
+         {std::pair{"mode", flags.mode}, {"enemies", flags.enemies}, {"skill", flags.skill}}) {
         if (value >= 0) {
             findOption(name)->set(choices.options, static_cast<float>(value));
         }
     }
     // A mood is otherwise only seen, and so is no part of a replay.
-    const auto moodWind = app.saves.remember("moodWind", [&]() -> Result<kke::Value> { return app.mood ? app.mood->wind : -1.0f; });
+    const auto moodWind =
+        app.saves.remember("moodWind", [&]() -> Result<kke::Value> { return app.mood ? app.mood->wind : -1.0f; });
     KKE_TRY(moodWind);
     if (moodWind->number() >= 0) {
         choices.options.blow(static_cast<float>(moodWind->number()));

@@ -83,8 +83,8 @@ objects:
   - { asset: flotsam_chest, position: [-189.4, 3.3, -252.9], yaw: 50, scale: 1.3, pivot: true, collision: none }
 
   # The horizon
-  - { asset: far_range, position: [-73, 0, 1398], yaw: 172, scale: [1.15, 1.1, 1], pivot: true, collision: none }
-  - { asset: SM_Env_Background_Island_03, position: [671, 0, 995], yaw: 205, scale: [2.6, 2.2, 2.4], pivot: true, collision: none }
-  - { asset: far_range, position: [-970, 0, 1078], yaw: 320, scale: [0.7, 0.55, 0.7], pivot: true, collision: none }
-  - { asset: far_range, position: [-1192, 0, -634], yaw: 65, scale: [1, 0.8, 1], pivot: true, collision: none }
-  - { asset: far_range, position: [803, 0, -958], yaw: 140, scale: [0.9, 0.95, 1], pivot: true, collision: none }
+  - { asset: far_range, position: [-73, 0, 1398], yaw: 172, scale: [1.15, 1.1, 1], pivot: true }
+  - { asset: SM_Env_Background_Island_03, position: [671, 0, 995], yaw: 205, scale: [2.6, 2.2, 2.4], pivot: true }
+  - { asset: far_range, position: [-970, 0, 1078], yaw: 320, scale: [0.7, 0.55, 0.7], pivot: true }
+  - { asset: far_range, position: [-1192, 0, -634], yaw: 65, scale: [1, 0.8, 1], pivot: true }
+  - { asset: far_range, position: [803, 0, -958], yaw: 140, scale: [0.9, 0.95, 1], pivot: true }

@@ -10,7 +10,8 @@ using kke::Vec3;
 using testing::HasSubstr;
 
 TEST(Battle, TheAutopilotSinksAShipInTargetPracticeWithinTwoMinutes) {
-    for (const auto& [shipClass, help] : {std::pair{kSchooner, true}, {kBrig, true}, {kManOWar, true}, {kBrig, false}}) {
+    for (const auto& [shipClass, help] :
+         {std::pair{kSchooner, true}, {kBrig, true}, {kManOWar, true}, {kBrig, false}}) {
         for (std::uint64_t seed = 1; seed <= 3; ++seed) {
             Voyage voyage({.mode = Mode::Practice, .aimHelp = help}, shipClass, islands(), seed);
             int ticks = 0;
@@ -58,9 +59,9 @@ TEST(Battle, SixEnemiesFightForHalfAnHourInSteadyMemoryWithNobodyStuck) {
     EXPECT_GE(voyage.battle.crew(voyage.me)->sinkings, 5);
     EXPECT_GE(voyage.battle.crew(voyage.me)->losses, 3);
     EXPECT_LT(memory.back(), memory[9] + 300'000);
-    std::printf("%d sunk, %d lost, %d of %d shots hit; aground %d ticks; %zd bytes more\n", voyage.battle.crew(voyage.me)->sinkings,
-                voyage.battle.crew(voyage.me)->losses, voyage.battle.tally().hits, voyage.battle.tally().shots, longestAground,
-                memory.back() - memory[9]);
+    std::printf("%d sunk, %d lost, %d of %d shots hit; aground %d ticks; %zd bytes more\n",
+                voyage.battle.crew(voyage.me)->sinkings, voyage.battle.crew(voyage.me)->losses,
+                voyage.battle.tally().hits, voyage.battle.tally().shots, longestAground, memory.back() - memory[9]);
 }
 
 TEST(Captains, EachLevelOfSkillHitsMoreOftenThanTheLast) {
@@ -96,7 +97,8 @@ TEST(Captains, SailRoundAnIslandToReachTheirEnemy) {
         const kke::Vec2 fort = kke::onGround(voyage.battle.land().palisade().from);
         const CrewId enemy = voyage.battle.crews().back().id;
         voyage.battle.order(voyage.me, {.sails = Sails::Furled});
-        voyage.battle.place(enemy, findBerth(sea, *voyage.battle.shipOf(enemy)->kind, fort * 1.8f, 50), kke::yawFromDirection(kke::atHeight(-fort)));
+        voyage.battle.place(enemy, findBerth(sea, *voyage.battle.shipOf(enemy)->kind, fort * 1.8f, 50),
+                            kke::yawFromDirection(kke::atHeight(-fort)));
         voyage.run(300, [&] { ASSERT_FALSE(voyage.battle.shipOf(enemy)->state.aground) << shipClass; });
         EXPECT_GT(voyage.battle.tally().hits, 0) << shipClass;
     }
@@ -142,7 +144,8 @@ TEST(Fort, StandsAsleepForTenMinutesBreaksRoundAHitAndItsSplintersFloat) {
     const Vec3 along = glm::normalize(fort.to - fort.from);
     const Vec3 out = glm::cross(along, kke::kUp) * (glm::dot(glm::cross(along, kke::kUp), middle) < 0 ? 1.0f : -1.0f);
     voyage.battle.place(voyage.me, kke::onGround(middle + out * 60.0f), kke::yawFromDirection(along));
-    voyage.battle.order(voyage.me, {.sails = Sails::Furled, .fire = Aim{.side = voyage.ship().sideOf(-out), .mark = middle}});
+    voyage.battle.order(voyage.me,
+                        {.sails = Sails::Furled, .fire = Aim{.side = voyage.ship().sideOf(-out), .mark = middle}});
     int hits = 0;
     voyage.run(12, [&] { hits += voyage.count(BattleEvent::Kind::FortHit); });
     EXPECT_GE(hits, 4);
@@ -170,12 +173,15 @@ TEST(Fort, StandsAsleepForTenMinutesBreaksRoundAHitAndItsSplintersFloat) {
 TEST(Choices, ComeBackFromTheirFileAndBadOnesAreNamed) {
     kke::Log log({.print = false});
     const std::vector<ShipClass> classes = shipClasses();
-    const auto read = [&](std::string_view text) { return Choices::read(kke::DataFile::parse(text, "choices.json").value(), classes, log); };
+    const auto read = [&](std::string_view text) {
+        return Choices::read(kke::DataFile::parse(text, "choices.json").value(), classes, log);
+    };
     kke::Random random(2);
     for (int round = 0; round < 50; ++round) {
         Choices choices{.shipClass = random.below(5)};
         for (const OptionField& option : optionFields()) {
-            option.set(choices.options, random.range(static_cast<float>(option.range.low), static_cast<float>(option.range.high)));
+            option.set(choices.options,
+                       random.range(static_cast<float>(option.range.low), static_cast<float>(option.range.high)));
         }
         choices.options.enemyClass = static_cast<int>(random.below(6)) - 1;
         const auto again = read(kke::DataFile{.root = choices.toValue(classes)}.text());
@@ -183,18 +189,20 @@ TEST(Choices, ComeBackFromTheirFileAndBadOnesAreNamed) {
         EXPECT_EQ(again->shipClass, choices.shipClass);
         EXPECT_EQ(again->options, choices.options);
     }
-    EXPECT_THAT(kke::test::errorOf(read(R"({"version": 1, "enemies": 9})")), testing::AllOf(HasSubstr("choices.json:1"), HasSubstr("enemies")));
+    EXPECT_THAT(kke::test::errorOf(read(R"({"version": 1, "enemies": 9})")),
+                testing::AllOf(HasSubstr("choices.json:1"), HasSubstr("enemies")));
     EXPECT_EQ(read(R"({"version": 1, "ship": "galleon"})").value_or(Choices()).shipClass, kBrig);
     EXPECT_THAT(log.warnings(), testing::ElementsAre(HasSubstr("ship")));
 }
 
 TEST(ShipClasses, ABadFileIsNamedWithItsLineAndCause) {
     const std::string good = kke::readFile(gameFolder() / "ships.yaml").value_or("");
-    for (const auto& [from, to, cause] : std::initializer_list<std::array<std::string_view, 3>>{{"speed: 3.6", "speed: 0", "speed"},
-                                                                                               {"id: longboat", "id: rowing_boat", "earlier ship"},
-                                                                                               {"[1.8, 0.9, 4.8]", "[4.8, 0.9, 1.8]", ""},
-                                                                                               {"rowed: true", "rowed: false", "masts"},
-                                                                                               {"count: 7", "count: 30", "a side"}}) {
+    for (const auto& [from, to, cause] :
+         std::initializer_list<std::array<std::string_view, 3>>{{"speed: 3.6", "speed: 0", "speed"},
+                                                                {"id: longboat", "id: rowing_boat", "earlier ship"},
+                                                                {"[1.8, 0.9, 4.8]", "[4.8, 0.9, 1.8]", ""},
+                                                                {"rowed: true", "rowed: false", "masts"},
+                                                                {"count: 7", "count: 30", "a side"}}) {
         std::string text = good;
         text.replace(text.find(from), from.size(), to);
         kke::Log log({.print = false});

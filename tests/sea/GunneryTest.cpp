@@ -14,7 +14,8 @@ TEST(Ballistics, AnArcPassesThroughAnyMarkInReach) {
         const float speed = random.range(50, 160);
         const Vec3 muzzle{random.range(-500, 500), random.range(0, 6), random.range(-500, 500)};
         const float range = random.range(25, 0.9f * longestRange(speed));
-        const Vec3 mark = muzzle + kke::directionFromYaw(random.range(-180, 180)) * range + kke::kUp * random.range(-6, 3);
+        const Vec3 mark =
+            muzzle + kke::directionFromYaw(random.range(-180, 180)) * range + kke::kUp * random.range(-6, 3);
         const Arc arc = arcTowards(muzzle, mark, speed);
         EXPECT_NEAR(glm::length(arc.velocity), speed, 1e-3f);
         ASSERT_TRUE(kke::test::near(arc.at(range / glm::length(kke::onGround(arc.velocity))), mark, 0.01f));
@@ -73,9 +74,12 @@ TEST(Guns, NoBallPassesThroughAHullOrAMastAtAnySpeed) {
     for (const ShipClass& kind : shipClasses()) {
         Ship ship{.kind = &kind, .masts = std::vector<MastState>(kind.masts.size())};
         for (int round = 0; round < 400; ++round) {
-            const std::optional<std::size_t> mast = round % 2 == 1 && !kind.masts.empty() ? std::optional(round / 2 % kind.masts.size()) : std::nullopt;
-            const Vec3 inside = mast ? Vec3(0, random.range(kind.deck() + 3, kind.masts[*mast].top), kind.masts[*mast].z + random.range(-0.3f, 0.3f))
-                                     : kind.size * Vec3{random.range(-0.3f, 0.3f), random.range(0, 0.5f), random.range(-0.49f, 0.3f)};
+            const std::optional<std::size_t> mast =
+                round % 2 == 1 && !kind.masts.empty() ? std::optional(round / 2 % kind.masts.size()) : std::nullopt;
+            const Vec3 inside =
+                mast ? Vec3(0, random.range(kind.deck() + 3, kind.masts[*mast].top),
+                            kind.masts[*mast].z + random.range(-0.3f, 0.3f))
+                     : kind.size * Vec3{random.range(-0.3f, 0.3f), random.range(0, 0.5f), random.range(-0.49f, 0.3f)};
             const Vec3 shipStep = Vec3(0, 0, random.range(0, 12)) * kke::kTickSeconds;
             const Vec3 step = kke::directionFromYaw(random.range(60, 120)) * random.range(30, 600) * kke::kTickSeconds;
             const float when = random.range(0, 1);
@@ -90,8 +94,10 @@ TEST(Guns, NoBallPassesThroughAHullOrAMastAtAnySpeed) {
             EXPECT_EQ(contact.value_or(ShipContact()).mast, mast);
         }
         ship.state = {};
-        EXPECT_FALSE(sweepShip(ship, {-20, kind.deck() + 0.2f, kind.length() / 2 + 0.5f}, {20, kind.deck(), kind.length() / 2 + 0.5f}, 0.1f));
-        EXPECT_FALSE(sweepShip(ship, {-20, kind.deck() + 3, -0.45f * kind.length()}, {20, kind.deck() + 3, -0.45f * kind.length()}, 0.1f));
+        EXPECT_FALSE(sweepShip(ship, {-20, kind.deck() + 0.2f, kind.length() / 2 + 0.5f},
+                               {20, kind.deck(), kind.length() / 2 + 0.5f}, 0.1f));
+        EXPECT_FALSE(sweepShip(ship, {-20, kind.deck() + 3, -0.45f * kind.length()},
+                               {20, kind.deck() + 3, -0.45f * kind.length()}, 0.1f));
     }
 }
 
@@ -144,7 +150,8 @@ TEST(Damage, AHoledShipSitsLowerListsAndSinksAndItsCrewGetsAnother) {
     const auto wreck = [&] { return voyage.battle.sea().find(first); };
     const auto fireWhile = [&](const std::function<bool()>& going) {
         for (int tick = 0; tick < 3600 && going(); ++tick) {
-            voyage.battle.order(voyage.me, {.sails = Sails::Furled, .fire = aimAt(voyage.battle.sea(), voyage.ship(), *wreck())});
+            voyage.battle.order(voyage.me,
+                                {.sails = Sails::Furled, .fire = aimAt(voyage.battle.sea(), voyage.ship(), *wreck())});
             voyage.battle.tick();
         }
     };

@@ -27,7 +27,8 @@ protected:
 };
 
 TEST_F(SeaDemo, APadChoosesInTheStartMenuAndTheChoicesOutliveTheProcess) {
-    play(steps("b, dpdown, dpleft, dpdown, dpright, dpdown, dpright*2, dpdown, dpright, dpdown, dpright"), "--user-dir user");
+    play(steps("b, dpdown, dpleft, dpdown, dpright, dpdown, dpright*2, dpdown, dpright, dpdown, dpright"),
+         "--user-dir user");
     EXPECT_FALSE(state()["atSea"].flag());
     EXPECT_EQ(state()["ships"].items().size(), 1);
     EXPECT_EQ(ship()["class"].text(), "schooner");
@@ -47,9 +48,10 @@ TEST_F(SeaDemo, APadChoosesInTheStartMenuAndTheChoicesOutliveTheProcess) {
 
 TEST_F(SeaDemo, KeysAndAPadSetSailSteerFireThrowAndChangeShip) {
     for (const std::string& script :
-         {tap(0.1, "key W") + "0.5 key D down\n" + tap(1, "mouse left") + tap(2, "key 4") + tap(2.5, "key T") + tap(4, "key Tab"),
-          "0.1 pad1 lefty -1\n0.3 pad1 lefty 0\n0.5 pad1 leftx 1\n" + tap(1, "pad1 righttrigger") + tap(2, "pad1 dpleft") +
-              tap(2.5, "pad1 dpright") + tap(4, "pad1 y")}) {
+         {tap(0.1, "key W") + "0.5 key D down\n" + tap(1, "mouse left") + tap(2, "key 4") + tap(2.5, "key T") +
+              tap(4, "key Tab"),
+          "0.1 pad1 lefty -1\n0.3 pad1 lefty 0\n0.5 pad1 leftx 1\n" + tap(1, "pad1 righttrigger") +
+              tap(2, "pad1 dpleft") + tap(2.5, "pad1 dpright") + tap(4, "pad1 y")}) {
         play(script, "--start --mode 2 --seconds 5");
         EXPECT_EQ(ship()["sails"].number(), 2);
         EXPECT_LT(ship()["yaw"].number(), -20);
@@ -78,8 +80,10 @@ TEST_F(SeaDemo, ThePanelRebuildsTheFortThatABroadsideBroke) {
     const Palisade fort = islands()->palisade();
     const kke::Vec3 middle = (fort.from + fort.to) / 2.0f;
     const kke::Vec3 place = middle * 0.8f;
-    folder.write("lua/place.lua", kke::formatText("hook.Add('Init', 'place', function() player.teleport(Vec({}, 0, {}), {}) view.look({}, -9) end)",
-                                                  place.x, place.z, kke::yawFromDirection(middle) + 90, kke::yawFromDirection(middle)));
+    folder.write("lua/place.lua",
+                 kke::formatText(
+                     "hook.Add('Init', 'place', function() player.teleport(Vec({}, 0, {}), {}) view.look({}, -9) end)",
+                     place.x, place.z, kke::yawFromDirection(middle) + 90, kke::yawFromDirection(middle)));
     const std::string broadside = tap(0.1, "key S") + tap(0.5, "key Space");
     play(broadside, "--start --mode 2 --scripts lua --seconds 3");
     EXPECT_LT(state()["fort"].number(), 0.99);

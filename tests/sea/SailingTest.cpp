@@ -1,5 +1,6 @@
-#include "Voyage.h"
 #include "battle/Sailing.h"
+
+#include "Voyage.h"
 
 namespace sea::test {
 namespace {
@@ -73,7 +74,8 @@ TEST_P(EachShip, RunsAgroundAndACaptainWorksItFree) {
     EXPECT_LT(voyage.battle.sea().seabed->height(kke::onGround(voyage.ship().position())), 0);
 
     Captain captain(0);
-    voyage.run(70, [&] { voyage.battle.order(voyage.me, captain.command(voyage.battle.sea(), voyage.ship(), Skill::Able)); });
+    voyage.run(
+        70, [&] { voyage.battle.order(voyage.me, captain.command(voyage.battle.sea(), voyage.ship(), Skill::Able)); });
     EXPECT_FALSE(voyage.ship().state.aground);
     EXPECT_GT(glm::distance(voyage.ship().position(), shore), 50);
 }
@@ -115,7 +117,8 @@ TEST(Sailing, TwoShipsSailSideBySideAndOneThatRamsDoesNotPassThrough) {
 
     voyage.battle.place(other, kke::onGround(voyage.ship().position() + voyage.ship().forward() * 40.0f), 90);
     voyage.battle.order(other, {.sails = Sails::Furled});
-    voyage.run(5, [&] { ASSERT_GT(glm::distance(voyage.battle.shipOf(other)->position(), voyage.ship().position()), 7); });
+    voyage.run(5,
+               [&] { ASSERT_GT(glm::distance(voyage.battle.shipOf(other)->position(), voyage.ship().position()), 7); });
     EXPECT_LT(voyage.battle.shipOf(other)->healthShare(), 1);
 }
 

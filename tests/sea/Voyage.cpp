@@ -26,7 +26,9 @@ std::unique_ptr<Land> islands() {
 }
 
 Voyage::Voyage(const BattleOptions& options, std::size_t shipClass, std::unique_ptr<Land> land, std::uint64_t seed)
-    : battle(shipClasses(), std::move(land), options, seed), me(battle.join({.seat = 0}, "Me", shipClass)), helmsman(controls, me) {
+    : battle(shipClasses(), std::move(land), options, seed),
+      me(battle.join({.seat = 0}, "Me", shipClass)),
+      helmsman(controls, me) {
     helmsman.follow(battle);
 }
 

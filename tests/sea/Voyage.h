@@ -21,7 +21,8 @@ inline constexpr BattleOptions kFlatCalm{.mode = Mode::FreeSail, .windYaw = 0, .
 
 /// A battle with one player, whom a test or the autopilot plays.
 struct Voyage {
-    explicit Voyage(const BattleOptions& options, std::size_t shipClass = kBrig, std::unique_ptr<Land> land = openWater(), std::uint64_t seed = 1);
+    explicit Voyage(const BattleOptions& options, std::size_t shipClass = kBrig,
+                    std::unique_ptr<Land> land = openWater(), std::uint64_t seed = 1);
 
     [[nodiscard]] const Ship& ship() const { return *battle.shipOf(me); }
 

@@ -104,7 +104,7 @@ void Menu::pop() {
 
 MenuView Menu::view() const {
     const Level& level = m_stack.back();
-    return {level.page->m_title, level.page->m_rows, level.focus, m_column,
+    return {level.page->m_title, level.page->m_rows, level.focus,  m_column,
             level.scroll,        m_stack.size() > 1, !isAtStart(), m_refusal};
 }
 

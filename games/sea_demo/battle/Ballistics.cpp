@@ -23,7 +23,8 @@ std::optional<float> elevationFor(const Reach& reach) {
 
 Arc arcTowards(kke::Vec3 muzzle, kke::Vec3 mark, float muzzleSpeed) {
     const kke::Vec3 way = mark - muzzle;
-    const auto wanted = elevationFor({.range = glm::length(kke::onGround(way)), .muzzleSpeed = muzzleSpeed, .rise = way.y});
+    const auto wanted =
+        elevationFor({.range = glm::length(kke::onGround(way)), .muzzleSpeed = muzzleSpeed, .rise = way.y});
     const float elevation = glm::radians(std::clamp(wanted.value_or(90), -kHighestElevation, kHighestElevation));
     const kke::Vec3 level = kke::normalizeOr({way.x, 0, way.z}, {1, 0, 0});
     return {muzzle, (level * std::cos(elevation) + kke::kUp * std::sin(elevation)) * muzzleSpeed};

@@ -17,8 +17,13 @@ constexpr float kSlowest = 15; ///< m/s, below which a ball that has gone throug
 class Flight {
 public:
     Flight(Ball& ball, Sea& sea, Land& land, Flotsam& flotsam)
-        : m_ball(ball), m_sea(sea), m_land(land), m_flotsam(flotsam), m_from(ball.position()),
-          m_to(ball.shot.arc.at(ball.age + kTickSeconds)), m_radius(ballRadius(ball.shot.pounds)) {}
+        : m_ball(ball),
+          m_sea(sea),
+          m_land(land),
+          m_flotsam(flotsam),
+          m_from(ball.position()),
+          m_to(ball.shot.arc.at(ball.age + kTickSeconds)),
+          m_radius(ballRadius(ball.shot.pounds)) {}
 
     std::optional<Hit> fly() {
         const float water = meetWater();
@@ -92,7 +97,8 @@ private:
             return true;
         }
         tell(Kind::FortHit, hit->position, -direction);
-        const float left = m_land.breakables().strike(hit->body, {hit->position, velocity(), ballMass(m_ball.shot.pounds), m_radius});
+        const float left =
+            m_land.breakables().strike(hit->body, {hit->position, velocity(), ballMass(m_ball.shot.pounds), m_radius});
         m_ball.shot.arc = {m_from + direction * hit->distance, velocity() * std::min(left, 0.9f)};
         m_ball.age = 0;
         m_ball.spent = glm::length(m_ball.shot.arc.velocity) < kSlowest;

@@ -16,7 +16,8 @@ constexpr float kRamDamage = 22;   ///< For each m/s above that, from a ship of 
 
 } // namespace
 
-Battle::Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options, std::uint64_t seed)
+Battle::Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options,
+               std::uint64_t seed)
     : m_classes(std::move(classes)),
       m_land(std::move(land)),
       m_sea{.options = options,
@@ -40,7 +41,8 @@ Crew& Battle::addCrew(Owner owner, std::string name, std::size_t shipClass) {
 
 void Battle::musterEnemies() {
     const BattleOptions& options = m_sea.options;
-    const auto wanted = static_cast<std::size_t>(options.mode == Mode::FreeSail || !m_fight || m_crews.empty() ? 0 : options.enemies);
+    const auto wanted =
+        static_cast<std::size_t>(options.mode == Mode::FreeSail || !m_fight || m_crews.empty() ? 0 : options.enemies);
     dismissEnemies(wanted);
     for (auto i = static_cast<std::size_t>(std::ranges::count(m_crews, Team::Enemies, &Crew::team)); i < wanted; ++i) {
         Crew& crew = addCrew({}, std::string(enemyName(i)), enemyClassFor(m_classes, options, i));
@@ -220,7 +222,8 @@ void Battle::collide() {
         if (a == nullptr || (contact.b && b == nullptr) || contact.speed < kHarmlessBump / 2) {
             continue;
         }
-        m_sea.events.push_back({.kind = Kind::Bump, .position = contact.position, .size = contact.speed / 4, .ship = a->id});
+        m_sea.events.push_back(
+            {.kind = Kind::Bump, .position = contact.position, .size = contact.speed / 4, .ship = a->id});
         if (b != nullptr && contact.speed > kHarmlessBump) {
             const float blow = 2 * kRamDamage * (contact.speed - kHarmlessBump) * m_sea.options.damage;
             const float share = b->state.mass / (a->state.mass + b->state.mass);
@@ -297,7 +300,8 @@ const Ship* Battle::shipOf(CrewId id) const {
 
 bool Battle::isWon() const {
     return !m_sea.options.enemiesReturn && std::ranges::contains(m_crews, Team::Enemies, &Crew::team) &&
-           std::ranges::all_of(m_sea.ships, [](const Ship& ship) { return ship.team == Team::Players || ship.sinking; });
+           std::ranges::all_of(m_sea.ships,
+                               [](const Ship& ship) { return ship.team == Team::Players || ship.sinking; });
 }
 
 void Battle::hashState(kke::StateHash& hash) const {

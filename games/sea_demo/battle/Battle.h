@@ -24,7 +24,8 @@ public:
     static constexpr float kRespawnSeconds = 8;
 
     /// It has no enemies until there is a player.
-    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options, std::uint64_t seed);
+    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options,
+           std::uint64_t seed);
 
     /// Adds a player, with a ship.
     CrewId join(Owner owner, std::string name, std::size_t shipClass);

@@ -13,10 +13,11 @@ template <auto Member>
 constexpr OptionField field(std::string_view name, double low, double high) {
     using Type = std::remove_cvref_t<decltype(BattleOptions().*Member)>;
     using Number = std::conditional_t<std::is_same_v<Type, float>, float, int>;
-    return {name,
-            {low, high},
-            [](const BattleOptions& options) { return static_cast<float>(static_cast<Number>(options.*Member)); },
-            [](BattleOptions& options, float value) { options.*Member = static_cast<Type>(static_cast<Number>(value)); }};
+    return {
+        name,
+        {low, high},
+        [](const BattleOptions& options) { return static_cast<float>(static_cast<Number>(options.*Member)); },
+        [](BattleOptions& options, float value) { options.*Member = static_cast<Type>(static_cast<Number>(value)); }};
 }
 
 constexpr std::array kFields{field<&BattleOptions::mode>("mode", 0, kModeNames.size() - 1),

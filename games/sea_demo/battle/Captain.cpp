@@ -12,10 +12,11 @@ namespace {
 using kke::Vec2;
 using kke::Vec3;
 
-constexpr std::array<Seamanship, kSkillNames.size()> kSeamanship{{{.reloadFactor = 2.8f, .error = 0.2f, .lead = 0.2f, .usesWind = false},
-                                                                  {.reloadFactor = 2.1f, .error = 0.14f, .lead = 0.6f, .usesWind = true},
-                                                                  {.reloadFactor = 1.5f, .error = 0.08f, .lead = 0.9f, .usesWind = true},
-                                                                  {.reloadFactor = 1.1f, .error = 0.03f, .lead = 1, .usesWind = true}}};
+constexpr std::array<Seamanship, kSkillNames.size()> kSeamanship{
+    {{.reloadFactor = 2.8f, .error = 0.2f, .lead = 0.2f, .usesWind = false},
+     {.reloadFactor = 2.1f, .error = 0.14f, .lead = 0.6f, .usesWind = true},
+     {.reloadFactor = 1.5f, .error = 0.08f, .lead = 0.9f, .usesWind = true},
+     {.reloadFactor = 1.1f, .error = 0.03f, .lead = 1, .usesWind = true}}};
 
 /// m at which it likes to fight.
 float rangeFor(const Ship& ship, const Ship& prey) {
@@ -26,14 +27,15 @@ bool hasClearShot(const Sea& sea, const Ship& ship, Vec3 mark) {
     const Arc arc = arcTowards(ship.position() + kke::kUp * ship.kind->deck(), mark, sea.options.ballSpeed);
     const float seconds = arc.secondsToFallTo(mark.y);
     for (int step = 1; step < 12; ++step) {
-        if (const Vec3 point = arc.at(seconds * static_cast<float>(step) / 12); point.y < sea.seabed->height(kke::onGround(point))) {
+        if (const Vec3 point = arc.at(seconds * static_cast<float>(step) / 12);
+            point.y < sea.seabed->height(kke::onGround(point))) {
             return false;
         }
     }
     return std::ranges::none_of(sea.ships, [&](const Ship& other) {
         return other.id != ship.id && other.team == ship.team &&
-               kke::distanceToSegment(kke::onGround(other.position()), kke::onGround(ship.position()), kke::onGround(mark)) <
-                   0.6f * other.kind->length() + 0.2f * ship.kind->length();
+               kke::distanceToSegment(kke::onGround(other.position()), kke::onGround(ship.position()),
+                                      kke::onGround(mark)) < 0.6f * other.kind->length() + 0.2f * ship.kind->length();
     });
 }
 
@@ -76,7 +78,8 @@ void Captain::plot(const Sea& sea, const Ship& ship, const Seamanship& skill) {
         return;
     }
     m_course = plotCourse(sea, ship, engage(sea, ship, *prey, skill));
-    if (glm::distance(prey->position(), ship.position()) < 1.5f * rangeFor(ship, *prey) && prey->speed() < 0.3f * ship.kind->speed) {
+    if (glm::distance(prey->position(), ship.position()) < 1.5f * rangeFor(ship, *prey) &&
+        prey->speed() < 0.3f * ship.kind->speed) {
         m_course.most = std::min(m_course.most, Sails::Half); // So as not to run past it.
     }
 }
@@ -86,7 +89,8 @@ Passage Captain::engage(const Sea& sea, const Ship& ship, const Ship& prey, cons
     const float range = rangeFor(ship, prey);
     const float far = glm::length(way) / range;
     const float bearing = kke::yawFromDirection(way);
-    if (const float off = kke::wrapDegrees(bearing - ship.yaw()); far > 2.2f || (std::abs(off) > 30 && std::abs(off) < 150)) {
+    if (const float off = kke::wrapDegrees(bearing - ship.yaw());
+        far > 2.2f || (std::abs(off) > 30 && std::abs(off) < 150)) {
         m_side = ship.sideOf(way);
     }
     if (far > 2.2f) {

@@ -9,7 +9,7 @@ using kke::kTickSeconds;
 using kke::Vec3;
 using Stage = MastState::Stage;
 
-constexpr float kFireChance = 0.1f;  ///< For each hit, once a quarter of its health is gone.
+constexpr float kFireChance = 0.1f; ///< For each hit, once a quarter of its health is gone.
 constexpr float kFireSeconds = 16;
 constexpr float kFireDamage = 0.003f; ///< Of its full health, a second.
 constexpr float kMastChance = 0.3f;   ///< For a hit abreast of one, once half of its health is gone.

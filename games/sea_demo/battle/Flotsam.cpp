@@ -58,9 +58,11 @@ void Flotsam::spillCargo(Sea& sea, const Ship& wreck) {
     for (int i = 0; i < count; ++i) {
         const FlotsamKind kind = i % 2 == 0 ? FlotsamKind::Barrel : FlotsamKind::Crate;
         const Vec3 out = wreck.abeam(i % 2 == 0 ? Side::Port : Side::Starboard);
-        const Vec3 from = wreck.toWorld({0, wreck.kind->deck() + 2, sea.random.range(-0.4f, 0.4f) * wreck.kind->length()});
+        const Vec3 from =
+            wreck.toWorld({0, wreck.kind->deck() + 2, sea.random.range(-0.4f, 0.4f) * wreck.kind->length()});
         const float scale = wreck.kind->rowed ? 1 : 1.5f;
-        kke::FloaterSettings body = tumbling(sea, kind, scale, from, out * (3 + wreck.kind->size.x / 2) + kke::kUp * 9.0f);
+        kke::FloaterSettings body =
+            tumbling(sea, kind, scale, from, out * (3 + wreck.kind->size.x / 2) + kke::kUp * 9.0f);
         body.collides = false;
         add(sea, {.kind = kind, .scale = scale, .life = 100, .cargo = true}, body);
     }
@@ -82,7 +84,8 @@ void Flotsam::addMast(Sea& sea, const Ship& ship, std::size_t mast) {
         {.size = {0.2f * length, 0.6f, length},
          .position = position,
          .rotation = ship.state.transform.rotation * lean.rotation * upright,
-         .velocity = ship.state.velocity + swing * 0.7f + ship.abeam(fallen.lean > 0 ? Side::Port : Side::Starboard) * 3.0f,
+         .velocity =
+             ship.state.velocity + swing * 0.7f + ship.abeam(fallen.lean > 0 ? Side::Port : Side::Starboard) * 3.0f,
          .spin = spin * 0.3f,
          .density = 380,
          .collides = false});

@@ -29,7 +29,8 @@ float degreesOffBeam(const Ship& ship, Side side, float yaw) {
 Aim aimByEye(const Sea& sea, const Ship& ship, kke::ViewAngles look) {
     const Side side = ship.sideOf(kke::directionFromYaw(look.yaw));
     const float traverse = traverseOf(*ship.kind);
-    const float yaw = kke::yawFromDirection(ship.abeam(side)) + std::clamp(degreesOffBeam(ship, side, look.yaw), -traverse, traverse);
+    const float yaw =
+        kke::yawFromDirection(ship.abeam(side)) + std::clamp(degreesOffBeam(ship, side, look.yaw), -traverse, traverse);
     const float up = std::clamp((look.pitch - kLowPitch) / (kHighPitch - kLowPitch), 0.0f, 1.0f);
     const float range = kShortestRange * std::pow(longestRange(sea.options.ballSpeed) / kShortestRange, up);
     const Vec3 mark = ship.position() + kke::directionFromYaw(yaw) * (range + ship.kind->size.x / 2);
@@ -65,7 +66,8 @@ Aim layGuns(const Sea& sea, const Ship& ship, kke::ViewAngles look, bool help) {
         }
         // Of two that are about as near, the one that is looked at.
         const Vec3 way = other.position() - ship.position();
-        const float cost = glm::length(way) * (1 + std::abs(kke::wrapDegrees(kke::yawFromDirection(way) - look.yaw)) / 30);
+        const float cost =
+            glm::length(way) * (1 + std::abs(kke::wrapDegrees(kke::yawFromDirection(way) - look.yaw)) / 30);
         if (cost < least) {
             least = cost;
             best = *aim;
@@ -75,7 +77,8 @@ Aim layGuns(const Sea& sea, const Ship& ship, kke::ViewAngles look, bool help) {
 }
 
 float pitchForRange(float range, float ballSpeed) {
-    const float up = std::log(std::max(range / kShortestRange, 1.0f)) / std::log(longestRange(ballSpeed) / kShortestRange);
+    const float up =
+        std::log(std::max(range / kShortestRange, 1.0f)) / std::log(longestRange(ballSpeed) / kShortestRange);
     return glm::mix(kLowPitch, kHighPitch, up);
 }
 
@@ -99,7 +102,8 @@ std::optional<Aim> aimAt(const Sea& sea, const Ship& ship, const Ship& target, f
 
 Arc arcOf(const Sea& sea, const Ship& ship, const Aim& aim, std::size_t gun) {
     const Vec3 muzzle = ship.kind->muzzle(aim.side, gun);
-    return arcTowards(ship.toWorld(muzzle), aim.mark + ship.forward() * (muzzle.z * kConvergence), sea.options.ballSpeed);
+    return arcTowards(ship.toWorld(muzzle), aim.mark + ship.forward() * (muzzle.z * kConvergence),
+                      sea.options.ballSpeed);
 }
 
 void workGuns(Sea& sea, Ship& ship, const std::optional<Aim>& order, std::vector<Shot>& shots) {
@@ -108,7 +112,11 @@ void workGuns(Sea& sea, Ship& ship, const std::optional<Aim>& order, std::vector
         if (guns.reloadLeft > 0) {
             guns.reloadLeft = std::max(guns.reloadLeft - kke::kTickSeconds, 0.0f);
             if (guns.reloadLeft == 0) {
-                sea.events.push_back({.kind = BattleEvent::Kind::Reloaded, .position = ship.position(), .ship = ship.id, .by = ship.crew, .side = side});
+                sea.events.push_back({.kind = BattleEvent::Kind::Reloaded,
+                                      .position = ship.position(),
+                                      .ship = ship.id,
+                                      .by = ship.crew,
+                                      .side = side});
             }
         }
         if (order && order->side == side && guns.loaded()) {

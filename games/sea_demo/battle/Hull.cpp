@@ -81,7 +81,8 @@ std::optional<ShipContact> sweepShip(const Ship& ship, Vec3 from, Vec3 to, float
     std::optional<ShipContact> first;
     const auto consider = [&](const Stretch& inside, std::optional<std::size_t> mast) {
         if (inside.any() && (!first || inside.enter < first->fraction)) {
-            first = ShipContact{inside.enter, start + path.travel * inside.enter, kke::normalizeOr(path.travel, -kke::kUp), mast};
+            first = ShipContact{inside.enter, start + path.travel * inside.enter,
+                                kke::normalizeOr(path.travel, -kke::kUp), mast};
         }
     };
     consider(throughHull(path, *ship.kind, radius), std::nullopt);

@@ -18,7 +18,8 @@ Result<Palisade> Palisade::read(const kke::DataFile& file, kke::Log& log) {
     node.required("panels").read(palisade.panels, {0, 32});
     node["height"].read(palisade.height, {0.5, 20});
     const float width = glm::length(kke::onGround(palisade.to - palisade.from));
-    if (const auto panels = static_cast<float>(palisade.panels); panels > 0 && (width < panels || width > 20 * panels)) {
+    if (const auto panels = static_cast<float>(palisade.panels);
+        panels > 0 && (width < panels || width > 20 * panels)) {
         node["panels"].reject("must each come to between 1 and 20 m of the way from one end to the other");
     }
     KKE_TRY(reader.finish());

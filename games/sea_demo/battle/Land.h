@@ -25,7 +25,8 @@ struct Palisade {
 class Land {
 public:
     /// With no level, there is only open water round the palisade.
-    [[nodiscard]] static kke::Result<std::unique_ptr<Land>> create(std::optional<kke::Level> level = {}, const Palisade& palisade = {});
+    [[nodiscard]] static kke::Result<std::unique_ptr<Land>> create(std::optional<kke::Level> level = {},
+                                                                   const Palisade& palisade = {});
 
     kke::Result<> rebuildFort();
 

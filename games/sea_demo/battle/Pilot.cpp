@@ -37,7 +37,8 @@ float clearance(const Sea& sea, const Ship& ship, float yaw, float most) {
     for (; clear < most; clear += kSounding) {
         const Vec2 middle = here + way * clear;
         const Vec2 aside = Vec2(way.y, -way.x) * std::min(0.4f * clear, ship.kind->size.x + 3);
-        if (std::max({sea.seabed->height(middle), sea.seabed->height(middle + aside), sea.seabed->height(middle - aside)}) > shoal) {
+        if (std::max({sea.seabed->height(middle), sea.seabed->height(middle + aside),
+                      sea.seabed->height(middle - aside)}) > shoal) {
             break;
         }
     }
@@ -46,7 +47,8 @@ float clearance(const Sea& sea, const Ship& ship, float yaw, float most) {
         const float along = glm::dot(soon, way);
         const float width = 0.5f * other.kind->length() + ship.kind->size.x;
         if (other.id != ship.id && along > 0 && std::abs(kke::cross(way, soon)) < width) {
-            clear = std::min(clear, 1.5f * std::max(along - width, 0.0f) + kSounding); // It will have moved, unlike land.
+            clear =
+                std::min(clear, 1.5f * std::max(along - width, 0.0f) + kSounding); // It will have moved, unlike land.
         }
     }
     return std::min(clear, most);
@@ -114,7 +116,8 @@ bool isBerth(const Sea& sea, const ShipClass& kind, Vec2 place, float room, Ship
         }
     }
     return std::ranges::none_of(sea.ships, [&](const Ship& other) {
-        return other.id != except && glm::distance(kke::onGround(other.position()), place) < radius + other.kind->length() / 2;
+        return other.id != except &&
+               glm::distance(kke::onGround(other.position()), place) < radius + other.kind->length() / 2;
     });
 }
 
@@ -123,7 +126,8 @@ Vec2 findBerth(const Sea& sea, const ShipClass& kind, Vec2 near, float room, Shi
     Vec2 place = near;
     // The land ends somewhere, so this does.
     for (int tries = 1; !isBerth(sea, kind, place, room, except); ++tries) {
-        place = near + towards(kGoldenAngle * static_cast<float>(tries % 720)) * (12 * std::sqrt(static_cast<float>(tries)));
+        place = near +
+                towards(kGoldenAngle * static_cast<float>(tries % 720)) * (12 * std::sqrt(static_cast<float>(tries)));
     }
     return place;
 }

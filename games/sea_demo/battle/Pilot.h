@@ -22,6 +22,7 @@ struct Passage {
 [[nodiscard]] bool isBerth(const Sea& sea, const ShipClass& kind, kke::Vec2 place, float room, ShipId except = {});
 
 /// The first berth that is found on a spiral out from `near`.
-[[nodiscard]] kke::Vec2 findBerth(const Sea& sea, const ShipClass& kind, kke::Vec2 near, float room, ShipId except = {});
+[[nodiscard]] kke::Vec2 findBerth(const Sea& sea, const ShipClass& kind, kke::Vec2 near, float room,
+                                  ShipId except = {});
 
 } // namespace sea

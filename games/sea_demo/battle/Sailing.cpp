@@ -10,15 +10,15 @@ namespace {
 using kke::kTickSeconds;
 using kke::Vec3;
 
-constexpr float kHullDensity = 470;     ///< kg/m3
-constexpr float kCanvasRate = 0.45f;    ///< Of all the canvas, a second.
-constexpr float kRudderRate = 3;        ///< Of hard over, a second.
-constexpr float kTurnAtRest = 0.45f;    ///< Of the class's rate, so that a ship can always work itself free.
-constexpr float kDismasted = 0.35f;     ///< Of its speed, with no mast left.
-constexpr float kWaterlogged = 0.78f;   ///< Of its speed, when it is about to sink.
-constexpr float kWindHeel = 5;          ///< Degrees, under full sail with the usual wind abeam.
-constexpr float kTurnHeel = 3;          ///< Degrees outwards, in a hard turn at full speed.
-constexpr float kStiffness = 0.31f;     ///< Metacentric height over beam.
+constexpr float kHullDensity = 470;   ///< kg/m3
+constexpr float kCanvasRate = 0.45f;  ///< Of all the canvas, a second.
+constexpr float kRudderRate = 3;      ///< Of hard over, a second.
+constexpr float kTurnAtRest = 0.45f;  ///< Of the class's rate, so that a ship can always work itself free.
+constexpr float kDismasted = 0.35f;   ///< Of its speed, with no mast left.
+constexpr float kWaterlogged = 0.78f; ///< Of its speed, when it is about to sink.
+constexpr float kWindHeel = 5;        ///< Degrees, under full sail with the usual wind abeam.
+constexpr float kTurnHeel = 3;        ///< Degrees outwards, in a hard turn at full speed.
+constexpr float kStiffness = 0.31f;   ///< Metacentric height over beam.
 
 float approach(float value, float goal, float step) {
     return value + std::clamp(goal - value, -step, step);
@@ -27,10 +27,10 @@ float approach(float value, float goal, float step) {
 /// The share of its class's speed that it is being driven at.
 float drive(const Ship& ship, const BattleOptions& options) {
     const float set = ship.canvas * (1.3f - 0.3f * ship.canvas);
-    const float rig = ship.masts.empty() ? 1
-                                         : glm::mix(kDismasted, 1.0f,
-                                                    static_cast<float>(ship.mastsStanding()) /
-                                                        static_cast<float>(ship.masts.size()));
+    const float rig = ship.masts.empty()
+                          ? 1
+                          : glm::mix(kDismasted, 1.0f,
+                                     static_cast<float>(ship.mastsStanding()) / static_cast<float>(ship.masts.size()));
     return set * rig * glm::mix(kWaterlogged, 1.0f, ship.healthShare()) * windFactor(*ship.kind, ship.yaw(), options);
 }
 
@@ -73,7 +73,8 @@ float windFactor(const ShipClass& kind, float yaw, const BattleOptions& options)
 void sail(Sea& sea, Ship& ship, const Orders& orders) {
     const ShipClass& kind = *ship.kind;
     ship.sails = orders.sails;
-    ship.canvas = approach(ship.canvas, static_cast<float>(ship.sails) / 2, (kind.rowed ? 3 : 1) * kCanvasRate * kTickSeconds);
+    ship.canvas =
+        approach(ship.canvas, static_cast<float>(ship.sails) / 2, (kind.rowed ? 3 : 1) * kCanvasRate * kTickSeconds);
     ship.rudder = approach(ship.rudder, std::clamp(orders.rudder, -1.0f, 1.0f), kRudderRate * kTickSeconds);
 
     // The water's drag grows with the square of speed, so the push must too.

@@ -59,7 +59,9 @@ struct Sea {
     }
 
     /// Each part is in -1..1.
-    [[nodiscard]] kke::Vec3 jitter() { return kke::Vec3{random.range(-1, 1), random.range(-1, 1), random.range(-1, 1)}; }
+    [[nodiscard]] kke::Vec3 jitter() {
+        return kke::Vec3{random.range(-1, 1), random.range(-1, 1), random.range(-1, 1)};
+    }
 };
 
 } // namespace sea

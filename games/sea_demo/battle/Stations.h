@@ -16,7 +16,8 @@ struct Station {
 [[nodiscard]] Station stationFor(Sea& sea, Team team, const ShipClass& kind);
 
 /// That of the options. A mixed fleet leaves out the rowed classes, and takes the rest in turn.
-[[nodiscard]] std::size_t enemyClassFor(std::span<const ShipClass> classes, const BattleOptions& options, std::size_t turn);
+[[nodiscard]] std::size_t enemyClassFor(std::span<const ShipClass> classes, const BattleOptions& options,
+                                        std::size_t turn);
 
 [[nodiscard]] std::string_view enemyName(std::size_t index);
 

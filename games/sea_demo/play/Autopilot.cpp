@@ -19,12 +19,15 @@ void Autopilot::lookAndFire(const Sea& sea, const Ship& ship, const Helmsman& he
     constexpr float kFightingRange = 170; ///< m
     const Ship* prey = sea.find(m_captain.target());
     const std::optional<Aim> wanted = prey != nullptr ? aimAt(sea, ship, *prey) : std::nullopt;
-    const kke::Vec3 way = prey == nullptr ? kke::directionFromYaw(ship.yaw() + 22) : (wanted ? wanted->mark : prey->position()) - ship.position();
+    const kke::Vec3 way = prey == nullptr ? kke::directionFromYaw(ship.yaw() + 22)
+                                          : (wanted ? wanted->mark : prey->position()) - ship.position();
     const bool engaged = wanted && glm::length(way) < kFightingRange;
 
     // By eye, the ball must come down a little beyond the ship to strike its side.
-    const float pitch = engaged && !sea.options.aimHelp ? pitchForRange(glm::length(way) + 6, sea.options.ballSpeed) : -11;
-    const kke::Vec2 gap(kke::wrapDegrees(helmsman.rig().yaw() - kke::yawFromDirection(way)), pitch - helmsman.rig().pitch());
+    const float pitch =
+        engaged && !sea.options.aimHelp ? pitchForRange(glm::length(way) + 6, sea.options.ballSpeed) : -11;
+    const kke::Vec2 gap(kke::wrapDegrees(helmsman.rig().yaw() - kke::yawFromDirection(way)),
+                        pitch - helmsman.rig().pitch());
     actions.setAxis(m_controls.lookRate, glm::clamp(gap / kke::Vec2(16, 6), -0.7f, 0.7f));
     if (!engaged) {
         return;

@@ -34,11 +34,12 @@ Controls::Controls(kke::InputMap& input)
       aim(input.defineStandard("aim")),
       fire(input.define({"fire", "Fire a broadside", {kke::bind::mouse("left"), key("Space"), pad("righttrigger")}})),
       look(input.defineStandard("look")),
-      lookRate(input.define({"look.rate",
-                             "Turn the camera",
-                             {key("Q").towards(Direction::Left), key("E").towards(Direction::Right),
-                              key("R").towards(Direction::Up), key("F").towards(Direction::Down), kke::bind::rightStick()},
-                             ActionType::Axis2D})),
+      lookRate(
+          input.define({"look.rate",
+                        "Turn the camera",
+                        {key("Q").towards(Direction::Left), key("E").towards(Direction::Right),
+                         key("R").towards(Direction::Up), key("F").towards(Direction::Down), kke::bind::rightStick()},
+                        ActionType::Axis2D})),
       closer(input.define({"camera.zoomIn", "Camera closer", {key("X"), pad("dpup")}})),
       further(input.define({"camera.zoomOut", "Camera further", {key("Z"), pad("dpdown")}})),
       wheel(input.define({"camera.wheel", "", {kke::bind::wheel()}, ActionType::Axis1D})),
@@ -47,7 +48,8 @@ Controls::Controls(kke::InputMap& input)
       nextThing(input.define({"throw.next", "Next thing to throw", {key("G"), pad("dpleft")}})),
       setSail(input.define({.id = "start", .defaults = {pad("start")}, .inMenus = true})) {
     for (std::size_t i = 0; i < things.size(); ++i) {
-        things[i] = input.define({kke::formatText("throw.{}", i + 1), kke::formatText("To throw: {}", kFlotsamTypes[i].name),
+        things[i] = input.define({kke::formatText("throw.{}", i + 1),
+                                  kke::formatText("To throw: {}", kFlotsamTypes[i].name),
                                   {key(std::to_string(i + 1))}});
     }
 }

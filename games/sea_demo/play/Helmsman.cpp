@@ -37,7 +37,8 @@ void Helmsman::command(Battle& battle, const kke::Actions& actions) {
     layGunsOf(battle);
 
     const Crew& crew = *battle.crew(m_crew);
-    const int step = static_cast<int>(actions.pressed(m_controls.sailsUp)) - static_cast<int>(actions.pressed(m_controls.sailsDown));
+    const int step =
+        static_cast<int>(actions.pressed(m_controls.sailsUp)) - static_cast<int>(actions.pressed(m_controls.sailsDown));
     battle.order(m_crew, {.rudder = actions.value(m_controls.steer),
                           .sails = static_cast<Sails>(std::clamp(static_cast<int>(crew.orders.sails) + step, 0, 2)),
                           .fire = actions.held(m_controls.fire) ? m_aim : std::nullopt});
@@ -82,7 +83,8 @@ void Helmsman::follow(const Battle& battle) {
 
 /// Another class in the same place keeps the view. A ship somewhere else is seen from its quarter.
 void Helmsman::board(const Ship& ship) {
-    const bool isElsewhere = !m_ship || glm::distance(ship.position(), m_position) > 10 || std::abs(kke::wrapDegrees(ship.yaw() - m_yaw)) > 10;
+    const bool isElsewhere = !m_ship || glm::distance(ship.position(), m_position) > 10 ||
+                             std::abs(kke::wrapDegrees(ship.yaw() - m_yaw)) > 10;
     m_ship = ship.id;
     m_rig.setSettings(cameraFor(*ship.kind));
     if (isElsewhere) {

@@ -19,9 +19,13 @@ public:
     kke::Result<> launch(kke::Vec3 newVelocity) override;
 
     [[nodiscard]] kke::AvatarSpeeds speeds() const override;
-    kke::Result<> setSpeeds(const kke::AvatarSpeeds& /*speeds*/) override { return kke::fail("a ship's speed is set in ships.yaml"); }
+    kke::Result<> setSpeeds(const kke::AvatarSpeeds& /*speeds*/) override {
+        return kke::fail("a ship's speed is set in ships.yaml");
+    }
     [[nodiscard]] kke::ModelRef model() const override { return {}; }
-    kke::Result<> setModel(kke::ModelRef /*model*/) override { return kke::fail("a ship's model is set in ships.yaml"); }
+    kke::Result<> setModel(kke::ModelRef /*model*/) override {
+        return kke::fail("a ship's model is set in ships.yaml");
+    }
 
     [[nodiscard]] bool frozen() const override { return m_frozen; }
     kke::Result<> setFrozen(bool isFrozen) override;

@@ -45,7 +45,8 @@ void addArc(kke::TriangleMesh& mesh, const Arc& arc, float seconds, Vec3 shift, 
 /// With a low wall, which shows from far off where a flat ring would not.
 void addRing(kke::TriangleMesh& mesh, const Sea& sea, Vec3 middle, float radius) {
     const auto rim = [&](int side, float share) {
-        const Vec3 point = middle + kke::directionFromYaw(360.0f * static_cast<float>(side) / kRingSides) * (radius * share);
+        const Vec3 point =
+            middle + kke::directionFromYaw(360.0f * static_cast<float>(side) / kRingSides) * (radius * share);
         return Vec3(point.x, std::max(sea.waterAt(point), sea.seabed->height(kke::onGround(point))) + 0.2f, point.z);
     };
     const Vec3 wall = kke::kUp * std::min(0.07f * radius, 0.6f);

@@ -69,7 +69,8 @@ ShipPose BattleView::coloursOf(CrewId id) const {
     if (crew != nullptr && crew->team() == Team::Players) {
         return {.flagTint = kke::colorFromHex(liveryOf(m_battle, *crew).rgb)};
     }
-    const auto index = crew != nullptr ? std::ranges::count(m_battle.crews().data(), crew, Team::Enemies, &Crew::team) : 0;
+    const auto index =
+        crew != nullptr ? std::ranges::count(m_battle.crews().data(), crew, Team::Enemies, &Crew::team) : 0;
     return {.colours = index % 2 == 0 ? Colours::British : Colours::Spanish};
 }
 
@@ -128,7 +129,8 @@ void BattleView::trailBalls(Vec3 listener) {
         return landed;
     });
     for (const Ball& ball : m_battle.balls()) {
-        const kke::EffectPlace place{.position = positionOf(ball), .scale = ballRadius(ball.shot.pounds) / ballRadius(12)};
+        const kke::EffectPlace place{.position = positionOf(ball),
+                                     .scale = ballRadius(ball.shot.pounds) / ballRadius(12)};
         Trail& trail = m_trails[ball.id];
         trail.effect = trail.effect ? trail.effect : m_effects.start("ball_trail", place);
         m_effects.move(trail.effect, place);
@@ -146,15 +148,20 @@ void BattleView::playSurroundings(Vec3 listener) {
     const auto nearest = [&](auto&& counts) {
         const Ship* found = nullptr;
         for (const Ship& ship : sea.ships) {
-            const bool nearer = found == nullptr || glm::distance(ship.position(), listener) < glm::distance(found->position(), listener);
+            const bool nearer = found == nullptr ||
+                                glm::distance(ship.position(), listener) < glm::distance(found->position(), listener);
             found = nearer && counts(ship) ? &ship : found;
         }
         return found;
     };
     const Ship* sailing = nearest([](const Ship& ship) { return !ship.sinking; });
-    const Ship* burning = nearest([](const Ship& ship) { return std::ranges::any_of(ship.fires, [](const Fire& fire) { return fire.left > 0; }); });
-    sustain(m_app.audio, m_rush, "water_rush", sailing != nullptr ? sailing->position() : listener, sailing != nullptr ? sailing->speed() / 10 : 0);
-    sustain(m_app.audio, m_crackle, "fire_crackle", burning != nullptr ? burning->position() : listener, burning != nullptr ? 1 : 0);
+    const Ship* burning = nearest([](const Ship& ship) {
+        return std::ranges::any_of(ship.fires, [](const Fire& fire) { return fire.left > 0; });
+    });
+    sustain(m_app.audio, m_rush, "water_rush", sailing != nullptr ? sailing->position() : listener,
+            sailing != nullptr ? sailing->speed() / 10 : 0);
+    sustain(m_app.audio, m_crackle, "fire_crackle", burning != nullptr ? burning->position() : listener,
+            burning != nullptr ? 1 : 0);
 }
 
 void BattleView::draw(kke::DrawList& draws) {
@@ -162,7 +169,8 @@ void BattleView::draw(kke::DrawList& draws) {
     kke::Mood blown = mood();
     blown.wind = std::min(sea.options.windSpeed / 6, 4.0f);
     draws.setMood(blown);
-    draws.addOcean({.waves = sea.waves, .seconds = sea.seconds - (1 - m_time.fraction) * kke::kTickSeconds, .seabed = sea.seabed});
+    draws.addOcean(
+        {.waves = sea.waves, .seconds = sea.seconds - (1 - m_time.fraction) * kke::kTickSeconds, .seabed = sea.seabed});
     if (m_level) {
         m_level->drawObjects(draws, m_time.clock);
     }
@@ -190,7 +198,9 @@ void BattleView::drawFlotsam(kke::DrawList& draws) const {
             draws.add(m_flotsamModels[std::to_underlying(piece.kind)], place.matrix());
         }
         if (piece.wet && piece.state.submerged < 1) {
-            draws.addFoam({.position = kke::onGround(place.position), .size = 1 + 0.9f * std::min(piece.state.size.z, 7.0f), .strength = 0.4f});
+            draws.addFoam({.position = kke::onGround(place.position),
+                           .size = 1 + 0.9f * std::min(piece.state.size.z, 7.0f),
+                           .strength = 0.4f});
         }
     }
 }

@@ -31,7 +31,8 @@ void ChaseCamera::follow(const Battle& battle, const Helmsman& helmsman, const F
     const bool aims = helmsman.isAiming() && rig.mode() == kke::CameraMode::Third;
     kke::springTowards(m_aiming, m_aimingRate, aims ? 1 : 0, 0.16f, frame.time.seconds);
     if (ship != nullptr) {
-        const Vec3 heading = kke::atHeight(kke::onGround(ship->state.blended(frame.time.fraction).rotation * Vec3(0, 0, 1)));
+        const Vec3 heading =
+            kke::atHeight(kke::onGround(ship->state.blended(frame.time.fraction).rotation * Vec3(0, 0, 1)));
         const Vec3 look = m_camera.forward();
         const float length = ship->kind->length();
         const Vec3 aft = (look * glm::dot(heading, look) - heading) * (0.46f * length);
@@ -53,7 +54,8 @@ void ChaseCamera::admire(const Battle& battle, const Helmsman& helmsman, const k
     const float heading = kke::yawFromDirection(ship->state.blended(time.fraction).rotation * Vec3(0, 0, 1));
     const float round = heading + 58 + 14 * static_cast<float>(std::sin(0.13 * time.clock));
     const Vec3 middle = steadied(*ship, time.fraction) + kke::directionFromYaw(round - 90) * (0.4f * length);
-    m_camera = {.position = middle + kke::directionFromYaw(round) * (1.5f * length + 1) + kke::kUp * (1.5f + 0.12f * length),
+    m_camera = {.position =
+                    middle + kke::directionFromYaw(round) * (1.5f * length + 1) + kke::kUp * (1.5f + 0.12f * length),
                 .target = middle + kke::kUp * height,
                 .fieldOfView = 48,
                 .nearPlane = helmsman.rig().settings().nearPlane,

@@ -19,7 +19,8 @@ void drawScores(kke::Canvas& canvas, const HudView& view) {
     if (view.battle.sea().options.mode == Mode::FreeSail) {
         return;
     }
-    const Rect card = Rect::at({view.area.max.x - theme::kMargin - kWidth, view.area.min.y + theme::kMargin}, {kWidth, 36 + kLine * players});
+    const Rect card = Rect::at({view.area.max.x - theme::kMargin - kWidth, view.area.min.y + theme::kMargin},
+                               {kWidth, 36 + kLine * players});
     canvas.card(card);
     Vec2 pen = card.min + Vec2(14, 8);
     const auto drawCounts = [&](std::string_view sunk, std::string_view lost, kke::TextStyle style) {
@@ -31,7 +32,8 @@ void drawScores(kke::Canvas& canvas, const HudView& view) {
     pen.y += 19;
     for (const Crew& crew : view.battle.crews()) {
         if (crew.team() == Team::Players) {
-            const kke::TextStyle style{.weight = kke::FontWeight::SemiBold, .color = liveryOf(view.battle, crew), .width = 74, .maxLines = 1};
+            const kke::TextStyle style{
+                .weight = kke::FontWeight::SemiBold, .color = liveryOf(view.battle, crew), .width = 74, .maxLines = 1};
             canvas.text(pen, crew.name, style);
             drawCounts(std::to_string(crew.sinkings), std::to_string(crew.losses), {.weight = kke::FontWeight::Bold});
             pen.y += kLine;
@@ -39,7 +41,8 @@ void drawScores(kke::Canvas& canvas, const HudView& view) {
     }
 }
 
-void drawBanner(kke::Canvas& canvas, const HudView& view, std::string_view title, std::string_view detail, kke::UiColor color) {
+void drawBanner(kke::Canvas& canvas, const HudView& view, std::string_view title, std::string_view detail,
+                kke::UiColor color) {
     const kke::TextStyle large{.size = 30, .weight = kke::FontWeight::Bold, .color = color, .align = TextAlign::Center};
     const kke::TextStyle small{.color = theme::kMuted, .align = TextAlign::Center};
     const float width = std::max(canvas.measure(title, large).x, canvas.measure(detail, view.prompts, small).x) + 56;
@@ -56,7 +59,9 @@ void drawControls(kke::Canvas& canvas, const HudView& view, const Ship& ship) {
         return;
     }
     const Vec2 top{view.area.min.x + theme::kMargin, view.area.max.y - theme::kMargin - kLine + 6};
-    canvas.pill(top, kke::formatText("{{steer}} Steer  {{sails.up}} {{sails.down}} {}  {{aim}} Aim  {{fire}} Fire", ship.kind->rowed ? "Oars" : "Sails"),
+    canvas.pill(top,
+                kke::formatText("{{steer}} Steer  {{sails.up}} {{sails.down}} {}  {{aim}} Aim  {{fire}} Fire",
+                                ship.kind->rowed ? "Oars" : "Sails"),
                 view.prompts);
     if (view.battle.sea().options.mode == Mode::FreeSail) {
         canvas.pill(top - Vec2(0, kLine),
@@ -72,7 +77,8 @@ void drawBar(kke::Canvas& canvas, const Rect& track, float share, kke::UiColor c
     const float rounding = track.size().y / 2;
     canvas.fill(track, theme::kText.faded(0.2f), rounding);
     if (share > 0) {
-        canvas.fill(Rect::at(track.min, {std::max(track.size().x * share, 2 * rounding), track.size().y}), color, rounding);
+        canvas.fill(Rect::at(track.min, {std::max(track.size().x * share, 2 * rounding), track.size().y}), color,
+                    rounding);
     }
 }
 
@@ -83,7 +89,8 @@ void drawHud(kke::Canvas& canvas, const HudView& view) {
     drawMarkers(canvas, view);
     drawScores(canvas, view);
     if (ship == nullptr || ship->sinking) {
-        drawBanner(canvas, view, "Sunk!", kke::formatText("A new ship in {:.0f}", std::ceil(crew.waiting)), theme::kBad);
+        drawBanner(canvas, view, "Sunk!", kke::formatText("A new ship in {:.0f}", std::ceil(crew.waiting)),
+                   theme::kBad);
     } else {
         drawGauges(canvas, view);
         drawControls(canvas, view, *ship);

@@ -1,5 +1,4 @@
 #include "view/Hud.h"
-
 #include "view/Liveries.h"
 
 #include <cmath>
@@ -18,7 +17,8 @@ std::optional<Vec2> onScreen(const HudView& view, Vec3 point) {
     return view.camera.project(point, view.area.size()).transform([&](Vec2 place) { return view.area.min + place; });
 }
 
-void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float health, kke::UiColor color, bool isTarget) {
+void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float health, kke::UiColor color,
+             bool isTarget) {
     const kke::TextStyle style{.size = 11.5f, .weight = kke::FontWeight::SemiBold, .align = kke::TextAlign::Center};
     const Vec2 size(std::max(canvas.measure(words, style).x + 16, 64.0f), 30);
     const Rect card = Rect::at(foot - Vec2(size.x / 2, size.y), size);
@@ -37,13 +37,16 @@ void drawArrow(kke::Canvas& canvas, const HudView& view, Vec3 way, kke::UiColor 
     const Vec2 place(view.area.center().x + sign * (view.area.size().x / 2 - kEdge),
                      glm::mix(view.area.min.y, view.area.max.y, 0.32f + 0.36f * std::abs(turn) / 180));
     canvas.disc(place, 13, theme::kCard);
-    const std::array points{place + Vec2(8 * sign, 0), place + Vec2(-5 * sign, -7), place + Vec2(-2 * sign, 0), place + Vec2(-5 * sign, 7)};
+    const std::array points{place + Vec2(8 * sign, 0), place + Vec2(-5 * sign, -7), place + Vec2(-2 * sign, 0),
+                            place + Vec2(-5 * sign, 7)};
     canvas.polygon(points, color);
 }
 
 void drawCargo(kke::Canvas& canvas, const HudView& view) {
     for (const FlotsamPiece& piece : view.battle.flotsam()) {
-        const auto place = piece.cargo && piece.wet ? onScreen(view, piece.state.blended(view.fraction).position + kke::kUp * 2.0f) : std::nullopt;
+        const auto place = piece.cargo && piece.wet
+                               ? onScreen(view, piece.state.blended(view.fraction).position + kke::kUp * 2.0f)
+                               : std::nullopt;
         if (place) {
             canvas.disc(*place, 6.5f, theme::kGood.faded(0.9f));
             canvas.fill({*place - Vec2(3.5f, 1), *place + Vec2(3.5f, 1)}, theme::kInk);
@@ -73,8 +76,8 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         const auto place = onScreen(view, ship.state.blended(view.fraction).position + kke::kUp * top);
         if (place && place->x > view.area.min.x && place->x < view.area.max.x) {
             drawTag(canvas, {place->x, std::max(place->y, view.area.min.y + 46)},
-                    kke::formatText("{}  {:.0f} m", crew->name, glm::distance(here, ship.position())), ship.healthShare(), color,
-                    view.helmsman.aim() && view.helmsman.aim()->target == ship.id);
+                    kke::formatText("{}  {:.0f} m", crew->name, glm::distance(here, ship.position())),
+                    ship.healthShare(), color, view.helmsman.aim() && view.helmsman.aim()->target == ship.id);
         } else {
             drawArrow(canvas, view, ship.position() - here, color);
         }

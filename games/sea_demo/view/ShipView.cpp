@@ -9,7 +9,7 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kLongAgo = 1e3f;     ///< s
+constexpr float kLongAgo = 1e3f; ///< s
 constexpr float kRunInSeconds = 0.1f;
 constexpr float kStrokesASecond = 0.62f;
 
@@ -61,13 +61,15 @@ void ShipView::animate(const Sea& sea, const Ship& ship, const kke::FrameTime& t
     for (std::size_t side = 0; side < 2; ++side) {
         for (std::size_t gun = 0; gun < kind.guns.size(); ++gun) {
             const float since = m_sinceShot[side][gun] += time.seconds;
-            m_pose.recoil[side][gun] = std::min(since / kRunInSeconds, 1 - glm::smoothstep(0.55f * kind.reload, 0.9f * kind.reload, since));
+            m_pose.recoil[side][gun] =
+                std::min(since / kRunInSeconds, 1 - glm::smoothstep(0.55f * kind.reload, 0.9f * kind.reload, since));
         }
     }
     for (std::size_t i = 0; i < m_fires.size(); ++i) {
         const Fire& fire = ship.fires[i];
         const float scale = (0.35f + bulkOf(kind)) * std::min(0.4f + fire.left / 4, 1.0f);
-        sustain(m_fires[i], "fire", fire.left > 0, {.position = toWorld(fire.position), .velocity = ship.state.velocity, .scale = scale});
+        sustain(m_fires[i], "fire", fire.left > 0,
+                {.position = toWorld(fire.position), .velocity = ship.state.velocity, .scale = scale});
     }
     churn(sea, ship, time.seconds);
     row(ship, time.seconds, audio);
@@ -78,15 +80,20 @@ void ShipView::churn(const Sea& sea, const Ship& ship, float seconds) {
     const float bulk = bulkOf(kind);
     const float pace = std::min(ship.speed() / kind.speed, 1.0f);
     const Vec3 half = kind.size / 2.0f;
-    const std::array<Vec3, 3> sources{{{0.75f * half.x, 0, 0.62f * half.z}, {-0.75f * half.x, 0, 0.62f * half.z}, {0, 0, -0.9f * half.z}}};
+    const std::array<Vec3, 3> sources{
+        {{0.75f * half.x, 0, 0.62f * half.z}, {-0.75f * half.x, 0, 0.62f * half.z}, {0, 0, -0.9f * half.z}}};
     for (std::size_t i = 0; i < m_wakes.size(); ++i) {
         const Vec3 outwards = ship.abeam(Side::Port) * (glm::sign(sources[i].x) * 0.2f * ship.speed());
         sustain(m_wakes[i], "wake", pace > 0.08f && !ship.sinking,
-                {.position = toWorld(sources[i]), .velocity = outwards, .scale = (i == 2 ? 1.9f : 1) * (0.2f + 0.8f * bulk), .amount = pace});
+                {.position = toWorld(sources[i]),
+                 .velocity = outwards,
+                 .scale = (i == 2 ? 1.9f : 1) * (0.2f + 0.8f * bulk),
+                 .amount = pace});
     }
 
     const Vec3 middle = toWorld(Vec3(0));
-    sustain(m_bubbles, "bubbles", ship.sinking > 4.0f, {.position = {middle.x, sea.waterAt(middle), middle.z}, .scale = 2.4f * bulk});
+    sustain(m_bubbles, "bubbles", ship.sinking > 4.0f,
+            {.position = {middle.x, sea.waterAt(middle), middle.z}, .scale = 2.4f * bulk});
 
     // Spray flies when the bow drives down into the water, and lightly all the time at speed.
     const Vec3 bow = toWorld({0, 0, 0.9f * half.z});
@@ -97,10 +104,11 @@ void ShipView::churn(const Sea& sea, const Ship& ship, float seconds) {
     if (m_sinceSpray > 0.2f && force > 0.25f && !ship.sinking) {
         m_sinceSpray = 0;
         for (const Side side : {Side::Port, Side::Starboard}) {
-            m_effects.play("bow_spray", {.position = Vec3(bow.x, water, bow.z) + ship.abeam(side) * (0.12f * kind.size.x),
-                                         .direction = glm::normalize(ship.abeam(side) + kke::kUp * 0.9f),
-                                         .velocity = ship.state.velocity * 0.7f,
-                                         .scale = force * (0.3f + 0.7f * bulk)});
+            m_effects.play("bow_spray",
+                           {.position = Vec3(bow.x, water, bow.z) + ship.abeam(side) * (0.12f * kind.size.x),
+                            .direction = glm::normalize(ship.abeam(side) + kke::kUp * 0.9f),
+                            .velocity = ship.state.velocity * 0.7f,
+                            .scale = force * (0.3f + 0.7f * bulk)});
         }
     }
 }
@@ -126,7 +134,8 @@ void ShipView::dent(const Ship& ship) {
     std::vector<kke::Dent> dents;
     for (const Scar& scar : std::span(ship.scars).last(fresh)) {
         const float radius = std::min(0.4f * std::cbrt(scar.pounds), 0.45f * ship.kind->size.y);
-        dents.push_back({.position = scar.position, .direction = scar.direction, .radius = radius, .depth = 0.45f * radius});
+        dents.push_back(
+            {.position = scar.position, .direction = scar.direction, .radius = radius, .depth = 0.45f * radius});
     }
     if (!dents.empty()) {
         m_hull = std::make_shared<const kke::Model>(kke::dented(*m_hull, dents));

@@ -21,7 +21,8 @@ void plop(const BattleEvent& event, kke::ParticleEffects& effects) {
 
 } // namespace
 
-void showEvent(const BattleEvent& event, const Sea& sea, Vec3 listener, kke::ParticleEffects& effects, kke::Audio& audio) {
+void showEvent(const BattleEvent& event, const Sea& sea, Vec3 listener, kke::ParticleEffects& effects,
+               kke::Audio& audio) {
     const Ship* ship = sea.find(event.ship);
     const auto show = [&](std::string_view name, float scale = 1) {
         const Vec3 velocity = ship != nullptr ? ship->state.velocity : Vec3(0);

@@ -8,6 +8,7 @@
 namespace sea {
 
 /// Plays an event's effects and sounds. Sound takes its time to reach `listener`.
-void showEvent(const BattleEvent& event, const Sea& sea, kke::Vec3 listener, kke::ParticleEffects& effects, kke::Audio& audio);
+void showEvent(const BattleEvent& event, const Sea& sea, kke::Vec3 listener, kke::ParticleEffects& effects,
+               kke::Audio& audio);
 
 } // namespace sea
