@@ -14,6 +14,13 @@ kke_embed_shaders(kke_render ${CMAKE_CURRENT_SOURCE_DIR}/shaders
     shadow.vert:0,0,1                     shadow.vert+SKINNED:0,1,1
     shadow.frag:0,0,0                     shadow.frag+CUTOUT:1,0,2
     ground.vert:0,0,1                     ground.frag:3,0,1          ground.frag+FINE:3,0,1
+    ocean.vert:0,0,2                      ocean.frag:7,0,2           ocean.frag+DRY:7,0,2
+    ocean.frag+QUICK:4,0,2                ocean.frag+QUICK+DRY:4,0,2
+    ocean.frag+FINE:7,0,2                 ocean.frag+FINE+DRY:7,0,2
+    ocean_mark.vert:0,0,0                 ocean_mark.frag:0,0,0
+    ocean_glimpse.vert:0,0,2              ocean_glimpse.vert+SKINNED:0,1,2
+    ocean_glimpse.vert+MIRROR:0,0,2       ocean_glimpse.vert+MIRROR+SKINNED:0,1,2
+    ocean_glimpse.frag:1,0,2              ocean_glimpse.frag+MIRROR:1,0,2
     cover.vert:0,0,1                      cover.frag:1,0,1           cover.frag+FINE:1,0,1
     shape.vert:0,0,1                      shape.vert+LIT:0,0,1       shape.frag:0,0,0
     screen.vert:0,0,0                     sky.frag:1,0,1             sky.frag+PANORAMA:1,0,1

@@ -264,4 +264,21 @@ void MeshBatches::drawLit(Pass& pass, std::span<const Batch> batches, bool blend
     }
 }
 
+void MeshBatches::drawWith(Pass& pass, std::span<const Batch> batches, const Shaders& shaders) {
+    for (const Batch& batch : batches) {
+        const GpuModel::Surface& surface = *batch.surface;
+        if (surface.alphaMode == AlphaMode::Cutout) {
+            continue;
+        }
+        pass.use({.vertexShader = batch.model->skin ? shaders.skinnedVertex : shaders.vertex,
+                  .fragmentShader = shaders.fragment,
+                  .layout = batch.model->skin ? VertexLayout::SkinnedMesh : VertexLayout::Mesh,
+                  .cullsBack = !surface.doubleSided,
+                  .mirrored = batch.mirrored != shaders.mirrors});
+        pass.bindTextures({surface.texture ? m_textures.material(surface.texture) : m_textures.overlay(nullptr)});
+        bind(pass, *batch.model);
+        pass.drawIndexed(batch.indices.first, batch.indices.count, batch.firstInstance, batch.instanceCount);
+    }
+}
+
 } // namespace kke

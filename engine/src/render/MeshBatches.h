@@ -30,6 +30,14 @@ public:
         std::size_t instances = 0;
     };
 
+    /// For drawWith(). The fragment shader gets the surface's texture, or a white one.
+    struct Shaders {
+        std::string_view vertex;
+        std::string_view skinnedVertex;
+        std::string_view fragment;
+        bool mirrors = false; ///< Whether they turn triangles over.
+    };
+
     MeshBatches(const Gpu& gpu, Textures& textures) : m_gpu(gpu), m_textures(textures) {}
 
     /// A frame is begin(), gather() for each view, upload(), and then the draws.
@@ -41,6 +49,9 @@ public:
     void drawShadows(Pass& pass, std::span<const Batch> batches);
     void drawLit(Pass& pass, std::span<const Batch> batches, bool blended, Shading shading,
                  Textures::Binding shadowMap);
+
+    /// Leaves out cutout surfaces.
+    void drawWith(Pass& pass, std::span<const Batch> batches, const Shaders& shaders);
 
 private:
     /// One of the different models of a frame, and its instances in the view being gathered.

@@ -21,6 +21,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
     const DrawListContents draws(frame.draws);
     m_meshes.begin(draws);
     m_ground.begin(draws);
+    m_ocean.begin(draws);
     m_shapes.begin(draws);
 
     QualityProfile scaled = profile;
@@ -38,6 +39,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
         const CopyPass copies = beginCopies(context.commands);
         m_meshes.upload(copies.get());
         m_ground.upload(copies.get());
+        m_ocean.upload(copies.get());
         m_shapes.upload(m_gpu, copies.get());
     }
 
@@ -58,11 +60,14 @@ ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, 
     const glm::ivec2 size(glm::max(glm::round(Vec2(area.w, area.h) * profile.renderScale), 1.0f));
     const ViewGeometry view(camera, size.x, size.y);
     const ShadowCascades shadows(view, towardSunLight(draws.mood), profile);
+    FrameUniforms uniforms = frameUniforms(draws, view, shadows, profile);
+    setSeaAir(uniforms, draws);
     return {.area = area,
             .size = size,
-            .uniforms = frameUniforms(draws, view, shadows, profile),
+            .uniforms = uniforms,
             .meshes = m_meshes.gather(draws, view, shadows, profile),
             .cover = m_ground.gatherCover(view, profile),
+            .sea = m_ocean.gather(draws, view, profile, uniforms.camera.w),
             .sprites = m_shapes.gatherSprites(draws, view)};
 }
 
@@ -84,6 +89,7 @@ SDL_GPUTexture* ScenePainter::drawShadows(const Pass::Context& context, const Pr
 SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const PreparedView& view, const Mood& mood,
                                         const QualityProfile& profile, ViewTargets& targets) {
     const Textures::Binding shadowMap = m_textures.shadow(drawShadows(context, view, profile));
+    m_ocean.drawMaps(context, view.sea, view.uniforms, m_meshes, view.meshes.solid, profile);
 
     // Vulkan promises four samples on every device.
     const SDL_GPUSampleCount samples = profile.multisampled ? SDL_GPU_SAMPLECOUNT_4 : SDL_GPU_SAMPLECOUNT_1;
@@ -108,6 +114,7 @@ SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const Prep
     pass.setUniforms(view.uniforms);
     m_meshes.drawLit(pass, view.meshes.solid, false, profile.shading, shadowMap);
     m_ground.draw(pass, view.cover, profile.shading, shadowMap);
+    m_ocean.draw(pass, view.sea, profile, shadowMap);
 
     const bool hasPanorama = mood.sky && mood.sky->image;
     pass.use({.vertexShader = "screen.vert",

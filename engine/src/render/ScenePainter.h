@@ -4,6 +4,7 @@
 #include "render/MeshBatches.h"
 #include "render/Shapes.h"
 #include "render/ground/GroundPainter.h"
+#include "render/ocean/OceanPainter.h"
 
 namespace kke {
 
@@ -18,7 +19,7 @@ struct ViewPicture {
 class ScenePainter {
 public:
     ScenePainter(const Gpu& gpu, Textures& textures)
-        : m_gpu(gpu), m_textures(textures), m_meshes(gpu, textures), m_ground(gpu, textures) {}
+        : m_gpu(gpu), m_textures(textures), m_meshes(gpu, textures), m_ground(gpu, textures), m_ocean(gpu, textures) {}
 
     [[nodiscard]] std::vector<ViewPicture> draw(const Pass::Context& context, const RenderFrame& frame, glm::ivec2 size,
                                                 const QualityProfile& profile);
@@ -30,6 +31,7 @@ private:
         FrameUniforms uniforms;
         MeshBatches::ViewBatches meshes;
         GroundPainter::Run cover;
+        OceanPainter::Sea sea;
         Shapes::Run sprites;
     };
 
@@ -52,6 +54,7 @@ private:
     Textures& m_textures;
     MeshBatches m_meshes;
     GroundPainter m_ground;
+    OceanPainter m_ocean;
     Shapes m_shapes;
     RenderTarget m_shadowMap;
     std::vector<ViewTargets> m_targets;

@@ -24,6 +24,7 @@ public:
     /// See noiseImage().
     [[nodiscard]] Binding noise() const { return {m_noise.get(), m_repeating.get()}; }
 
+    [[nodiscard]] Binding tiled(SDL_GPUTexture* texture) const { return {texture, m_filtered.get()}; }
     [[nodiscard]] Binding clamped(SDL_GPUTexture* texture) const { return {texture, m_clamped.get()}; }
     [[nodiscard]] Binding shadow(SDL_GPUTexture* texture) const { return {texture, m_comparing.get()}; }
 

@@ -33,9 +33,9 @@ public:
 
     /// For both stages.
     template <class Uniforms>
-    void setUniforms(const Uniforms& uniforms) {
-        SDL_PushGPUVertexUniformData(m_context.commands, 0, &uniforms, sizeof uniforms);
-        SDL_PushGPUFragmentUniformData(m_context.commands, 0, &uniforms, sizeof uniforms);
+    void setUniforms(const Uniforms& uniforms, Uint32 slot = 0) {
+        SDL_PushGPUVertexUniformData(m_context.commands, slot, &uniforms, sizeof uniforms);
+        SDL_PushGPUFragmentUniformData(m_context.commands, slot, &uniforms, sizeof uniforms);
     }
 
     void setCutoff(float alpha);

@@ -81,6 +81,11 @@ VertexInput describe(VertexLayout layout) {
     case VertexLayout::Ground:
         input.addBuffer(sizeof(Vec2), {{kFloat2, 0}});
         break;
+    case VertexLayout::Sea:
+        input.addBuffer(sizeof(SeaQuad),
+                        {{kFloat4, 0}, {kFloat4, offsetof(SeaQuad, shape)}, {kFloat4, offsetof(SeaQuad, style)}},
+                        SDL_GPU_VERTEXINPUTRATE_INSTANCE);
+        break;
     case VertexLayout::Cover:
         input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}});
         break;

@@ -29,6 +29,13 @@ struct MeshInstance {
     std::uint32_t cascade;
 };
 
+/// One patch of the sea's mesh, or one mark on its foam map. ocean.vert and ocean_mark.vert say what each field holds.
+struct SeaQuad {
+    Vec4 place{0};
+    Vec4 shape{0};
+    Vec4 style{0};
+};
+
 /// A corner of a blade of grass or a petal.
 struct CoverVertex {
     Vec3 position;

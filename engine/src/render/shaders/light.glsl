@@ -10,21 +10,32 @@ vec3 ambientLight(vec3 normal) {
     return mix(frame.groundLight.rgb, frame.skyLight.rgb, normal.y * 0.5 + 0.5) + fill;
 }
 
+// A bit for each point light that may reach a place.
+uvec2 lightsNear(vec3 position) {
+    if (frame.sunLight.w == 0) {
+        return uvec2(0);
+    }
+    ivec2 strip = ivec2(clamp((position.xz - frame.lightArea.xy) * frame.lightArea.zw, 0, 31));
+    return frame.lightStrips[strip.x].xy & frame.lightStrips[strip.y].zw;
+}
+
+// Takes one light out of `left`, and gives what arrives from it.
+vec3 takeLight(inout uvec2 left, vec3 position, out vec3 toLight) {
+    int i = left.x != 0u ? findLSB(left.x) : 32 + findLSB(left.y);
+    left &= left - (left.x != 0u ? uvec2(1, 0) : uvec2(0, 1));
+    vec3 offset = frame.lightPlaces[i].xyz - position;
+    float squared = dot(offset, offset) + 1e-4;
+    float window = max(1 - squared * frame.lightPlaces[i].w, 0);
+    toLight = offset * inversesqrt(squared);
+    return frame.lightColors[i].rgb * (window * window / (squared + 1));
+}
+
 vec3 pointLight(vec3 position, vec3 normal) {
     vec3 sum = vec3(0);
-    uvec2 left = uvec2(0);
-    if (frame.sunLight.w > 0) {
-        ivec2 strip = ivec2(clamp((position.xz - frame.lightArea.xy) * frame.lightArea.zw, 0, 31));
-        left = frame.lightStrips[strip.x].xy & frame.lightStrips[strip.y].zw;
-    }
-    while (left != uvec2(0)) {
-        int i = left.x != 0u ? findLSB(left.x) : 32 + findLSB(left.y);
-        left &= left - (left.x != 0u ? uvec2(1, 0) : uvec2(0, 1));
-        vec3 offset = frame.lightPlaces[i].xyz - position;
-        float squared = dot(offset, offset) + 1e-4;
-        float window = max(1 - squared * frame.lightPlaces[i].w, 0);
-        sum += frame.lightColors[i].rgb *
-               (max(dot(normal, offset), 0) * inversesqrt(squared) * window * window / (squared + 1));
+    for (uvec2 left = lightsNear(position); left != uvec2(0);) {
+        vec3 toLight;
+        vec3 arriving = takeLight(left, position, toLight);
+        sum += arriving * max(dot(normal, toLight), 0);
     }
     return sum;
 }
