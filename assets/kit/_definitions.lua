@@ -204,6 +204,11 @@ function Shape:facet() end
 ---@return Shape
 function Shape:spin(options) end
 
+---Names it, so that a game can find it in the model. Faces that have a name already keep theirs.
+---@param name string # 1 to 40 characters.
+---@return Shape
+function Shape:part(name) end
+
 ---The box round it, as `min`, `max` and `center`.
 ---@return {min: Vec, max: Vec, center: Vec}
 function Shape:bounds() end

@@ -197,6 +197,22 @@ TEST_F(Recipe, EveryThreadBuildsTheSameModel) {
     EXPECT_TRUE(std::ranges::equal(models[0].vertices, models[2].vertices, same));
 }
 
+TEST_F(Recipe, PartsKeepTheirFirstNameThroughOtherVerbs) {
+    const Model model = build(R"(
+        local sail = box{size = 1}:part("sail"):move(0, 5):mirror():facet()
+        local lamp = box{size = 1, at = {3, 0, 0}}:finish{glow = 1}
+        return {join(sail, lamp, box{size = 1}):part("hull"), box{size = 1, at = {-3, 0, 0}}})");
+    std::vector<std::pair<std::string, std::uint32_t>> parts;
+    for (const MeshPart& part : model.parts) {
+        parts.emplace_back(part.name, part.indexCount / 3);
+        EXPECT_EQ(model.vertices[model.indices[part.firstIndex]].position.y > 4, part.name == "sail");
+    }
+    using testing::Pair;
+    EXPECT_THAT(parts,
+                testing::UnorderedElementsAre(Pair("sail", 24), Pair("hull", 12), Pair("hull", 12), Pair("matte", 12)));
+    EXPECT_EQ(model.materials.size(), 2u);
+}
+
 TEST_F(Recipe, MistakesNameFileLineAndCause) {
     for (const auto& [source, message] : std::vector<std::pair<std::string, std::string>>{
              {"return lathee{}", "thing.lua:1: the script has no 'lathee'; did you mean 'lathe'?"},
@@ -210,6 +226,7 @@ TEST_F(Recipe, MistakesNameFileLineAndCause) {
              {"return box{size = 1}:row(1000, Vec(1)):row(1000, Vec(1))", "at most 200000 triangles"},
              {"return box{size = 1}:paint(function()\nreturn nil + 1 end)", "thing.lua:2: attempt to perform"},
              {"return box{size = 1}:spin{axis = Vec()}", "axis has no direction"},
+             {"return box{size = 1}:part('')", "a part's name needs 1 to 40 characters, not 0"},
              {"box{size = 1}", "thing.lua: in what the recipe returns, expected a shape or a list of shapes, not nil"},
              {"return box{size = 1}:scale(0)", "thing.lua: the recipe returns no faces"},
              {"while true do end", "thing.lua:1: the script passed its limit"},

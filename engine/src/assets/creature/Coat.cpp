@@ -115,7 +115,7 @@ void mark(kit::Shape& shape, const Marking& marking) {
 
     std::vector<kit::Face> faces;
     for (const kit::Face& face : shape.faces) {
-        kit::Face painted{.color = marking.color, .finish = face.finish, .smooth = face.smooth};
+        kit::Face painted{.color = marking.color, .finish = face.finish, .smooth = face.smooth, .part = face.part};
         // Each run of corners outside the marking is a face of its own, so that nothing is covered twice.
         const std::size_t count = face.corners.size();
         const auto start = static_cast<std::size_t>(

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace kke::kit {
 namespace {
@@ -158,23 +159,24 @@ Model bake(const Shape& shape, Rig rig, const OcclusionSettings& occlusion) {
     attachRig(model, std::move(rig));
 
     const std::vector<BakedFace> baked = shade(shape, occlusion);
-    std::map<std::pair<std::uint32_t, bool>, std::vector<std::size_t>> facesOfPart;
+    std::map<std::tuple<std::string_view, std::uint32_t, bool>, std::vector<std::size_t>> facesOfPart;
     for (std::size_t index = 0; index < baked.size(); ++index) {
         if (const Face& face = shape.faces[index]; !baked[index].triangles.empty()) {
             const bool skinned = bends || shape.points[face.corners[0]].spin >= 0;
-            facesOfPart[{materialFor(model, face.finish), skinned}].push_back(index);
+            facesOfPart[{face.part, materialFor(model, face.finish), skinned}].push_back(index);
         }
     }
     for (const auto& [key, faces] : facesOfPart) {
+        const auto [name, material, skinned] = key;
         const auto first = static_cast<std::uint32_t>(model.indices.size());
         for (const std::size_t index : faces) {
             writer.add(shape.faces[index], baked[index]);
         }
-        model.parts.push_back({.name = model.materials[key.first].name,
+        model.parts.push_back({.name = name.empty() ? model.materials[material].name : std::string(name),
                                .firstIndex = first,
                                .indexCount = static_cast<std::uint32_t>(model.indices.size()) - first,
-                               .material = key.first,
-                               .skinned = key.second});
+                               .material = material,
+                               .skinned = skinned});
     }
     for (const Vertex& vertex : model.vertices) {
         model.bounds.include(vertex.position);

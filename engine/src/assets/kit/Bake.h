@@ -19,8 +19,8 @@ struct OcclusionSettings {
     float ground = 0.8f;   ///< m: the height up to which the ground at y = 0 darkens; 0 for a thing that flies.
 };
 
-/// Triangulates, shades and sorts a shape into one part for each finish. Joint n is bone n. Spins become further
-/// bones, which a clip named "idle" turns.
+/// Triangulates, shades and sorts a shape into one part for each name and finish. Joint n is bone n. Spins become
+/// further bones, which a clip named "idle" turns.
 [[nodiscard]] Model bake(const Shape& shape, Rig rig = {}, const OcclusionSettings& occlusion = {});
 
 } // namespace kke::kit

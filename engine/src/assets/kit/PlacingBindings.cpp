@@ -106,6 +106,19 @@ void spin(Shape& shape, ScriptArguments in) {
     }
 }
 
+void namePart(Shape& shape, ScriptArguments in) {
+    constexpr std::size_t kLongestName = 40;
+    const std::string name(in[0].text());
+    if (name.empty() || name.size() > kLongestName) {
+        throw ScriptError("a part's name needs 1 to {} characters, not {}", kLongestName, name.size());
+    }
+    for (Face& face : shape.faces) {
+        if (face.part.empty()) {
+            face.part = name;
+        }
+    }
+}
+
 } // namespace
 
 void addPlacing(std::vector<ScriptFunction>& functions, Workbench& bench) {
@@ -149,6 +162,8 @@ void addPlacing(std::vector<ScriptFunction>& functions, Workbench& bench) {
            {"seconds", "number?", "For one turn or swing; 4 by default.", {}, 0.1, 120},
            {"swing", "number?", "Degrees to each side, in place of whole turns.", {}, 0, 180}}}},
         spin);
+    add("part", "Names it, so that a game can find it in the model. Faces that have a name already keep theirs.",
+        {{"name", "string", "1 to 40 characters."}}, namePart);
     functions.push_back({.name = "Shape:bounds",
                          .about = "The box round it, as `min`, `max` and `center`.",
                          .returns = "{min: Vec, max: Vec, center: Vec}",

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 namespace kke::kit {
@@ -31,6 +32,7 @@ struct Face {
     Vec3 color{0.6f}; ///< Linear.
     Finish finish;
     bool smooth = false; ///< Shares its normals with the smooth faces that use the same points.
+    std::string part;    ///< The name of its MeshPart; empty for that of its finish.
 };
 
 /// A part that turns for ever, or swings to and fro.
