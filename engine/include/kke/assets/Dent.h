@@ -19,8 +19,12 @@ struct Dent {
     float scorch = 0.8f;      ///< 0..1: how much it darkens the middle.
 };
 
+/// A model with this many is divided no further: more dents only move and darken the vertices that it has.
+inline constexpr std::size_t kMostDentedTriangles = 16'000;
+
 /// A copy with its vertices pushed in. Triangles round a dent are divided, so that it shows on a coarse model too.
-/// Where a dent's line misses the model, it goes to the nearest point.
+/// Where a dent's line misses the model, it goes to the nearest point. The dark middles become parts named "dent",
+/// and a dent that lands in one changes nothing, so no hole grows ever deeper.
 [[nodiscard]] Model dented(const Model& model, std::span<const Dent> dents);
 
 } // namespace kke
