@@ -76,6 +76,10 @@ exact:
   SM_Env_Rock_Huge_01: sea_stack
   SM_Env_Rock_Huge_03: sea_arch
 patterns:
+  # Ships
+  - { match: "SM_Flag_British*", model: ship_flag_british }
+  - { match: "SM_Flag_Pirate*", model: ship_flag_pirate }
+  - { match: "SM_Flag_Spanish*", model: ship_flag_spanish }
   # Town
   - { match: "SM_Bld_Church_*", model: church }
   - { match: "SM_Bld_GardenShed_*", model: garden_shed }

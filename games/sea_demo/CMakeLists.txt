@@ -3,6 +3,11 @@ target_include_directories(sea_ships PUBLIC .)
 target_link_libraries(sea_ships PUBLIC kke::core)
 kke_configure_target(sea_ships)
 
+file(GLOB art CONFIGURE_DEPENDS art/*.cpp)
+add_library(sea_art STATIC ${art})
+target_link_libraries(sea_art PUBLIC sea_ships kke::render)
+kke_configure_target(sea_art)
+
 # The battle and its players need no window, so that tests can step them.
 file(GLOB sources CONFIGURE_DEPENDS battle/*.cpp play/*.cpp)
 list(FILTER sources EXCLUDE REGEX ShipClass)

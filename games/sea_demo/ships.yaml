@@ -11,7 +11,7 @@ ships:
     pickUp: 2
     rowed: true
     health: 70
-    guns: { pounds: 2, reload: 1.2, decks: [{ count: 1, height: 0.85, span: [1, 1] }] }
+    guns: { pounds: 2, reload: 1.2, decks: [{ count: 1, height: 0.9, reach: 1.15, span: [1, 1] }] }
     look: { model: ship_rowing_boat, parts: [SM_Veh_Boat_Rowing_01] }
 
   - id: longboat
@@ -24,7 +24,7 @@ ships:
     pickUp: 1.5
     rowed: true
     health: 160
-    guns: { pounds: 4, reload: 1.8, decks: [{ count: 2, height: 1.15, span: [-2.6, 2.8] }] }
+    guns: { pounds: 4, reload: 1.8, decks: [{ count: 2, height: 1.3, reach: 1.8, span: [-2.6, 2.8] }] }
     look: { model: ship_longboat, parts: [SM_Veh_Boat_Small_01] }
 
   - id: schooner
@@ -37,7 +37,7 @@ ships:
     pickUp: 1.3
     health: 420
     masts: [{ z: 4.2, top: 18 }, { z: -3, top: 20 }]
-    guns: { pounds: 6, reload: 2.6, decks: [{ count: 4, height: 2.15, span: [-4.2, 4.2] }] }
+    guns: { pounds: 6, reload: 2.6, decks: [{ count: 4, height: 2.2, reach: 3.25, span: [-4.2, 4.2] }] }
     look: { model: ship_schooner, parts: [SM_Veh_Boat_Medium_01] }
 
   - id: brig
@@ -50,7 +50,7 @@ ships:
     pickUp: 0.95
     health: 750
     masts: [{ z: 6.5, top: 23 }, { z: -3.5, top: 25.5 }]
-    guns: { pounds: 12, reload: 4, decks: [{ count: 8, height: 2.9, span: [-7.7, 7.7] }] }
+    guns: { pounds: 12, reload: 4, decks: [{ count: 8, height: 3, reach: 4.25, span: [-7, 7] }] }
     look: { model: ship_brig, parts: [SM_Veh_Boat_Large_, SM_Veh_Veh_Boat_Large_01] }
 
   - id: man_o_war
@@ -62,11 +62,11 @@ ships:
     turnRate: 8.5
     pickUp: 0.55
     health: 1500
-    masts: [{ z: 12, top: 31 }, { z: 0, top: 35 }, { z: -11.5, top: 28 }]
+    masts: [{ z: 13.2, top: 31 }, { z: 1, top: 35 }, { z: -12.4, top: 28 }]
     guns:
       pounds: 24
       reload: 6.5
       decks:
-        - { count: 7, height: 2.2, span: [-11.5, 9.5] }
-        - { count: 7, height: 4.75, reach: 5.2, span: [-10, 11] }
+        - { count: 7, height: 2.3, reach: 6, span: [-11, 8.8] }
+        - { count: 7, height: 4.95, reach: 5.6, span: [-9.35, 10.45] }
     look: { model: ship_man_o_war, parts: [SM_Veh_Boat_Warship_01] }

@@ -40,6 +40,19 @@ void readGuns(const DataNode& node, ShipClass& ship) {
 void readLook(const DataNode& node, ShipLook& look) {
     node.required("model").read(look.model);
     node["parts"].read(look.parts);
+    node["without"].read(look.without);
+    node["turn"].read(look.turn, {-360, 360});
+    node["lift"].read(look.lift, {-20, 20});
+    for (const auto& [key, names] : {std::pair{"ensigns", &look.ensigns}, std::pair{"emblems", &look.emblems}}) {
+        if (node[key].read(*names) && names->size() != 3) {
+            node[key].reject("must name three models: the pirates', the British and the Spanish");
+        }
+    }
+    for (const auto& [key, names] : {std::pair{"parts", &look.parts}, std::pair{"without", &look.without}}) {
+        if (std::ranges::any_of(*names, &std::string::empty)) {
+            node[key].reject("has an empty name, which every model would match");
+        }
+    }
 }
 
 ShipClass readShip(const DataNode& node) {

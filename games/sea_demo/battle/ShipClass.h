@@ -25,8 +25,15 @@ struct Mast {
 
 /// Which models show it. None of this reaches the battle.
 struct ShipLook {
-    std::string model;              ///< One model with all its parts, of the kit or of a pack.
-    std::vector<std::string> parts; ///< How the names of a pack's loose parts begin. When installed, they win.
+    std::string model;                ///< One model with all its parts, of the kit or of a pack.
+    std::vector<std::string> parts;   ///< How the names of a pack's loose parts begin. When installed, they win.
+    std::vector<std::string> without; ///< Parts with one of these in their names are left out.
+    float turn = 0;                   ///< Degrees of yaw that bring the model's bow to +Z.
+    float lift = 0;                   ///< m by which the fitted model is raised out of the water.
+
+    /// The pirates', the British and the Spanish: what they fly, and what they paint on a sail.
+    std::vector<std::string> ensigns{"SM_Flag_Pirate_01", "SM_Flag_British_01", "SM_Flag_Spanish_01"};
+    std::vector<std::string> emblems{"ship_emblem_pirate", "ship_emblem_british", "ship_emblem_spanish"};
 };
 
 struct ShipClass {

@@ -1,0 +1,20 @@
+# Ships' colours, in sRGB.
+version: 1
+colors:
+  deck: "#cfa772"
+  oak: "#9a6a3f"
+  walnut: "#6a452c"
+  spar: "#a9743f"
+  tar: "#2e2825"
+  hemp: "#4a3a2b"
+  copper: "#9a5236"
+  gilt: "#eab53c"
+  ochre: "#dfa93e"
+  crimson: "#a82c2a"
+  navy: "#27477e"
+  seaGreen: "#1f6f6b"
+  canvas: "#f4ead2"
+  bone: "#f6f0de"
+  gunmetal: "#34373d"
+  skin: "#dda177"
+  cabinLight: "#ffbf5c"

@@ -1,0 +1,3 @@
+-- An ensign.
+occlusion { strength = 0 }
+return require("_colours").flag("pirate")
