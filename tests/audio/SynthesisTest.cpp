@@ -111,6 +111,36 @@ TEST(Synthesis, AmbiencesLoopWithoutAClickOrAGap) {
     }
 }
 
+/// The root mean square of `seconds` from `start`.
+float levelOf(const synth::Signal& signal, float start, float seconds) {
+    const std::size_t first = signal.indexAt(start);
+    const std::size_t count = signal.indexAt(seconds);
+    return static_cast<float>(std::sqrt(correlation(signal, first, first, count) / static_cast<double>(count)));
+}
+
+TEST(Synthesis, FireAndRushingWaterKeepTheirLevelAcrossTheSeam) {
+    for (const std::string_view name : {"fire_crackle", "water_rush"}) {
+        const synth::Signal loop = channelOf(synthesise(*findSound(name), 0));
+        const float whole = levelOf(loop, 0, loop.seconds() - 0.01f);
+        EXPECT_GT(levelOf(loop, 0, 0.05f), 0.4f * whole) << name;
+        EXPECT_GT(levelOf(loop, loop.seconds() - 0.051f, 0.05f), 0.4f * whole) << name;
+    }
+}
+
+TEST(Synthesis, ACannonBoomsAndRollsOnAndAWhistleFalls) {
+    const synth::Signal cannon = channelOf(synthesise(*findSound("cannon"), 0));
+    EXPECT_LT(pitchOf(cannon), 150);
+    EXPECT_GT(levelOf(cannon, 0, 0.1f), 3 * levelOf(cannon, 0.8f, 0.2f));
+    EXPECT_GT(levelOf(cannon, 0.8f, 0.2f), 0.01f);
+
+    synth::Signal coming = channelOf(synthesise(*findSound("ball_whistle"), 0));
+    synth::Signal going = coming;
+    const auto middle = static_cast<std::ptrdiff_t>(coming.size() / 2);
+    coming.samples.resize(middle * 2 / 3);
+    going.samples.erase(going.samples.begin(), going.samples.begin() + middle * 4 / 3);
+    EXPECT_GT(pitchOf(coming), 1.3f * pitchOf(going));
+}
+
 TEST(Synthesis, ContoursPassThroughTheirPointsWithoutOvershoot) {
     const synth::Contour contour{{0, 0}, {0.05f, 0.9f}, {0.5f, 1}, {1, 0.2f}};
     EXPECT_EQ(contour.at(-1), 0);
@@ -128,7 +158,7 @@ TEST(Sounds, NamesAreCheckedAgainstTheirOwnList) {
         EXPECT_FALSE(checkAmbienceName(name));
     }
     EXPECT_THAT(ambienceNames(), testing::ElementsAre("meadow_day", "night_crickets", "wind_soft", "wind_strong",
-                                                      "cave_drips", "music_box"));
+                                                      "cave_drips", "music_box", "sea_calm", "sea_storm"));
     EXPECT_FALSE(checkSoundName(""));
     EXPECT_EQ(findSound("ping", true), findSound("ping", false));
 }

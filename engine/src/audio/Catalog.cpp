@@ -68,12 +68,26 @@ constexpr std::array kSounds{
     Sound{"lose", 0.18f, 1, synth::lose},
     Sound{"explosion", 0.3f, 3, synth::explosion},
     Sound{"click", 0.06f, 1, synth::click},
+    Sound{"cannon", 0.32f, 4, synth::cannon},
+    Sound{"cannon_hit", 0.22f, 4, synth::cannonHit},
+    Sound{"ball_splash", 0.18f, 3, synth::ballSplash},
+    Sound{"ball_whistle", 0.12f, 3, synth::ballWhistle},
+    Sound{"timber_creak", 0.08f, 5, synth::timberCreak},
+    Sound{"timber_crack", 0.2f, 3, synth::timberCrack},
+    Sound{"sail_flap", 0.13f, 4, synth::sailFlap},
+    Sound{"oar", 0.08f, 4, synth::oarStroke},
+    Sound{"ship_bell", 0.16f, 1, synth::shipBell},
+    Sound{"fire_crackle", 0.06f, 3, synth::fireCrackle},
+    Sound{"water_rush", 0.08f, 2, synth::waterRush},
+    Sound{"break_stone", 0.19f, 3, synth::stoneBreak},
+    Sound{"break_glass", 0.14f, 3, synth::glassBreak},
 };
 
 constexpr std::array kAmbiences{
     Ambience{"meadow_day", 0.07f, synth::meadowDay}, Ambience{"night_crickets", 0.035f, synth::nightCrickets},
     Ambience{"wind_soft", 0.06f, synth::softWind},   Ambience{"wind_strong", 0.14f, synth::strongWind},
     Ambience{"cave_drips", 0.07f, synth::caveDrips}, Ambience{"music_box", 0.1f, synth::musicBox},
+    Ambience{"sea_calm", 0.08f, synth::calmSea},     Ambience{"sea_storm", 0.17f, synth::stormySea},
 };
 
 template <class Entry, std::size_t Count>

@@ -10,8 +10,8 @@ namespace kke {
 namespace {
 
 constexpr int kVersion = 1;
-constexpr std::array<std::string_view, 5> kAmbiences{"meadow_day", "night_crickets", "wind_soft", "wind_strong",
-                                                     "cave_drips"};
+constexpr std::array<std::string_view, 7> kAmbiences{"meadow_day", "night_crickets", "wind_soft", "wind_strong",
+                                                     "cave_drips", "sea_calm",       "sea_storm"};
 constexpr std::array<std::string_view, 5> kLookNames{"none", "punchy", "golden", "cool", "faded"};
 constexpr std::array<MoodLook, 5> kLooks{{
     {},

@@ -2,6 +2,7 @@
 // cycles, and filters enter the loop in the state in which they leave it.
 
 #include "audio/synth/Recipes.h"
+#include "audio/synth/Throat.h"
 
 #include <algorithm>
 #include <cmath>
@@ -115,6 +116,55 @@ Signal cricketChirp(float hertz, int strokes, float rate) {
     return chirp;
 }
 
+/// A wave gathers, breaks, and drains away as a hiss.
+Signal breaker(float seconds, float brightness, Random& random) {
+    const float crest = seconds * random.range(0.28f, 0.4f);
+    Signal wave = sweep({.seconds = seconds,
+                         .hertz = {{0, 180}, {crest, 750 * brightness}, {seconds, 380}},
+                         .level = {{0, 0}, {crest * 0.6f, 0.35f}, {crest, 1}, {crest * 1.7f, 0.35f}, {seconds, 0}},
+                         .quality = 0.45f},
+                        random);
+    const float rest = seconds - crest * 0.8f;
+    wave.add(sweep({.seconds = rest,
+                    .hertz = {{0, 1700 * brightness}, {rest, 4200}},
+                    .level = {{0, 0}, {rest * 0.2f, 1}, {rest * 0.55f, 0.4f}, {rest, 0}},
+                    .quality = 0.5f},
+                   random),
+             crest * 0.8f, 0.4f);
+    return wave;
+}
+
+/// The ears get different noise at the same times, which makes a wave wide.
+void breakWaves(Stereo& loop, int count, float seconds, float brightness, float gain, Random& random) {
+    scatter(loop, count, 0.5f, random, [&](float start) {
+        const float size = vary(random, 0.3f);
+        const float pan = random.range(-0.45f, 0.45f);
+        loop[0].addLooped(breaker(seconds * size, brightness, random), start, gain * size * (1 - pan));
+        loop[1].addLooped(breaker(seconds * size, brightness, random), start, gain * size * (1 + pan));
+    });
+}
+
+/// One long "kee-ow", and a few short ones that sink.
+Signal gullCries(Random& random) {
+    Signal cries;
+    float hertz = random.range(1050, 1300);
+    float seconds = 0.45f;
+    for (std::uint32_t left = 2 + random.below(4); left > 0; --left) {
+        const Call cry{.seconds = seconds,
+                       .pitch = {{0, 0.8f * hertz}, {0.2f, 1.15f * hertz}, {0.55f, hertz}, {1, 0.68f * hertz}},
+                       .mouth = {{0, {1500, 2600, 3700, 4900}}, {1, {1100, 2000, 3200, 4500}}},
+                       .sharpness = 4,
+                       .brightness = 2800,
+                       .growl = 0.15f,
+                       .breath = 0.04f};
+        const float start = cries.seconds() + random.range(0.07f, 0.14f);
+        cries.add(utter(cry, random), start, seconds + 0.5f);
+        hertz *= 0.96f;
+        seconds = 0.2f;
+    }
+    return cries;
+}
+
 } // namespace
 
 Stereo meadowDay(Random& random) {
@@ -193,6 +243,45 @@ Stereo caveDrips(Random& random) {
     }
     surround(loop, {.seconds = 3, .size = 1.7f, .hertz = 3500, .wet = 0.55f});
     blow(loop, {{{65, 90}, {0.006f, 0.01f}, 1.5f}, {{190, 230}, {0.0015f, 0.004f}, 7}}, random);
+    return loop;
+}
+
+Stereo calmSea(Random& random) {
+    Stereo loop = emptyLoop(30, kEffectRate);
+    scatter(loop, 4, 0.6f, random, [&](float start) {
+        const float gain = random.range(0.03f, 0.055f);
+        const float pan = random.range(-0.9f, 0.9f);
+        place(loop, gullCries(random), start, gain, pan);
+    });
+    scatter(loop, 46, 1, random, [&](float start) {
+        const Signal lap = ring({.hertz = random.range(260, 720), .decay = 0.03f, .attack = 0.012f, .glide = 0.14f});
+        const float gain = random.range(0.008f, 0.03f);
+        place(loop, lap, start, gain, random.range(-0.8f, 0.8f));
+    });
+    surround(loop, {.seconds = 0.8f, .size = 1.6f, .hertz = 3500, .wet = 0.3f});
+    breakWaves(loop, 6, 6, 0.9f, 0.04f, random);
+    blow(loop, {{{140, 330}, {0.012f, 0.022f}}, {{1400, 2400}, {0.002f, 0.005f}}}, random);
+    return loop;
+}
+
+Stereo stormySea(Random& random) {
+    Stereo loop = emptyLoop(26, kEffectRate);
+    breakWaves(loop, 7, 5, 1.4f, 0.11f, random);
+    scatter(loop, 2, 0.4f, random, [&](float start) {
+        const Sweep thunder{.seconds = 5,
+                            .hertz = {{0, 150}, {5, 50}},
+                            .level = {{0, 0}, {0.25f, 1}, {0.8f, 0.45f}, {1.3f, 0.85f}, {2.4f, 0.3f}, {5, 0}}};
+        const float pan = random.range(-0.6f, 0.6f);
+        place(loop, sweep(thunder, random), start, 0.2f, pan);
+    });
+    // A buffet, a roar, flying spray, and the rigging's howl.
+    blow(loop,
+         {{{55, 110}, {0.04f, 0.08f}},
+          {{280, 700}, {0.03f, 0.08f}, 0.9f},
+          {{3000, 4500}, {0.012f, 0.03f}},
+          {{440, 880}, {0.008f, 0.055f}, 26},
+          {{720, 1380}, {0.002f, 0.025f}, 34}},
+         random);
     return loop;
 }
 

@@ -66,6 +66,24 @@ Signal lose(Random& random);
 Signal explosion(Random& random);
 Signal click(Random& random);
 
+// Wreckage.cpp
+Signal cannon(Random& random);
+Signal cannonHit(Random& random);
+Signal ballWhistle(Random& random);
+Signal timberCrack(Random& random);
+Signal stoneBreak(Random& random);
+Signal glassBreak(Random& random);
+
+// Seafaring.cpp. The last two are loops.
+Signal groan(float seconds, const Contour& slips, float hertz, Random& random); ///< Wood that slips so often a second.
+Signal ballSplash(Random& random);
+Signal timberCreak(Random& random);
+Signal sailFlap(Random& random);
+Signal oarStroke(Random& random);
+Signal shipBell(Random& random);
+Signal fireCrackle(Random& random);
+Signal waterRush(Random& random);
+
 // Birdsong.cpp: one phrase each, with a peak near 1.
 Signal blackbird(Random& random, float rate);
 Signal chaffinch(Random& random, float rate);
@@ -80,6 +98,8 @@ Stereo nightCrickets(Random& random);
 Stereo softWind(Random& random);
 Stereo strongWind(Random& random);
 Stereo caveDrips(Random& random);
+Stereo calmSea(Random& random);
+Stereo stormySea(Random& random);
 Stereo musicBox(Random& random); ///< In Jingles.cpp.
 
 } // namespace kke::synth

@@ -120,6 +120,24 @@ Signal rustle(const Rustle& band, Random& random) {
     return signal;
 }
 
+Signal sweep(const Sweep& band, Random& random) {
+    constexpr std::size_t kBlock = 16;
+    Signal signal = Signal::silence(band.seconds);
+    std::array<Filter, 2> filters;
+    float gain = 0;
+    for (std::size_t i = 0; i < signal.size(); ++i) {
+        if (i % kBlock == 0) {
+            const float hertz = band.hertz.at(signal.timeAt(i));
+            filters[0].tune(hertz, band.quality, signal.rate);
+            filters[1].tune(hertz, band.quality, signal.rate);
+            // A narrower band passes less, and this makes up for it: a level of 1 is a root mean square near 1.
+            gain = band.level.at(signal.timeAt(i)) * std::sqrt(signal.rate * band.quality / (kTurn / 4 * hertz));
+        }
+        signal.samples[i] = filters[1].bandPass(filters[0].bandPass(noise(random))) * gain;
+    }
+    return signal;
+}
+
 // A feedback delay network: eight damped delay lines that feed one another through a Householder reflection.
 void reverberate(Signal& signal, const Room& room) {
     constexpr std::array kDelays{0.0171f, 0.0233f, 0.0297f, 0.0371f, 0.0437f, 0.0533f, 0.0619f, 0.0731f};

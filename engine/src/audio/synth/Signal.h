@@ -116,6 +116,15 @@ struct Rustle {
 };
 [[nodiscard]] Signal rustle(const Rustle& band, Random& random);
 
+/// A band of noise whose pitch and level follow contours over seconds.
+struct Sweep {
+    float seconds = 0.5f;
+    Contour hertz = 1000;
+    Contour level = 1;
+    float quality = 0.7f;
+};
+[[nodiscard]] Signal sweep(const Sweep& band, Random& random);
+
 struct Room {
     float seconds = 0.5f; ///< To fall by 60 dB.
     float size = 1;       ///< Stretches the delays between reflections.
