@@ -6,6 +6,7 @@
 #include <kke/app/LevelView.h>
 #include <kke/assets/Packs.h>
 #include <kke/input/InputMap.h>
+#include <kke/render/EffectDefinition.h>
 #include <kke/scene/GameManifest.h>
 #include <kke/scene/Mood.h>
 #include <kke/world/Level.h>
@@ -73,6 +74,14 @@ Result<std::string> checkMood(const Subject& subject) {
     return Mood::read(subject.file, subject.log).transform([](const Mood& mood) { return mood.title; });
 }
 
+Result<std::string> checkEffects(const Subject& subject) {
+    return readEffects(subject.file, subject.log).transform([](const std::vector<EffectDefinition>& effects) {
+        std::vector<std::string_view> names(effects.size());
+        std::ranges::transform(effects, names.begin(), &EffectDefinition::name);
+        return joinWords(names);
+    });
+}
+
 Result<std::string> checkBindings(const Subject& subject) {
     KKE_TRY(InputMap().load(subject.file.path, subject.log));
     return formatText("players: {}", subject.file.root["players"].items().size());
@@ -99,6 +108,7 @@ constexpr std::array kKinds{
     Kind{"pack", checkPack, {"pack"}, {"atlas", "rules"}},
     Kind{"bindings", checkBindings, {"input", "bindings"}, {"players", "devices"}},
     Kind{"mood", checkMood, {"mood", "moods"}, {"sky", "sun", "fog", "look", "exposure", "ambience"}},
+    Kind{"effects", checkEffects, {"effects"}, {"effects"}},
     Kind{"game", checkManifest, {"game"}, {"engine_version", "modules", "requirements", "tags"}},
     Kind{"lessons", checkLessonsFile, {"lessons"}, {"lessons"}},
     Kind{"species", checkSpeciesFile, {"species"}, {"species", "id"}},
@@ -138,9 +148,9 @@ Result<const Kind*> kindOf(const DataFile& file) {
             return kind;
         }
     }
-    return fail(
-        "{}: not a scene, species, lessons, mood, bindings, pack or game.json file, to judge by its keys and its name",
-        file.path.string());
+    return fail("{}: not a scene, species, lessons, mood, effects, bindings, pack or game.json file, to judge by its "
+                "keys and its name",
+                file.path.string());
 }
 
 Result<std::string> checkFile(const Path& path, const Arguments& arguments, Log& log, Value& report) {
@@ -160,7 +170,8 @@ Result<std::string> checkFile(const Path& path, const Arguments& arguments, Log&
 int runCheck(int argc, const char* const* argv) {
     const auto arguments = parseArguments(
         argc, argv,
-        {.description = "Validates scenes, with the assets that they need, and species, moods, bindings and game.json.",
+        {.description =
+             "Validates scenes, with the assets that they need, and species, moods, effects, bindings and game.json.",
          .subjectName = "FILE",
          .subjectHelp = "JSON or YAML files",
          .severalSubjects = true});

@@ -22,7 +22,8 @@ kke_embed_shaders(kke_render ${CMAKE_CURRENT_SOURCE_DIR}/shaders
     ocean_glimpse.vert+MIRROR:0,0,2       ocean_glimpse.vert+MIRROR+SKINNED:0,1,2
     ocean_glimpse.frag:1,0,2              ocean_glimpse.frag+MIRROR:1,0,2
     cover.vert:0,0,1                      cover.frag:1,0,1           cover.frag+FINE:1,0,1
-    shape.vert:0,0,1                      shape.vert+LIT:0,0,1       shape.frag:0,0,0
+    shape.vert:0,0,1                      shape.frag:0,0,0
+    sprite.vert:0,1,1                     sprite.frag:1,0,0
     screen.vert:0,0,0                     sky.frag:1,0,1             sky.frag+PANORAMA:1,0,1
     smooth.frag:1,0,0
     overlay.vert:0,0,1                    overlay.frag:1,0,0)

@@ -23,6 +23,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
     m_ground.begin(draws);
     m_ocean.begin(draws);
     m_shapes.begin(draws);
+    m_sprites.begin();
 
     QualityProfile scaled = profile;
     scaled.renderScale =
@@ -41,6 +42,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
         m_ground.upload(copies.get());
         m_ocean.upload(copies.get());
         m_shapes.upload(m_gpu, copies.get());
+        m_sprites.upload(copies.get());
     }
 
     m_targets.resize(views.size());
@@ -68,7 +70,7 @@ ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, 
             .meshes = m_meshes.gather(draws, view, shadows, profile),
             .cover = m_ground.gatherCover(view, profile),
             .sea = m_ocean.gather(draws, view, profile, uniforms.camera.w),
-            .sprites = m_shapes.gatherSprites(draws, view)};
+            .sprites = m_sprites.gather(draws, view)};
 }
 
 SDL_GPUTexture* ScenePainter::drawShadows(const Pass::Context& context, const PreparedView& view,
@@ -124,7 +126,8 @@ SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const Prep
     pass.draw(0, 3);
 
     m_meshes.drawLit(pass, view.meshes.blended, true, profile.shading, shadowMap);
-    m_shapes.draw(pass, view.sprites);
+    m_shapes.draw(pass);
+    m_sprites.draw(pass, view.sprites);
     return picture;
 }
 

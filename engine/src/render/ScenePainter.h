@@ -5,6 +5,7 @@
 #include "render/Shapes.h"
 #include "render/ground/GroundPainter.h"
 #include "render/ocean/OceanPainter.h"
+#include "render/sprites/SpritePainter.h"
 
 namespace kke {
 
@@ -32,7 +33,7 @@ private:
         MeshBatches::ViewBatches meshes;
         GroundPainter::Run cover;
         OceanPainter::Sea sea;
-        Shapes::Run sprites;
+        SpritePainter::Run sprites;
     };
 
     struct ViewTargets {
@@ -56,6 +57,7 @@ private:
     GroundPainter m_ground;
     OceanPainter m_ocean;
     Shapes m_shapes;
+    SpritePainter m_sprites{m_gpu};
     RenderTarget m_shadowMap;
     std::vector<ViewTargets> m_targets;
 };

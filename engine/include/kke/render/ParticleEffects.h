@@ -14,11 +14,14 @@
 #include <kke/core/Log.h>
 #include <kke/core/Math.h>
 #include <kke/core/Result.h>
+#include <kke/render/EffectDefinition.h>
 
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
+#include <vector>
 
 namespace kke {
 
@@ -49,6 +52,19 @@ public:
     ParticleEffects(ParticleEffects&&) noexcept;
     ParticleEffects& operator=(ParticleEffects&&) noexcept;
     ~ParticleEffects();
+
+    /// Adds an effect, or replaces the one of that name. What is playing already keeps its old form.
+    void define(EffectDefinition effect);
+    void undefine(std::string_view name);
+
+    /// Defines every effect of a file, or none.
+    [[nodiscard]] Result<> load(const Path& file);
+
+    /// In alphabetical order.
+    [[nodiscard]] std::vector<std::string> names() const;
+
+    /// Null when there is none. It is good until the next change to the definitions.
+    [[nodiscard]] const EffectDefinition* find(std::string_view name) const;
 
     /// Once. An unknown name is a warning, here and in start().
     void play(std::string_view name, const EffectPlace& place);

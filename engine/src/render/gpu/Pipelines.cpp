@@ -90,9 +90,7 @@ VertexInput describe(VertexLayout layout) {
         input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}});
         break;
     case VertexLayout::Shape:
-        input.addBuffer(
-            sizeof(ShapeVertex),
-            {{kFloat3, 0}, {kFloat2, offsetof(ShapeVertex, offset)}, {kFloat4, offsetof(ShapeVertex, color)}});
+        input.addBuffer(sizeof(ShapeVertex), {{kFloat3, 0}, {kFloat4, offsetof(ShapeVertex, color)}});
         break;
     case VertexLayout::Overlay:
         input.addBuffer(
@@ -126,8 +124,11 @@ Owned<SDL_GPUGraphicsPipeline> Pipelines::build(const PipelineKey& key) const {
     const auto fragmentShader = loadShader(m_gpu, key.fragmentShader, SDL_GPU_SHADERSTAGE_FRAGMENT);
     const VertexInput input = describe(key.layout);
     const bool isShadow = key.depth == DepthUse::Shadow;
-    const SDL_GPUColorTargetDescription color{
-        .format = key.target.color, .blend_state = key.blended ? kAlphaBlend : SDL_GPUColorTargetBlendState{}};
+    SDL_GPUColorTargetDescription color{.format = key.target.color,
+                                        .blend_state = key.blended ? kAlphaBlend : SDL_GPUColorTargetBlendState{}};
+    if (key.premultiplied) {
+        color.blend_state.src_color_blendfactor = SDL_GPU_BLENDFACTOR_ONE;
+    }
     const SDL_GPUGraphicsPipelineCreateInfo info{
         .vertex_shader = vertexShader.get(),
         .fragment_shader = fragmentShader.get(),

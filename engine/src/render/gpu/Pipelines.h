@@ -28,6 +28,7 @@ struct PipelineKey {
     bool cullsBack = false;
     bool mirrored = false;
     bool lines = false;
+    bool premultiplied = false; ///< The shader has multiplied its colour by alpha, and may add more light.
     TargetFormats target;
 
     auto operator<=>(const PipelineKey&) const = default;

@@ -42,10 +42,9 @@ struct CoverVertex {
     std::array<std::uint8_t, 4> color; ///< The square root of the colour; and how far off it shows, of the full reach.
 };
 
-/// A corner of a sprite, a debug line or a debug triangle.
+/// A corner of a debug line or triangle.
 struct ShapeVertex {
     Vec3 position;
-    Vec2 offset; ///< From a sprite's middle; it fades out at length 1.
     Vec4 color;
 };
 
