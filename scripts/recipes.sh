@@ -34,6 +34,12 @@ stage() {
     ln -s "$root/games/template/scripts/level.lua" "$@" "$work/scripts/"
 }
 
+# stage_recipe NAME [FILE]: the same, without the starter's level if the recipe brings its own.
+stage_recipe() {
+    stage "${@:2}"
+    [[ ! -f $trials/$1.lua || $(setting "$1" level) != own ]] || rm "$work/scripts/level.lua"
+}
+
 # setting NAME KEY: the words after "-- KEY:" in the recipe's trial.
 setting() {
     sed -n "s/^-- $2: //p" "$trials/$1.lua"
@@ -48,7 +54,7 @@ run() {
 
 # passes NAME [RECIPE_FILE]
 passes() {
-    stage "${@:2}"
+    stage_recipe "$@"
     mkdir "$work/scripts/lib"
     cp "$trials/lib/trial.lua" "$work/scripts/lib/"
     cp "$trials/$1.lua" "$work/scripts/zz_trial.lua"
@@ -98,7 +104,7 @@ retake() {
     local words
     if [[ -f $recipes/$1.lua ]]; then
         read -ra words < <(setting "$1" picture)
-        stage "$recipes/$1.lua"
+        stage_recipe "$1" "$recipes/$1.lua"
         photograph starter_game "$1" "${words[@]}"
     else
         read -ra words < <(grep "^$1 " "$trials/cookbook-pictures.txt")
@@ -109,7 +115,7 @@ retake() {
 
 if [[ ${1:-} == --play ]]; then
     require_recipe "${2:-}"
-    stage "$recipes/$2.lua"
+    stage_recipe "$2" "$recipes/$2.lua"
     "$bin/starter_game" --scripts "$work/scripts" "${@:3}"
     exit
 fi

@@ -49,6 +49,18 @@ hook = {}
 ---@field clip string # as `models.clips` spells it
 ---@field name string
 
+---@class Splash.splash
+---@field thing? integer # nil for the player
+---@field player boolean
+---@field pos Vec # on the surface
+---@field speed number # m/s downwards
+
+---@class FloatingContact.contact
+---@field a integer # the older of the two
+---@field b? integer # nil when `a` has run aground
+---@field speed number # m/s at which they met
+---@field pos Vec
+
 ---@class Spotted.event
 ---@field who integer # The creature.
 ---@field what? integer # Whom.
@@ -101,6 +113,8 @@ hook = {}
 ---@overload fun(event: 'TriggerEnter', id: string|number, callback: fun(event: TriggerEnter.event))
 ---@overload fun(event: 'TriggerLeave', id: string|number, callback: fun(event: TriggerLeave.event))
 ---@overload fun(event: 'AnimEvent', id: string|number, callback: fun(event: AnimEvent.event))
+---@overload fun(event: 'Splash', id: string|number, callback: fun(splash: Splash.splash))
+---@overload fun(event: 'FloatingContact', id: string|number, callback: fun(contact: FloatingContact.contact))
 ---@overload fun(event: 'Spotted', id: string|number, callback: fun(event: Spotted.event))
 ---@overload fun(event: 'LostSight', id: string|number, callback: fun(event: LostSight.event))
 ---@overload fun(event: 'Heard', id: string|number, callback: fun(event: Heard.event))
@@ -295,6 +309,10 @@ function player.velocity() end
 ---@return boolean
 function player.grounded() end
 
+---Whether the player is in the ocean, and out of their depth.
+---@return boolean
+function player.swimming() end
+
 ---Puts the player somewhere at once, at rest. The camera cuts to there.
 ---@param pos VecOrList # For the feet
 ---@param yaw? number # Degrees; turns the player and the camera (-3600 to 3600)
@@ -487,7 +505,7 @@ function physics.spin(id) end
 
 ---@class physics.info.result
 ---@field motion? 'static'|'kinematic'|'dynamic' # nil without a body
----@field mass? number # kg; 0 unless it is dynamic
+---@field mass? number # kg; 0 unless it is dynamic or a floater
 ---@field material? integer
 ---@field size Vec # m, of what is drawn; zero for a part of the level
 ---@field color Vec
@@ -513,7 +531,7 @@ function physics.setVelocity(id, velocity) end
 ---@param spin VecOrList # degrees a second about X, Y and Z, up to 6000
 function physics.setSpin(id, spin) end
 
----Kicks a body: its velocity changes by the impulse over its mass. Only a dynamic one moves.
+---Kicks a dynamic body or a floater: its velocity changes by the impulse over its mass.
 ---@param id integer # a body
 ---@param impulse VecOrList # N s
 ---@param point? VecOrList # where in the world it acts; its middle
@@ -908,6 +926,129 @@ function mood.current() end
 ---The names of the engine's moods, and of those in the game's `moods` folder.
 ---@return string[]
 function mood.list() end
+
+ocean = {}
+
+---@class ocean.set.settings
+---@field height? number # m from crest to trough of the big waves; 1.2 at first (0 to 8)
+---@field length? number # m from crest to crest of the longest; 60 (5 to 500)
+---@field wind? number # the yaw that the waves run towards, in degrees; 60 (-3600 to 3600)
+---@field choppiness? number # from round swell to sharp crests; 0.8 (0 to 1)
+---@field level? number # m: the height of calm water; 0 (-10000 to 10000)
+---@field deepColor? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; dark blue
+---@field shallowColor? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; turquoise
+
+---Fills the world with sea out to the horizon, or changes the settings that you name. Bodies lighter than 1025 kg/m3 float on it, and the player swims.
+---@param settings? ocean.set.settings
+function ocean.set(settings) end
+
+---Drains the sea. What floated on it drops.
+function ocean.remove() end
+
+---@class ocean.settings.result
+---@field height number # m from crest to trough of the big waves; 1.2 at first (0 to 8)
+---@field length number # m from crest to crest of the longest; 60 (5 to 500)
+---@field wind number # the yaw that the waves run towards, in degrees; 60 (-3600 to 3600)
+---@field choppiness number # from round swell to sharp crests; 0.8 (0 to 1)
+---@field level number # m: the height of calm water; 0 (-10000 to 10000)
+
+---The waves as they are set, or nil when there is no ocean.
+---@return ocean.settings.result?
+function ocean.settings() end
+
+---The y of the surface above or below a place, now.
+---@param pos VecOrList # its y does not matter
+---@return number
+function ocean.height(pos) end
+
+---The way that the surface faces there, of length 1.
+---@param pos VecOrList # its y does not matter
+---@return Vec
+function ocean.normal(pos) end
+
+---How the water at the surface moves there, in m/s.
+---@param pos VecOrList # its y does not matter
+---@return Vec
+function ocean.velocity(pos) end
+
+floating = {}
+
+---@class floating.boat.options
+---@field pos? VecOrList # of its middle, in m; on the water at Vec(0, 0, 0)
+---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field size? VecOrList|number # m: the box that floats; a model's bounds, or else Vec(2, 1, 5)
+---@field model? string # drawn in place of the box. With a `size`, its origin is the box's middle
+---@field offset? VecOrList # m by which the model is shifted from there; none
+---@field body? 'box'|'mesh' # what the player and bodies stand on: the box, or the model's own triangles; 'box'
+---@field density? number # kg/m3. It floats with density / 1025 of the box under water; 470 (10 to 25000)
+---@field velocity? VecOrList # m/s; none
+---@field collides? boolean # with other floaters; true
+---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; 0.8 grey, or one that suits its look
+---@field look? 'plain'|'planks'|'crate'|'bricks'|'stone'|'tiles'|'metal'|'glow' # what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'
+---@field visible? boolean # a hidden body is still solid, but does not stop sight or the camera; true
+---@field glass? boolean # it is see-through; false
+---@field cloudy? number # from clear glass to milky, which from 0.5 stops sight and the camera; 0 (0 to 1)
+---@field name? string # for `scene.find`
+---@field tags? string[] # for `scene.all` and `scene.hasTag`
+---@field speed? number # m/s at full throttle; 5 (0.5 to 50)
+---@field turnRate? number # degrees a second at full helm; 30 (0 to 360)
+---@field acceleration? number # m/s2 from rest; 1.5 (0.1 to 50)
+
+---Launches a boat with its bow towards +Z, and gives its id. It has ballast and a keel, so it stays upright and goes where it points. `physics` reads, pushes, teleports and removes it.
+---@param options? floating.boat.options
+---@return integer
+function floating.boat(options) end
+
+---@class floating.flotsam.options
+---@field pos? VecOrList # of its middle, in m; on the water at Vec(0, 0, 0)
+---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field size? VecOrList|number # m: the box that floats; a model's bounds, or else 1
+---@field model? string # drawn in place of the box. With a `size`, its origin is the box's middle
+---@field offset? VecOrList # m by which the model is shifted from there; none
+---@field body? 'box'|'mesh' # what the player and bodies stand on: the box, or the model's own triangles; 'box'
+---@field density? number # kg/m3. It floats with density / 1025 of the box under water; 470 (10 to 25000)
+---@field velocity? VecOrList # m/s; none
+---@field collides? boolean # with other floaters; true
+---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; 0.8 grey, or one that suits its look
+---@field look? 'plain'|'planks'|'crate'|'bricks'|'stone'|'tiles'|'metal'|'glow' # what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'
+---@field visible? boolean # a hidden body is still solid, but does not stop sight or the camera; true
+---@field glass? boolean # it is see-through; false
+---@field cloudy? number # from clear glass to milky, which from 0.5 stops sight and the camera; 0 (0 to 1)
+---@field name? string # for `scene.find`
+---@field tags? string[] # for `scene.all` and `scene.hasTag`
+
+---Sets a raft, a barrel or a plank adrift, and gives its id. Unlike a `physics` body it feels the waves along its whole length, and does not tip under the player.
+---@param options? floating.flotsam.options
+---@return integer
+function floating.flotsam(options) end
+
+---Drives a boat for one tick, if it is in the water. Call it in every Think.
+---@param id integer # a boat
+---@param throttle number # the share of its speed to work up to; -1 backs at 0.4 of it (-1 to 1)
+function floating.push(id, throttle) end
+
+---Turns a boat for one tick, even at rest or aground. Call it in every Think.
+---@param id integer # a boat
+---@param helm number # -1 is hard left, 1 is hard right, and 0 holds its course (-1 to 1)
+function floating.steer(id, helm) end
+
+---Sets how much water it has taken on. It lies lower and slows, and above 1 it sinks.
+---@param id integer # a boat or flotsam
+---@param amount number # 0 is dry, and 1 is all that it can carry (0 to 10)
+---@param at? VecOrList # m from its middle, along its own axes, to make it list; its middle
+function floating.water(id, amount, at) end
+
+---@class floating.state.result
+---@field speed number # m/s across the map
+---@field yaw number # degrees
+---@field submerged number # the share of its box that is under water, from 0 to 1
+---@field water number # as `floating.water` set it
+---@field aground boolean # whether it touches the land or the bottom
+
+---How it is faring.
+---@param id integer # a boat or flotsam
+---@return floating.state.result
+function floating.state(id) end
 
 ai = {}
 

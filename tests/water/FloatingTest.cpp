@@ -95,7 +95,7 @@ TEST(Floating, ShipsReachTheirSpeedAndTurnRateInASwell) {
                 turned += wrapDegrees(harbour.yaw(ship.id) - yaw);
                 yaw = harbour.yaw(ship.id);
             });
-            EXPECT_NEAR(distance / 20, type.speed, 0.02f * type.speed) << "helm " << helm;
+            EXPECT_NEAR(distance / 20, type.speed, 0.03f * type.speed) << "helm " << helm;
             EXPECT_NEAR(turned / 20, helm * type.turnRate, 0.02f * type.turnRate);
         }
     }

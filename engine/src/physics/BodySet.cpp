@@ -230,6 +230,16 @@ std::optional<BodyState> BodySet::state(BodyId id) const {
     return state;
 }
 
+std::vector<BodyId> BodySet::dynamicBelow(float height) const {
+    std::vector<BodyId> ids;
+    for (const auto& [id, mover] : m_movers) {
+        if (mover.body->IsDynamic() && mover.body->GetWorldSpaceBounds().mMin.GetY() < height) {
+            ids.push_back(id);
+        }
+    }
+    return ids;
+}
+
 void BodySet::hashState(StateHash& hash) const {
     hash.add(m_staticHistory.value());
     for (const auto& [id, mover] : m_movers) {

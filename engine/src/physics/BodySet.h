@@ -35,6 +35,7 @@ public:
     /// Null for a stale handle.
     [[nodiscard]] JPH::Body* find(BodyId id) const;
     [[nodiscard]] std::optional<BodyState> state(BodyId id) const;
+    [[nodiscard]] std::vector<BodyId> dynamicBelow(float height) const;
     [[nodiscard]] std::size_t size() const { return m_all.size(); }
     [[nodiscard]] std::uint64_t staticVersion() const { return m_staticHistory.value(); }
     void hashState(StateHash& hash) const;

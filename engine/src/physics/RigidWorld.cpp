@@ -84,6 +84,10 @@ std::optional<BodyState> RigidWorld::body(BodyId body) const {
     return m_state->bodies.state(body);
 }
 
+std::vector<BodyId> RigidWorld::dynamicBodiesBelow(float height) const {
+    return m_state->bodies.dynamicBelow(height);
+}
+
 std::uint64_t RigidWorld::staticVersion() const {
     return m_state->bodies.staticVersion();
 }

@@ -15,10 +15,11 @@ namespace {
 using floating::Floater;
 using floating::kFastest;
 
-constexpr float kFarthest = 1e7f;   ///< m from the origin, on any axis.
-constexpr float kStrongest = 1e12f; ///< N, N s or kg
-constexpr float kLongestMove = 8;   ///< m in a tick. A remote floater that goes farther has jumped, and shoves nothing.
-constexpr int kTouchTicks = 20;     ///< For which a touch is remembered, so that a scrape is one meeting.
+constexpr float kFarthest = 1e7f;    ///< m from the origin, on any axis.
+constexpr float kStrongest = 1e12f;  ///< N, N s or kg
+constexpr float kFastestSpin = 6000; ///< Degrees a second
+constexpr float kLongestMove = 8; ///< m in a tick. A remote floater that goes farther has jumped, and shoves nothing.
+constexpr int kTouchTicks = 20;   ///< For which a touch is remembered, so that a scrape is one meeting.
 
 /// NaN fails it.
 bool between(Vec3 vector, Vec3 low, Vec3 high) {
@@ -44,7 +45,7 @@ Result<> check(const FloaterSettings& settings) {
     KKE_TRY(each("size", settings.size, 0.01f, 500));
     KKE_TRY(each("position", settings.position, -kFarthest, kFarthest));
     KKE_TRY(each("velocity", settings.velocity, -kFastest, kFastest));
-    KKE_TRY(each("spin", settings.spin, -6000, 6000));
+    KKE_TRY(each("spin", settings.spin, -kFastestSpin, kFastestSpin));
     KKE_TRY(each("drag", settings.drag.value_or(Vec3(0)), 0, 1000));
     if (!isRotation(settings.rotation)) {
         return fail("rotation must be a quaternion of length 1, not {}", glm::length(settings.rotation));
@@ -193,6 +194,12 @@ void FloatingBodies::addImpulse(FloaterId id, Vec3 impulse, std::optional<Vec3> 
     if (Floater* floater = m_state->find(id);
         floater != nullptr && within(impulse, kStrongest) && within(point.value_or(Vec3(0)), kFarthest)) {
         floater->push(impulse, point ? glm::cross(*point - floater->center(), impulse) : Vec3(0));
+    }
+}
+
+void FloatingBodies::setSpin(FloaterId id, Vec3 degreesPerSecond) {
+    if (Floater* floater = m_state->find(id); floater != nullptr && within(degreesPerSecond, kStrongest)) {
+        floater->movement.angular = glm::radians(glm::clamp(degreesPerSecond, -kFastestSpin, kFastestSpin));
     }
 }
 

@@ -53,7 +53,8 @@ void Player::tick(const Actions& actions, Pace fastest) {
                        .pace = input.held(m_controls.walk) ? Pace::Walk : std::min(pace, fastest),
                        .crouch = input.held(m_controls.crouch),
                        .jump = input.pressed(m_controls.jump),
-                       .facing = m_rig.mode() == CameraMode::First ? std::optional(m_rig.yaw()) : std::nullopt});
+                       .facing = m_rig.mode() == CameraMode::First ? std::optional(m_rig.yaw()) : std::nullopt,
+                       .water = m_water});
     moveCamera(kTickSeconds);
     if (position().y < m_lostBelow) {
         respawn();

@@ -1,6 +1,7 @@
 #include "world/things/Scenes.h"
 #include "world/things/Triggers.h"
 
+#include <kke/world/Sea.h>
 #include <kke/world/World.h>
 
 #include <algorithm>
@@ -8,8 +9,8 @@
 namespace kke {
 
 struct World::State {
-    explicit State(const RigidWorldSettings& settings) : own(settings), physics(*own) {}
-    explicit State(RigidWorld& borrowed) : physics(borrowed) {}
+    State(World& world, const RigidWorldSettings& settings) : own(settings), physics(*own), sea(world) {}
+    State(World& world, RigidWorld& borrowed) : physics(borrowed), sea(world) {}
 
     Result<SceneId> bringIn(WorldScene scene, std::span<const BodyId> colliders) {
         if (const Result<> brought = things::bringIn(scene, colliders, contents, physics); !brought) {
@@ -24,6 +25,7 @@ struct World::State {
     std::optional<RigidWorld> own;
     RigidWorld& physics;
     Things contents{physics};
+    Sea sea;
     things::Triggers triggers;
     std::vector<WorldScene> scenes;
     SceneId lastScene;
@@ -33,8 +35,8 @@ struct World::State {
     bool showsHidden = false;
 };
 
-World::World(const RigidWorldSettings& settings) : m_state(std::make_unique<State>(settings)) {}
-World::World(RigidWorld& borrowed) : m_state(std::make_unique<State>(borrowed)) {}
+World::World(const RigidWorldSettings& settings) : m_state(std::make_unique<State>(*this, settings)) {}
+World::World(RigidWorld& borrowed) : m_state(std::make_unique<State>(*this, borrowed)) {}
 
 World::~World() {
     while (!m_state->own && !m_state->scenes.empty()) {
@@ -56,6 +58,14 @@ Things& World::things() {
 
 const Things& World::things() const {
     return m_state->contents;
+}
+
+Sea& World::sea() {
+    return m_state->sea;
+}
+
+const Sea& World::sea() const {
+    return m_state->sea;
 }
 
 Result<SceneId> World::addScene(Level level, Vec3 origin, ThingOwner owner) {
@@ -118,6 +128,7 @@ Result<> World::step() {
     if (!state.startingMood) {
         state.startingMood = state.mood.name;
     }
+    state.sea.step();
     Result<> stepped = state.own ? state.own->step() : Result<>();
     state.contents.step();
     state.triggers.step(state.contents, state.physics, state.avatar);
@@ -138,6 +149,7 @@ void World::hashState(StateHash& hash) const {
         state.own->hashState(hash);
     }
     state.contents.hashState(hash);
+    state.sea.hashState(hash);
     state.triggers.hashState(hash);
     for (const WorldScene& scene : state.scenes) {
         hash.add(scene.id);

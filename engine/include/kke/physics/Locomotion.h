@@ -35,6 +35,7 @@ struct LocomotionSettings {
     float runSpeed = 3.6f;    ///< m/s
     float sprintSpeed = 6.2f; ///< m/s
     float crouchSpeed = 1.4f; ///< m/s
+    float swimSpeed = 2;      ///< m/s
     float acceleration = 16;  ///< m/s2
     float braking = 20;       ///< m/s2
 
@@ -79,11 +80,12 @@ struct LocomotionInput {
     bool crouch = false;         ///< Held.
     bool jump = false;           ///< Pressed in this tick. It vaults or climbs when there is a ledge ahead.
     std::optional<float> facing; ///< A yaw to keep whichever way it moves, as in first person.
+    std::optional<float> water;  ///< The height of the surface where it is. Out of its depth, it swims.
 };
 
 enum class LocomotionState : std::uint8_t {
     Grounded,
-    Airborne, ///< Jumping, falling, or sliding off a steep slope.
+    Airborne, ///< Jumping, falling, swimming, or sliding off a steep slope.
     Vaulting,
     Climbing,
 };
@@ -92,6 +94,7 @@ enum class LocomotionState : std::uint8_t {
 struct LocomotionPose {
     LocomotionState state = LocomotionState::Grounded;
     bool crouching = false;
+    bool swimming = false;
 
     Vec3 position{0}; ///< The feet. In a vault they are tucked up, and pass just over the top.
     Vec3 previousPosition{0};

@@ -60,6 +60,9 @@ public:
     [[nodiscard]] std::optional<BodyState> body(BodyId body) const;
     [[nodiscard]] std::size_t bodyCount() const;
 
+    /// The dynamic bodies that may reach below a height, awake or not, in the order of their handles.
+    [[nodiscard]] std::vector<BodyId> dynamicBodiesBelow(float height) const;
+
     /// Changes whenever a static body comes, goes or is moved.
     [[nodiscard]] std::uint64_t staticVersion() const;
 

@@ -58,9 +58,9 @@ struct FloaterState {
     [[nodiscard]] Transform blended(float fraction) const;
 };
 
-/// Two floaters, or one and the land, that met in the last step.
+/// Two floaters, or one and the land, that met in the last step. A scrape is one meeting, however long it lasts.
 struct FloaterContact {
-    FloaterId a;
+    FloaterId a; ///< The one that was added first.
     FloaterId b; ///< None for the land.
     Vec3 position{0};
     float speed = 0; ///< m/s at which they were closing.
@@ -70,7 +70,7 @@ struct FloaterContact {
 /// that is not finite does nothing either.
 class FloatingBodies {
 public:
-    /// Null for deep water everywhere.
+    /// Null for water with no bottom.
     explicit FloatingBodies(std::shared_ptr<const Seabed> seabed = {});
     FloatingBodies(FloatingBodies&&) noexcept;
     FloatingBodies& operator=(FloatingBodies&&) noexcept;
@@ -90,6 +90,8 @@ public:
 
     /// N s
     void addImpulse(FloaterId id, Vec3 impulse, std::optional<Vec3> point = {});
+
+    void setSpin(FloaterId id, Vec3 degreesPerSecond);
 
     /// A rudder: during the next step, eases its turning about the vertical towards `degreesPerSecond`, at `rate` 1/s.
     /// Held, it reaches that speed. Above 0 raises the yaw.

@@ -57,6 +57,10 @@ public:
     [[nodiscard]] virtual bool frozen() const { return false; }
     virtual Result<> setFrozen(bool /*frozen*/) { return fail("this player's controls cannot be frozen"); }
 
+    /// Tells it how high the water stands where it is, until it is told again; nothing for none.
+    virtual void setWater(std::optional<float> /*surface*/) {}
+    [[nodiscard]] virtual bool swimming() const { return false; }
+
     [[nodiscard]] virtual CameraRig& rig() = 0;
 
     /// Where the picture is taken from as of the last tick, without shake: what picking and aiming use.

@@ -80,6 +80,9 @@ public:
     [[nodiscard]] bool frozen() const override { return m_frozen; }
     Result<> setFrozen(bool frozen) override;
 
+    void setWater(std::optional<float> surface) override { m_water = surface; }
+    [[nodiscard]] bool swimming() const override { return m_locomotion.pose().swimming; }
+
     [[nodiscard]] CameraRig& rig() override { return m_rig; }
     [[nodiscard]] const CameraRig& rig() const { return m_rig; }
     [[nodiscard]] Camera camera() const override { return m_camera; }
@@ -101,6 +104,7 @@ private:
     Camera m_camera;
     ModelRef m_model;
     RespawnPoint m_respawnPoint;
+    std::optional<float> m_water;
     float m_lostBelow;
     float m_startPitch;
     int m_cuts = 0;

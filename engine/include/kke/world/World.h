@@ -19,6 +19,7 @@
 namespace kke {
 
 class Avatar;
+class Sea;
 
 using SceneId = Handle<struct SceneTag>;
 
@@ -59,6 +60,8 @@ public:
     [[nodiscard]] const RigidWorld& physics() const;
     [[nodiscard]] Things& things();
     [[nodiscard]] const Things& things() const;
+    [[nodiscard]] Sea& sea();
+    [[nodiscard]] const Sea& sea() const;
 
     /// Takes a level and makes it solid. Its objects with a name or tags become things of `owner`.
     [[nodiscard]] Result<SceneId> addScene(Level level, Vec3 origin = Vec3(0), ThingOwner owner = kOwnedByGame);

@@ -7,10 +7,12 @@
 #include "script/modules/AudioModule.h"
 #include "script/modules/CameraModule.h"
 #include "script/modules/CreaturesModule.h"
+#include "script/modules/FloatingModule.h"
 #include "script/modules/InputModule.h"
 #include "script/modules/LightModule.h"
 #include "script/modules/ModelsModule.h"
 #include "script/modules/MoodModule.h"
+#include "script/modules/OceanModule.h"
 #include "script/modules/PhysicsModule.h"
 #include "script/modules/PlayerModule.h"
 #include "script/modules/SceneModule.h"
@@ -104,6 +106,8 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(script::lightModule(host, world));
     host.add(script::sceneModule(host, world, {app.catalog, app.workers, app.log, app.gameFolder, app.dependOn}));
     host.add(script::moodModule(host, world, app.log, app.gameFolder, app.dependOn));
+    host.add(script::oceanModule(host, world, avatar));
+    host.add(script::floatingModule(host, world, app.catalog));
     host.add(script::aiModule(host, state.creatures, app.log));
     host.add(script::navModule(host, state.creatures.navigation(), app.seed));
     host.add(script::audioModule(host, state.sounds, state.soundView.library()));

@@ -1,3 +1,4 @@
+#include "app/world/SeaPainter.h"
 #include "app/world/ThingPainter.h"
 #include "world/solids/Solid.h"
 
@@ -43,10 +44,16 @@ Mood moodOrPlainDay(const SceneFile& scene, Log& log) {
 } // namespace
 
 struct WorldView::State {
+    /// A ground that reached the horizon would hide a sea below it, so it is then an island.
+    [[nodiscard]] bool reachesHorizon(const WorldScene& scene) const {
+        const auto& ocean = world.sea().ocean();
+        return scene.origin.y == 0 && (!ocean || ocean->waves.level > 0);
+    }
+
     /// The first scene that has a ground at y = 0 gives the one that reaches the horizon.
     void drawGround(DrawList& draws) {
-        const auto first = std::ranges::find_if(world.scenes(), [](const WorldScene& scene) {
-            return scene.origin.y == 0 && scene.level->scene().ground.exists();
+        const auto first = std::ranges::find_if(world.scenes(), [this](const WorldScene& scene) {
+            return reachesHorizon(scene) && scene.level->scene().ground.exists();
         });
         if (first == world.scenes().end()) {
             ground = nullptr;
@@ -68,7 +75,7 @@ struct WorldView::State {
             levels.emplace(scene.id, Shown{scene.level, {*scene.level, {}, {scene.origin, false}}});
         }
         levels.at(scene.id).view.drawObjects(draws, seconds);
-        if (const Ground& own = scene.level->scene().ground; own.exists() && scene.origin.y != 0) {
+        if (const Ground& own = scene.level->scene().ground; own.exists() && !reachesHorizon(scene)) {
             painter.drawBox(draws, {.size = atHeight(own.size, solids::kGroundThickness), .color = own.color},
                             {scene.origin - kUp * solids::kGroundThickness / 2.0f});
         }
@@ -129,6 +136,7 @@ void WorldView::draw(DrawList& draws, float fraction, double seconds) {
     if (!gameDrawsLevel || world.mood().mood) {
         draws.setMood(mood());
     }
+    looks::drawSea(draws, world.sea(), fraction);
     state.painter.draw(draws, world.things(), fraction, world.showsHidden());
 }
 

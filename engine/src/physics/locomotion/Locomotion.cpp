@@ -17,6 +17,14 @@ constexpr float kSmoothingRate = 16; ///< 1/s at which the smooth height catches
 constexpr float kDeadZone = 0.01f;
 constexpr float kLongAgo = 1000; ///< s
 
+// Depths of the feet, as shares of the height.
+constexpr float kWading = 0.45f;
+constexpr float kBorneUp = 0.55f;
+constexpr float kAfloat = 0.72f;
+constexpr float kOutOfDepth = 0.76f;
+
+constexpr float kFastestSurfacing = 3; ///< m/s; what rises faster is leaping out.
+
 Result<> check(const LocomotionSettings& given) {
     return checkRanges({{"radius", given.radius, 0.05f, 10},
                         {"height", given.height, 2 * given.radius, 50},
@@ -27,6 +35,7 @@ Result<> check(const LocomotionSettings& given) {
                         {"runSpeed", given.runSpeed, 0.01f, 100},
                         {"sprintSpeed", given.sprintSpeed, 0, 100},
                         {"crouchSpeed", given.crouchSpeed, 0, 100},
+                        {"swimSpeed", given.swimSpeed, 0, 100},
                         {"acceleration", given.acceleration, 0, 1e6f},
                         {"braking", given.braking, 0, 1e6f},
                         {"turnRate", given.turnRate, 0, 1e6f},
@@ -103,6 +112,7 @@ struct Locomotion::State {
     float sincePress = kLongAgo;  ///< s since jump was pressed, until that press is used.
     float sinceGround = kLongAgo; ///< s since it stood, unless it jumped.
     float airSpeedCap = 0;        ///< m/s
+    float depth = 0;              ///< Of the feet under water, as a share of the height.
     float heightLag = 0;          ///< m from the feet to the smooth height.
 
     std::optional<Route> route;
@@ -135,6 +145,8 @@ struct Locomotion::State {
                rising * rising < 2 * -collider.gravity().y * route->ledge.height;
     }
 
+    [[nodiscard]] bool swimsAtSurface() const { return pose.swimming && depth < 0.9f; }
+
     void useJump() {
         const bool pressed = sincePress <= settings.jumpBuffer;
         if (route && (pressed || catchesLedge()) && collider.world().body(route->ledge.body)) {
@@ -144,7 +156,7 @@ struct Locomotion::State {
             pose.progress = pose.previousProgress = 0;
             pose.duration = crossing->passage.duration();
             collider.setHeight(settings.height * kTuckedShare);
-        } else if (pressed && (walker.footing() || sinceGround <= settings.coyoteTime)) {
+        } else if (pressed && (walker.footing() || sinceGround <= settings.coyoteTime || swimsAtSurface())) {
             walker.takeOff(settings.jumpSpeed);
             airSpeedCap = std::max(settings.walkSpeed, glm::length(onGround(walker.velocity)));
             report(LocomotionEvent::Kind::Jumped);
@@ -172,6 +184,7 @@ struct Locomotion::State {
                       : sprinting          ? settings.sprintSpeed
                       : pace == Pace::Walk ? settings.walkSpeed
                                            : settings.runSpeed;
+        speed = depth > kWading ? std::min(speed, settings.swimSpeed) : speed;
         speed *= left > settings.sharpTurn ? settings.sharpTurnSpeed : 1;
         walker.velocity = atHeight(steerOnGround(onGround(walker.velocity), wish * speed, settings));
 
@@ -190,6 +203,25 @@ struct Locomotion::State {
         if (const std::optional<float> speed = walker.fly()) {
             report(LocomotionEvent::Kind::Landed, *speed);
         }
+    }
+
+    void feelWater(std::optional<float> surface) {
+        depth = surface && std::isfinite(*surface) ? (*surface - feet().y) / settings.height : 0;
+        if (depth > kOutOfDepth && walker.footing() && !crossing) {
+            walker.takeOff(0);
+        }
+    }
+
+    void swim() {
+        constexpr float kLift = 7;  // 1/s
+        constexpr float kDrag = 14; // 1/s
+        turn(settings.airTurnRate);
+        const float wanted = std::min((depth - kAfloat) * settings.height * kLift, 0.95f * kFastestSurfacing);
+        const float rising = glm::mix(walker.velocity.y, wanted, easeFraction(kDrag, kTickSeconds));
+        walker.velocity =
+            atHeight(steerOnGround(onGround(walker.velocity), wish * settings.swimSpeed, settings), rising) -
+            collider.gravity() * kTickSeconds;
+        walker.fly();
     }
 
     /// The route follows its ledge until that is removed, is flung away, or would carry the character into a wall.
@@ -317,17 +349,23 @@ void Locomotion::tick(const LocomotionInput& input) {
     state.facing = input.facing && std::isfinite(*input.facing) ? input.facing.transform(wrapDegrees) : std::nullopt;
     state.sincePress = input.jump ? 0 : state.sincePress + kTickSeconds;
     state.sinceGround += kTickSeconds;
+    state.feelWater(input.water);
     if (!state.crossing) {
-        state.crouch(input.crouch);
+        state.crouch(input.crouch && state.depth < kWading);
         state.useJump();
     }
     state.sprinting = input.pace == Pace::Sprint && state.wish != Vec2(0) && !pose.crouching;
+
+    pose.swimming = !state.crossing && !state.walker.footing() && state.depth > kBorneUp &&
+                    state.walker.velocity.y < kFastestSurfacing;
 
     Vec3 carried{0};
     if (state.crossing) {
         state.cross();
     } else if (state.walker.footing()) {
         carried = state.walk(input.pace);
+    } else if (pose.swimming) {
+        state.swim();
     } else {
         state.fly();
     }

@@ -1,5 +1,7 @@
 #include "script/modules/thing/Bodies.h"
 
+#include <kke/world/Sea.h>
+
 #include <algorithm>
 #include <array>
 
@@ -29,6 +31,21 @@ std::optional<Vec3> pointOf(const ScriptValue& value) {
     return value.given() ? std::optional(value.vec()) : std::nullopt;
 }
 
+/// A floater's body only follows it, so it is the floater that is read and pushed.
+std::optional<FloaterState> floaterState(const World& world, ThingId id) {
+    return world.sea().floaters().body(world.sea().floaterOf(id));
+}
+
+void setVelocity(World& world, ScriptArguments in) {
+    const BodyId body = bodyToDrive(world, in[0]);
+    if (const auto floater = floaterState(world, idOf(in[0]))) {
+        world.sea().floaters().addImpulse(world.sea().floaterOf(idOf(in[0])),
+                                          (in[1].vec() - floater->velocity) * floater->mass);
+    } else {
+        orThrow(world.physics().setVelocity(body, in[1].vec()));
+    }
+}
+
 ScriptValue describe(const World& world, ThingId id) {
     const Things& things = world.things();
     const ThingLook& look = things.find(id)->look;
@@ -38,7 +55,7 @@ ScriptValue describe(const World& world, ThingId id) {
                                            {"changeable", things.owner(id) != kOwnedByGame}};
     if (const auto body = world.physics().body(things.body(id))) {
         fields.emplace_back("motion", std::string(kMotionWords.at(static_cast<std::size_t>(body->motion))));
-        fields.emplace_back("mass", body->mass);
+        fields.emplace_back("mass", floaterState(world, id).value_or(FloaterState{.mass = body->mass}).mass);
         fields.emplace_back("material", body->material);
     }
     return ScriptValue::table({}, std::move(fields));
@@ -81,7 +98,9 @@ Functions reading(const World& world) {
          .returns = "Vec",
          .run =
              [&](ScriptArguments in) {
-                 return world.physics().body(things.body(existing(things, in[0]))).value_or(BodyState()).spin;
+                 const auto floater = floaterState(world, existing(things, in[0]));
+                 return floater ? floater->spin
+                                : world.physics().body(things.body(idOf(in[0]))).value_or(BodyState()).spin;
              }},
         {.name = "physics.info",
          .about = "What else there is to know of it.",
@@ -89,7 +108,7 @@ Functions reading(const World& world) {
          .returns = "table",
          .run = [&](ScriptArguments in) { return describe(world, existing(things, in[0])); },
          .resultFields = {{"motion", formatText("{}?", kMotionType), "nil without a body"},
-                          {"mass", "number?", "kg; 0 unless it is dynamic"},
+                          {"mass", "number?", "kg; 0 unless it is dynamic or a floater"},
                           {"material", "integer?"},
                           {"size", "Vec", "m, of what is drawn; zero for a part of the level"},
                           {"color", "Vec"},
@@ -105,30 +124,32 @@ Functions reading(const World& world) {
 }
 
 Functions pushing(World& world) {
+    Sea& sea = world.sea();
     const ScriptParameter point{"point", "Vec?", "where in the world it acts; its middle"};
     return {{.name = "physics.setVelocity",
              .about = "Sets how fast a body moves. A kinematic one keeps that speed.",
              .parameters = {idParameter("a body"), {"velocity", "Vec", "m/s, up to 500"}},
-             .run = action([&](ScriptArguments in) {
-                 orThrow(world.physics().setVelocity(bodyToDrive(world, in[0]), in[1].vec()));
-             })},
+             .run = action([&](ScriptArguments in) { setVelocity(world, in); })},
             {.name = "physics.setSpin",
              .about = "Sets how fast a body turns. A kinematic one keeps turning, like a roundabout.",
              .parameters = {idParameter("a body"), {"spin", "Vec", "degrees a second about X, Y and Z, up to 6000"}},
              .run = action([&](ScriptArguments in) {
                  orThrow(world.physics().setSpin(bodyToDrive(world, in[0]), in[1].vec()));
+                 sea.floaters().setSpin(sea.floaterOf(idOf(in[0])), in[1].vec());
              })},
             {.name = "physics.impulse",
-             .about = "Kicks a body: its velocity changes by the impulse over its mass. Only a dynamic one moves.",
+             .about = "Kicks a dynamic body or a floater: its velocity changes by the impulse over its mass.",
              .parameters = {idParameter("a body"), {"impulse", "Vec", "N s"}, point},
              .run = action([&](ScriptArguments in) {
                  orThrow(world.physics().addImpulse(bodyToPush(world, in[0]), in[1].vec(), pointOf(in[2])));
+                 sea.floaters().addImpulse(sea.floaterOf(idOf(in[0])), in[1].vec(), pointOf(in[2]));
              })},
             {.name = "physics.force",
              .about = "Pushes a body for one tick. Call it in every Think for wind, a magnet or an engine.",
              .parameters = {idParameter("a body"), {"force", "Vec", "N; 9.8 upwards holds up 1 kg"}, point},
              .run = action([&](ScriptArguments in) {
                  orThrow(world.physics().addForce(bodyToPush(world, in[0]), in[1].vec(), pointOf(in[2])));
+                 sea.floaters().addForce(sea.floaterOf(idOf(in[0])), in[1].vec(), pointOf(in[2]));
              })}};
 }
 

@@ -24,20 +24,33 @@ constexpr std::array<NamedPattern, 8> kPatterns{{{"plain", LookPattern::Plain, 0
                                                  {"glow", LookPattern::Glow, 0xffb43c}}};
 
 ScriptParameter optionsWith(ScriptParameter extent) {
+    const Parameters own{
+        {"pos", "Vec?", "of its middle, in m; Vec(0, 2, 0)"}, std::move(extent), rotationParameter("rotation")};
+    return {"options", "table?", "", joined({own, lookFields(), bodyFields(), labelFields()})};
+}
+
+ScriptValue make(ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
+    ThingSettings settings = readThing(options, ThingKind::Body, host, things);
+    settings.transform.position = options["pos"].vec(kDropPoint);
+    settings.look = readLook(options, shape, size);
+    BodySettings& body = settings.body.emplace(readBody(options));
+    body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
+    body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
+    return noteMade(host, things, orThrow(things.add(std::move(settings)))).value;
+}
+
+} // namespace
+
+Parameters lookFields() {
     std::string words;
     for (const NamedPattern& each : kPatterns) {
         words += formatText("{}'{}'", words.empty() ? "" : "|", each.word);
     }
-    const Parameters own{
-        {"pos", "Vec?", "of its middle, in m; Vec(0, 2, 0)"},
-        std::move(extent),
-        rotationParameter("rotation"),
-        colorParameter("color", "0.8 grey, or one that suits its look"),
-        {"look", words + "?", "what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'"},
-        {"visible", "boolean?", "a hidden body is still solid, but does not stop sight or the camera; true"},
-        {"glass", "boolean?", "it is see-through; false"},
-        {"cloudy", "number?", "from clear glass to milky, which from 0.5 stops sight and the camera; 0", {}, 0, 1}};
-    return {"options", "table?", "", joined({own, bodyFields(), labelFields()})};
+    return {colorParameter("color", "0.8 grey, or one that suits its look"),
+            {"look", words + "?", "what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'"},
+            {"visible", "boolean?", "a hidden body is still solid, but does not stop sight or the camera; true"},
+            {"glass", "boolean?", "it is see-through; false"},
+            {"cloudy", "number?", "from clear glass to milky, which from 0.5 stops sight and the camera; 0", {}, 0, 1}};
 }
 
 ThingLook readLook(const ScriptValue& options, LookShape shape, Vec3 size) {
@@ -52,18 +65,6 @@ ThingLook readLook(const ScriptValue& options, LookShape shape, Vec3 size) {
             .cloudy = options["cloudy"].number(0),
             .visible = options["visible"].flag(true)};
 }
-
-ScriptValue make(ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
-    ThingSettings settings = readThing(options, ThingKind::Body, host, things);
-    settings.transform.position = options["pos"].vec(kDropPoint);
-    settings.look = readLook(options, shape, size);
-    BodySettings& body = settings.body.emplace(readBody(options));
-    body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
-    body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
-    return noteMade(host, things, orThrow(things.add(std::move(settings)))).value;
-}
-
-} // namespace
 
 Functions shapeFunctions(ScriptHost& host, Things& things) {
     return {{.name = "physics.box",
