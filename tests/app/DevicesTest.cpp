@@ -1,6 +1,9 @@
 #include "app/Devices.h"
 
+#include "app/seats/Seating.h"
 #include "support/Support.h"
+
+#include <kke/ui/Panel.h>
 
 #include <SDL3/SDL_hints.h>
 
@@ -52,6 +55,56 @@ TEST_F(VirtualPads, APadReportsEachPressOnce) {
     EXPECT_THAT(poll(), ElementsAre(DeviceEvent::padButton(1, SDL_GAMEPAD_BUTTON_SOUTH, true)));
     SDL_SetJoystickVirtualAxis(SDL_GetJoystickFromID(id), SDL_GAMEPAD_AXIS_LEFTX, SDL_JOYSTICK_AXIS_MIN);
     EXPECT_THAT(poll(), Contains(DeviceEvent::padAxis(1, SDL_GAMEPAD_AXIS_LEFTX, -1)));
+}
+
+TEST_F(VirtualPads, FourJoinAndMoveFourCursors) {
+    InputMap input({.players = kMostSeats});
+    Seating seating(input);
+    seating.setOpen(true);
+    std::vector<std::unique_ptr<Panel>> panels;
+    std::vector<SDL_JoystickID> ids;
+    for (int seat = 0; seat < kMostSeats; ++seat) {
+        ids.push_back(attach(SDL_JOYSTICK_TYPE_GAMEPAD));
+        Panel& panel = *panels.emplace_back(std::make_unique<Panel>(input, PanelSettings{.player = seat}));
+        for (int row = 0; row < 6; ++row) {
+            panel.startMenu().button(std::to_string(row), [] {});
+        }
+        panel.openStartMenu();
+    }
+    const auto tick = [&] {
+        std::ranges::for_each(poll(), [&](const DeviceEvent& event) { seating.handle(event); });
+        const std::span<const Actions> players = input.tick();
+        for (int seat = 0; seat < kMostSeats; ++seat) {
+            panels[seat]->tick(players[seat]);
+        }
+    };
+    const auto tap = [&](std::span<const SDL_JoystickID> together, SDL_GamepadButton button) {
+        for (const bool down : {true, false}) {
+            for (const SDL_JoystickID id : together) {
+                SDL_SetJoystickVirtualButton(SDL_GetJoystickFromID(id), button, down);
+            }
+            tick();
+        }
+    };
+    tick();
+    tick();
+    for (const SDL_JoystickID& id : ids) {
+        tap({&id, 1}, SDL_GAMEPAD_BUTTON_SOUTH);
+    }
+    ASSERT_TRUE(seating.seated().all());
+    for (int first = 0; first < kMostSeats; ++first) {
+        tap(std::span(ids).subspan(first), SDL_GAMEPAD_BUTTON_DPAD_DOWN);
+    }
+    for (int seat = 0; seat < kMostSeats; ++seat) {
+        EXPECT_EQ(panels[seat]->focusedRow(), std::to_string(seat + 1));
+    }
+
+    SDL_DetachVirtualJoystick(ids[2]);
+    tick();
+    EXPECT_EQ(seating.lost(), 0b0100);
+    attach(SDL_JOYSTICK_TYPE_GAMEPAD);
+    tick();
+    EXPECT_TRUE(seating.lost().none());
 }
 
 TEST_F(VirtualPads, ANewPadTakesTheFirstFreeNumberAndTheRestKeepTheirs) {

@@ -39,6 +39,19 @@ TEST_F(Loopback, PansAsTheScreenShows) {
     EXPECT_NEAR(inTheHead.left(), inTheHead.right(), 1e-4);
 }
 
+TEST_F(Loopback, OfSeveralListenersTheNearestHears) {
+    const Listener far{.position = {500, 0, 0}, .forward = {1, 0, 0}};
+    const Playback bark{.position = Vec3(500, 0, 5)};
+    const Recording alone = hear("dog_bark", bark, far);
+    audio.setListeners(std::array{Listener(), far});
+    audio.play("dog_bark", bark);
+    const Recording shared(audio, 0.6f);
+    EXPECT_GT(shared.right(), 4 * shared.left());
+    EXPECT_NEAR(shared.right(), alone.right(), 1e-3);
+    EXPECT_TRUE(audio.play("dog_bark", {.position = Vec3(0, 0, 5)}));
+    EXPECT_FALSE(audio.play("dog_bark", {.position = Vec3(250, 0, 0)}));
+}
+
 TEST_F(Loopback, HalvesWithEachDoublingOfDistanceAndEndsAtItsRange) {
     EXPECT_NEAR(barkLevelAt(4) / barkLevelAt(2), 1, 0.05);
     EXPECT_NEAR(barkLevelAt(16) / barkLevelAt(8), 0.5, 0.03);

@@ -95,6 +95,14 @@ void warnOfUnreadFiles(const Value& files, const Replay& replay, Log& log) {
     }
 }
 
+std::vector<std::unique_ptr<Panel>> makeGuestPanels(InputMap& input) {
+    std::vector<std::unique_ptr<Panel>> panels;
+    for (int seat = 1; seat < input.players(); ++seat) {
+        panels.push_back(std::make_unique<Panel>(input, PanelSettings{.title = seatName(seat), .player = seat}));
+    }
+    return panels;
+}
+
 } // namespace
 
 Result<> play(Launch& launch, Value& report) {
@@ -118,8 +126,9 @@ Result<> play(Launch& launch, Value& report) {
     KKE_TRY(canvas);
 
     Workers workers(options.threads);
-    InputMap input;
+    InputMap input({.players = launch.game.seats});
     Panel panel(input, {.title = launch.game.title});
+    const auto guestPanels = makeGuestPanels(input);
     Audio audio(log, {.output = window != nullptr ? AudioOutput::Device : AudioOutput::Silent, .seed = options.seed});
     Screen screen(window, options, log);
     ReplayHeader header{.game = launch.game.name, .arguments = options.worldArguments};
@@ -127,6 +136,7 @@ Result<> play(Launch& launch, Value& report) {
     Saves saves = launch.replay ? Saves::replaying(launch.replay->header().saves, log)
                                 : Saves(userFolder(launch, userDataDirectory()), log);
     App app{log, workers, *catalog, input, panel, audio, saves};
+    app.guestPanels = guestPanels;
     app.gameFolder = launch.game.folder;
     app.scriptsFolder = options.scriptsFolder.value_or(app.gameFolder / "scripts");
     app.seed = options.seed;
@@ -152,6 +162,7 @@ Result<> play(Launch& launch, Value& report) {
     for (const DeviceEvent& event : missed) {
         shell.handle(event);
     }
+    shell.lobby().seatGuests(options.guests);
     header.saves = saves.loaded();
     Recording recording(header);
     Loop loop({**game, app, shell, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,

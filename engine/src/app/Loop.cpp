@@ -74,17 +74,20 @@ Result<> Loop::frame() {
     return {};
 }
 
-/// A paused world ticks only to obey a command from the menu. A recording holds the ticks alone, and so no pauses.
+/// A paused world ticks only to obey a command from the menu, or to change its players. A recording holds the ticks
+/// alone, and so no pauses.
 Result<> Loop::step() {
     m_paused = m_parts.shell.pausesWorld();
     TickInput input = takeInput();
     ++m_steps;
-    if (m_paused && (input.commands.empty() || m_parts.replay != nullptr)) {
+    const bool sameSeats = std::exchange(m_lastSeated, input.seated) == input.seated;
+    if (m_paused && ((input.commands.empty() && sameSeats) || m_parts.replay != nullptr)) {
         return {};
     }
     if (m_parts.replay != nullptr) {
         auto recorded = m_parts.replay->next(m_parts.app.input);
         KKE_TRY(recorded);
+        m_parts.shell.lobby().replay(recorded->seated);
         return tick(*recorded);
     }
     if (m_lastPlayedStep + 1 != m_steps) {
@@ -94,6 +97,11 @@ Result<> Loop::step() {
     m_lastPlayedStep = m_steps;
     if (m_parts.options.autopilot) {
         m_parts.game.autopilot(input.players.front());
+        for (int seat = 1; seat < kMostSeats; ++seat) {
+            if (input.seated[seat]) {
+                m_parts.game.autopilotGuest(seat, input.players[seat]);
+            }
+        }
     }
     return tick(input);
 }
@@ -107,6 +115,7 @@ TickInput Loop::takeInput() {
     const std::span<const Actions> players = m_parts.app.input.tick();
     TickInput input{.players = {players.begin(), players.end()}};
     m_parts.shell.tick(input.players.front());
+    m_parts.shell.lobby().tick(input);
     input.commands = std::exchange(m_parts.commands, {});
     return input;
 }
@@ -142,6 +151,8 @@ RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
     }
     Canvas& canvas = m_parts.canvas;
     canvas.begin(m_parts.screen.size(), m_drawnSeconds + static_cast<double>(m_steps - m_ticks) / kTicksPerSecond);
+    m_parts.shell.lobby().arrange(canvas.size());
+    m_parts.shell.lobby().drawDividers(canvas, m_views);
     m_parts.game.drawInterface(canvas);
     m_parts.shell.draw(canvas);
     if (withIntro) {

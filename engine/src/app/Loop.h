@@ -55,6 +55,7 @@ private:
     std::int64_t m_ticks = 0;
     bool m_paused = false;             ///< In the last step.
     std::vector<Actions> m_lastPlayed; ///< What the world's last tick got from the devices.
+    Seated m_lastSeated{1};
     std::int64_t m_lastPlayedStep = 0;
     double m_drawnSeconds = 0;
     double m_lastTickSeconds = 0;

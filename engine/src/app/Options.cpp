@@ -167,6 +167,7 @@ std::vector<std::string> environmentArguments(const GameDefinition& game) {
     add("KKE_VALIDATE", "--validate", true);
     add("KKE_MOOD", "--mood", false);
     add("KKE_SCRIPTS_DIR", "--scripts", false);
+    add(game.seats > 1 ? "KKE_LOBBY_JOIN" : "", "--guests", false);
     add(game.autopilotVariable, "--autopilot", true);
     for (const GameFlag& flag : game.flags) {
         add(flag.variable, flag.name, std::holds_alternative<bool*>(flag.target));
@@ -183,6 +184,11 @@ std::expected<Options, EarlyExit> parseOptions(std::span<const std::string> argu
         gameFlags.push_back(addGameFlag(parser, flag)->group("This program's own"));
     }
     addCommonFlags(parser, options);
+    if (game.seats > 1) {
+        addValue(parser, "--guests", "N", "Seat this many more players at the start", [&](const std::string& text) {
+            options.guests = static_cast<int>(numberIn("--guests", text, {0, game.seats - 1.0}, true));
+        });
+    }
     try {
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::Success&) {

@@ -24,6 +24,7 @@ struct Options {
     std::optional<Quality> quality;
     std::uint32_t seed = 1;
     int threads = 0;
+    int guests = 0;
     float frameRate = 60;
     std::vector<Path> packFolders;
     std::optional<Path> scene;

@@ -51,6 +51,26 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
     }
 }
 
+Value storeSeats(Seated seated) {
+    Value numbers = Value::list();
+    for (int seat = 0; seat < kMostSeats; ++seat) {
+        if (seated[seat]) {
+            numbers.push(seat + 1);
+        }
+    }
+    return numbers;
+}
+
+Seated readSeats(const DataNode& numbers) {
+    Seated seated{1};
+    for (const DataNode& item : numbers.items()) {
+        if (int number = 1; item.read(number, Range{1, kMostSeats})) {
+            seated.set(number - 1);
+        }
+    }
+    return seated;
+}
+
 std::string headerLine(const ReplayHeader& header) {
     Value line = Value::object();
     line.set("format", kFormat);
@@ -75,6 +95,9 @@ void Recording::add(const TickInput& input, const StateHash& hash, const InputMa
         line.set("players", players);
         m_lastPlayers = input.players;
     }
+    if (std::exchange(m_lastSeated, input.seated) != input.seated) {
+        line.set("seats", storeSeats(input.seated));
+    }
     if (!input.commands.empty()) {
         line.set("commands", std::span<const std::string>(input.commands));
     }
@@ -93,6 +116,7 @@ Result<Replay> Replay::load(const Path& path, Log& log) {
     replay.m_path = path;
     std::size_t number = 0;
     int closingCount = -1;
+    Seated seated{1};
     for (const auto piece : std::views::split(*text, '\n')) {
         const std::string_view line(piece);
         if (++number > 1 && line.empty()) {
@@ -108,6 +132,7 @@ Result<Replay> Replay::load(const Path& path, Log& log) {
                 if (const DataNode players = root["players"]; players && players.items().empty()) {
                     players.reject("must list at least one player");
                 }
+                tick.seated = seated = root["seats"] ? readSeats(root["seats"]) : seated;
                 tick.players = root["players"].value();
             }
         }));
@@ -132,7 +157,10 @@ Result<TickInput> Replay::next(const InputMap& actions) {
         }
         m_players.push_back(*player);
     }
-    return TickInput{m_players, tick.commands};
+    if ((tick.seated >> std::min<std::size_t>(m_players.size(), actions.players())).any()) {
+        return fail("{}:{}: a seat is taken that has no player", m_path.string(), m_played + 1);
+    }
+    return TickInput{.players = m_players, .commands = tick.commands, .seated = tick.seated};
 }
 
 Result<> Replay::verify(const StateHash& hash) const {

@@ -32,6 +32,7 @@ private:
     ReplayHeader m_header;
     std::string m_text; ///< The ticks' lines.
     std::vector<Actions> m_lastPlayers;
+    Seated m_lastSeated{1};
     std::int64_t m_ticks = 0;
 };
 
@@ -55,6 +56,7 @@ private:
         std::string hash;
         Value players; ///< Null when they are as in the tick before.
         std::vector<std::string> commands;
+        Seated seated{1};
     };
 
     Path m_path;

@@ -104,6 +104,7 @@ Result<> writeReport(const Launch& launch, const Value& played) {
 } // namespace
 
 int runGame(int argc, const char* const* argv, const GameDefinition& definition) {
+    KKE_ASSERT(definition.seats >= 1 && definition.seats <= kMostSeats);
     Log log;
     GameDefinition game = definition;
     const Result<> manifest = applyManifest(game, log);

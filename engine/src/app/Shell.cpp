@@ -43,6 +43,7 @@ Binding frameTimesKey(const InputMap& input) {
 
 Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder)
     : m_parts(parts),
+      m_lobby(parts.app, parts.options.replay.has_value()),
       m_flagQuality(parts.options.quality),
       // Where nobody could close the menu again, it must not hold a replay up.
       m_pauses(game.pauses && (parts.window != nullptr || !parts.options.replay)),
@@ -85,6 +86,7 @@ void Shell::addRows() {
                                 saveSettings();
                             }};
     for (Page* menu : {&m_parts.app.panel.menu(), &m_parts.app.panel.startMenu()}) {
+        m_lobby.addPlayersPage(*menu);
         page.addRowsTo(menu->subPage("Settings"));
         menu->controls().button("Quit", [this] { m_quitChosen = true; });
     }
@@ -112,6 +114,7 @@ void Shell::applySettings() {
 
 void Shell::applyInterfaceSize() {
     m_parts.app.panel.setZoom(m_settings.interfaceSize);
+    m_lobby.setZoom(m_settings.interfaceSize);
     m_parts.canvas.setZoom(m_settings.interfaceSize);
 }
 
@@ -137,7 +140,7 @@ void Shell::handle(const DeviceEvent& event) {
     // A captured mouse looks round and has no pointer; a free one only points.
     const auto unused = m_mouseCaptured ? DeviceEvent::Type::Position : DeviceEvent::Type::Motion;
     if (event.type != unused) {
-        m_parts.app.input.handle(event);
+        m_lobby.handle(event);
     }
 }
 
@@ -194,6 +197,7 @@ void Shell::countFrame(float seconds, float tickMilliseconds) {
 
 void Shell::draw(Canvas& canvas) const {
     m_parts.app.panel.draw(canvas);
+    m_lobby.draw(canvas);
     m_notices.draw(canvas);
     if (m_settings.frameTimes) {
         const RenderStats stats = m_parts.screen.stats();
@@ -215,7 +219,7 @@ void Shell::drawIntro(Canvas& canvas) const {
 }
 
 bool Shell::pausesWorld() const {
-    return m_pauses && m_parts.app.panel.isOpen() && !m_parts.app.panel.inStartMenu();
+    return m_pauses && (m_parts.app.panel.isOpen() || m_lobby.wantsPause()) && !m_parts.app.panel.inStartMenu();
 }
 
 Quality Shell::quality() const {

@@ -2,6 +2,7 @@
 
 #include "app/Screen.h"
 #include "app/UserSettings.h"
+#include "app/seats/Lobby.h"
 
 #include <kke/ui/FrameGraph.h>
 #include <kke/ui/Notices.h>
@@ -34,6 +35,7 @@ public:
     void draw(Canvas& canvas) const;
     void drawIntro(Canvas& canvas) const;
 
+    [[nodiscard]] Lobby& lobby() { return m_lobby; }
     [[nodiscard]] Quality quality() const;
     [[nodiscard]] bool pausesWorld() const;
     [[nodiscard]] bool quitChosen() const { return m_quitChosen; }
@@ -49,6 +51,7 @@ private:
     void report(const Result<>& result);
 
     Parts m_parts;
+    Lobby m_lobby;
     UserSettings m_settings;
     std::optional<Quality> m_flagQuality; ///< Holds until the player picks another.
     bool m_pauses;

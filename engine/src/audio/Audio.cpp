@@ -98,13 +98,21 @@ AudioOutput Audio::output() const {
 }
 
 void Audio::setListener(const Listener& listener) {
-    Mixer* mixer = m_state->select();
-    if (mixer == nullptr || !isFinite(listener.position) || !isFinite(listener.forward) || !isFinite(listener.up)) {
-        return;
+    setListeners({&listener, 1});
+}
+
+void Audio::setListeners(std::span<const Listener> listeners) {
+    std::vector<Listener> upright;
+    for (const Listener& listener : listeners) {
+        if (isFinite(listener.position) && isFinite(listener.forward) && isFinite(listener.up)) {
+            const Vec3 forward = normalizeOr(listener.forward, {0, 0, 1});
+            const Vec3 right = normalizeOr(glm::cross(forward, listener.up), {-1, 0, 0});
+            upright.push_back({.position = listener.position, .forward = forward, .up = glm::cross(right, forward)});
+        }
     }
-    const Vec3 forward = normalizeOr(listener.forward, {0, 0, 1});
-    const Vec3 right = normalizeOr(glm::cross(forward, listener.up), {-1, 0, 0});
-    mixer->voices.setListener({.position = listener.position, .forward = forward, .up = glm::cross(right, forward)});
+    if (Mixer* mixer = m_state->select(); mixer != nullptr && !upright.empty()) {
+        mixer->voices.setListeners(std::move(upright));
+    }
 }
 
 void Audio::setMasterVolume(float volume) {

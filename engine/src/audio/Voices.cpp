@@ -32,12 +32,12 @@ Voices::Voices(const SoundDevice& device, SoundBank& bank, int budget) : m_devic
     m_budget = m_freeSources.size();
     alGenFilters(1, &m_filter);
     alFilteri(m_filter, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
-    setListener({});
+    setListeners({Listener()});
 }
 
-void Voices::setListener(const Listener& listener) {
-    m_listener = listener;
-    const auto& [position, forward, up] = listener;
+void Voices::setListeners(std::vector<Listener> listeners) {
+    m_listeners = std::move(listeners);
+    const auto& [position, forward, up] = m_listeners.front();
     const std::array orientation{forward.x, forward.y, forward.z, up.x, up.y, up.z};
     alListener3f(AL_POSITION, position.x, position.y, position.z);
     alListenerfv(AL_ORIENTATION, orientation.data());
@@ -95,11 +95,25 @@ void Voices::update(float seconds) {
     }
 }
 
+/// The place that lies to the first listener as `position` lies to the nearest.
+Vec3 Voices::heardAt(Vec3 position) const {
+    const auto nearest = std::ranges::min_element(
+        m_listeners, {}, [&](const Listener& listener) { return glm::distance(listener.position, position); });
+    if (nearest == m_listeners.begin()) {
+        return position;
+    }
+    const auto axesOf = [](const Listener& listener) {
+        return glm::mat3(glm::cross(listener.up, listener.forward), listener.up, listener.forward);
+    };
+    const Listener& first = m_listeners.front();
+    return first.position + axesOf(first) * (glm::transpose(axesOf(*nearest)) * (position - nearest->position));
+}
+
 float Voices::gainOf(const Playback& playback) const {
     if (!playback.position) {
         return playback.volume;
     }
-    const float share = glm::distance(*playback.position, m_listener.position) / playback.range;
+    const float share = glm::distance(heardAt(*playback.position), m_listeners.front().position) / playback.range;
     if (!(share < 1)) {
         return 0;
     }
@@ -109,9 +123,10 @@ float Voices::gainOf(const Playback& playback) const {
 
 // Air dulls far sounds, and the ears dull those behind: on two loudspeakers nothing else tells front from back.
 float Voices::trebleOf(const Playback& playback) const {
-    const Vec3 offset = playback.position.value_or(m_listener.position) - m_listener.position;
+    const Listener& listener = m_listeners.front();
+    const Vec3 offset = playback.position ? heardAt(*playback.position) - listener.position : Vec3(0);
     const float distance = glm::length(offset);
-    const float behind = std::max(0.0f, -glm::dot(offset, m_listener.forward)) / std::max(1.0f, distance);
+    const float behind = std::max(0.0f, -glm::dot(offset, listener.forward)) / std::max(1.0f, distance);
     return std::clamp(std::exp2(-distance / kTrebleHalving) * glm::mix(1.0f, kTrebleBehind, behind), 0.0f, 1.0f);
 }
 
@@ -162,7 +177,7 @@ void Voices::start(Voice& voice) {
 }
 
 void Voices::place(const Voice& voice) const {
-    const Vec3 position = voice.playback.position.value_or(Vec3(0));
+    const Vec3 position = voice.playback.position ? heardAt(*voice.playback.position) : Vec3(0);
     alSourcei(voice.source, AL_SOURCE_RELATIVE, voice.playback.position ? AL_FALSE : AL_TRUE);
     alSource3f(voice.source, AL_POSITION, position.x, position.y, position.z);
     alSourcef(voice.source, AL_GAIN, m_volume * gainOf(voice.playback));

@@ -12,7 +12,8 @@ class Voices {
 public:
     Voices(const SoundDevice& device, SoundBank& bank, int budget);
 
-    void setListener(const Listener& listener);
+    /// At least one, each with axes of length 1 at right angles.
+    void setListeners(std::vector<Listener> listeners);
     void setVolume(float volume) { m_volume = volume; }
     void setPaused(bool paused);
 
@@ -34,6 +35,7 @@ private:
     };
 
     [[nodiscard]] bool isHeld(const Voice& voice) const { return m_paused && !isMenuSound(voice.sound); }
+    [[nodiscard]] Vec3 heardAt(Vec3 position) const;
     [[nodiscard]] float gainOf(const Playback& playback) const;
     [[nodiscard]] float trebleOf(const Playback& playback) const;
     void shareOutSources();
@@ -43,7 +45,7 @@ private:
 
     const SoundDevice& m_device;
     SoundBank& m_bank;
-    Listener m_listener;
+    std::vector<Listener> m_listeners; ///< The first is OpenAL's.
     std::vector<Voice> m_voices;
     std::vector<ALuint> m_freeSources;
     std::size_t m_budget = 0;

@@ -87,12 +87,12 @@ Canvas::Backend::~Backend() {
 
 void Canvas::Backend::begin(Vec2 pictureSize, double seconds) {
     KKE_ASSERT(m_list == nullptr);
-    m_pictureSize = glm::max(pictureSize, Vec2(1));
-    m_scale = interfaceScale(m_pictureSize, m_zoom);
+    const Vec2 size = glm::max(pictureSize, Vec2(1));
+    m_views = {{.size = size, .scale = interfaceScale(size, m_zoom)}};
     m_seconds = seconds;
 
     const CurrentContext current(m_context);
-    ImGui::GetIO().DisplaySize = {m_pictureSize.x, m_pictureSize.y};
+    ImGui::GetIO().DisplaySize = {size.x, size.y};
     ImGui::GetIO().DeltaTime = kTickSeconds;
     ImGui::NewFrame();
     m_list = ImGui::GetBackgroundDrawList();

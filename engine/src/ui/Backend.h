@@ -8,8 +8,16 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 namespace kke {
+
+/// The part of the picture that a canvas draws in.
+struct CanvasView {
+    Vec2 origin{0};  ///< Whole pixels.
+    Vec2 size{1};    ///< Pixels.
+    float scale = 1; ///< Pixels a point.
+};
 
 /// A Dear ImGui context of its own, used for its draw list and font atlas, and what turns its output into an Overlay.
 class Canvas::Backend {
@@ -32,8 +40,12 @@ public:
     [[nodiscard]] ImFont& font(FontWeight weight) const { return *m_fonts[static_cast<std::size_t>(weight)]; }
     [[nodiscard]] ImVec2 whitePixel() const { return m_fonts[0]->OwnerAtlas->TexUvWhitePixel; }
 
-    [[nodiscard]] Vec2 pictureSize() const { return m_pictureSize; }
-    [[nodiscard]] float scale() const { return m_scale; }
+    void pushView(const CanvasView& inner) { m_views.push_back(inner); }
+    void popView() {
+        KKE_ASSERT(m_views.size() > 1);
+        m_views.pop_back();
+    }
+    [[nodiscard]] const CanvasView& view() const { return m_views.back(); }
     [[nodiscard]] double seconds() const { return m_seconds; }
 
 private:
@@ -44,9 +56,8 @@ private:
     ImDrawList* m_list = nullptr; ///< Null outside a frame.
     std::array<ImFont*, 4> m_fonts{};
     std::map<ImTextureID, std::shared_ptr<const Image>> m_images;
-    Vec2 m_pictureSize{1};
+    std::vector<CanvasView> m_views{CanvasView()}; ///< The first is the whole picture.
     float m_zoom = 1;
-    float m_scale = 1;
     double m_seconds = 0;
 };
 

@@ -19,20 +19,23 @@ ImU32 packed(UiColor color) {
     return IM_COL32(color.rgb >> 16 & 255, color.rgb >> 8 & 255, color.rgb & 255, alpha);
 }
 
-ImVec2 inPixels(Vec2 point, float scale) {
-    return {point.x * scale, point.y * scale};
+ImVec2 inPixels(Vec2 point, const CanvasView& view) {
+    return {view.origin.x + point.x * view.scale, view.origin.y + point.y * view.scale};
 }
 
 /// On a pixel's corner, where straight edges and text are sharp.
-ImVec2 snapped(Vec2 point, float scale) {
-    return {std::round(point.x * scale), std::round(point.y * scale)};
+ImVec2 snapped(Vec2 point, const CanvasView& view) {
+    const ImVec2 pixel = inPixels(point, view);
+    return {std::round(pixel.x), std::round(pixel.y)};
 }
 
 /// One style of text on one canvas.
 class Typesetter {
 public:
-    Typesetter(Canvas& canvas, ImDrawList& list, ImFont& font, const TextStyle& style, const Prompts* prompts)
+    Typesetter(Canvas& canvas, const CanvasView& view, ImDrawList& list, ImFont& font, const TextStyle& style,
+               const Prompts* prompts)
         : m_canvas(canvas),
+          m_view(view),
           m_list(list),
           m_font(font),
           m_style(style),
@@ -73,7 +76,7 @@ private:
     void drawRun(std::string_view text, Vec2 leftMiddle) const {
         if (!text.empty()) {
             const float capitalHeight = m_pixels / kFontHeightInEms * kCapitalHeightInEms / m_canvas.scale();
-            const ImVec2 baseline = snapped(leftMiddle + Vec2(0, capitalHeight / 2), m_canvas.scale());
+            const ImVec2 baseline = snapped(leftMiddle + Vec2(0, capitalHeight / 2), m_view);
             const ImVec2 corner{baseline.x, baseline.y - m_font.GetFontBaked(m_pixels)->Ascent};
             m_list.AddText(&m_font, m_pixels, corner, packed(m_style.color), text.begin(), text.end());
         }
@@ -97,6 +100,7 @@ private:
     }
 
     Canvas& m_canvas;
+    CanvasView m_view;
     ImDrawList& m_list;
     ImFont& m_font;
     const TextStyle& m_style;
@@ -130,11 +134,11 @@ Overlay Canvas::end() {
 }
 
 Vec2 Canvas::size() const {
-    return m_backend->pictureSize() / scale();
+    return m_backend->view().size / scale();
 }
 
 float Canvas::scale() const {
-    return m_backend->scale();
+    return m_backend->view().scale;
 }
 
 double Canvas::seconds() const {
@@ -148,16 +152,16 @@ void Canvas::card(const Rect& rect, float opacity, UiColor color) {
 }
 
 void Canvas::fill(const Rect& rect, UiColor color, float rounding) {
-    const ImVec2 min = snapped(rect.min, scale());
-    const ImVec2 max = snapped(rect.max, scale());
+    const ImVec2 min = snapped(rect.min, m_backend->view());
+    const ImVec2 max = snapped(rect.max, m_backend->view());
     if (min.x < max.x && min.y < max.y) {
         m_backend->list().AddRectFilled(min, max, packed(color), rounding * scale());
     }
 }
 
 void Canvas::outline(const Rect& rect, UiColor color, float rounding, float thickness) {
-    const ImVec2 min = snapped(rect.min, scale());
-    const ImVec2 max = snapped(rect.max, scale());
+    const ImVec2 min = snapped(rect.min, m_backend->view());
+    const ImVec2 max = snapped(rect.max, m_backend->view());
     const float pixels = std::max(std::round(thickness * scale()), 1.0f);
     const float inset = pixels / 2;
     ImDrawList& list = m_backend->list();
@@ -171,7 +175,8 @@ void Canvas::shadow(const Rect& rect, UiColor color, float rounding, float sprea
     static constexpr std::array kRings{Vec2(0, 1), Vec2(0.4f, 0.3f), Vec2(1, 0)}; // How far out, and how dark.
     constexpr int kRingCount = kRings.size();
 
-    const Rect box{glm::round(rect.min * scale()), glm::round(rect.max * scale())};
+    const Rect box =
+        Rect{glm::round(rect.min * scale()), glm::round(rect.max * scale())}.moved(m_backend->view().origin);
     // As fill() limits it.
     const float radius =
         std::clamp(std::min(box.size().x, box.size().y) / 2 - 1, 0.0f, std::max(rounding * scale(), 0.0f));
@@ -200,19 +205,19 @@ void Canvas::shadow(const Rect& rect, UiColor color, float rounding, float sprea
 }
 
 void Canvas::disc(Vec2 center, float radius, UiColor color) {
-    m_backend->list().AddCircleFilled(inPixels(center, scale()), radius * scale(), packed(color));
+    m_backend->list().AddCircleFilled(inPixels(center, m_backend->view()), radius * scale(), packed(color));
 }
 
 void Canvas::ring(Vec2 center, float radius, UiColor color, float thickness) {
     // Dear ImGui draws it half a pixel smaller than it is asked to.
-    m_backend->list().AddCircle(inPixels(center, scale()), radius * scale() + 0.5f, packed(color), 0,
+    m_backend->list().AddCircle(inPixels(center, m_backend->view()), radius * scale() + 0.5f, packed(color), 0,
                                 thickness * scale());
 }
 
 void Canvas::line(std::span<const Vec2> points, UiColor color, float thickness) {
     ImDrawList& list = m_backend->list();
     for (const Vec2 point : points) {
-        list.PathLineTo(inPixels(point, scale()));
+        list.PathLineTo(inPixels(point, m_backend->view()));
     }
     list.PathStroke(packed(color), thickness * scale());
 }
@@ -226,25 +231,29 @@ void Canvas::polygon(std::span<const Vec2> points, UiColor color) {
     // The soft edge lies outside only when the points go clockwise.
     ImDrawList& list = m_backend->list();
     for (std::size_t i = 0; i < points.size(); ++i) {
-        list.PathLineTo(inPixels(points[area >= 0 ? i : points.size() - 1 - i], scale()));
+        list.PathLineTo(inPixels(points[area >= 0 ? i : points.size() - 1 - i], m_backend->view()));
     }
     list.PathFillConcave(packed(color));
 }
 
 Vec2 Canvas::text(Vec2 position, std::string_view words, const TextStyle& style) {
-    return Typesetter(*this, m_backend->list(), m_backend->font(style.weight), style, nullptr).set(words, position);
+    return Typesetter(*this, m_backend->view(), m_backend->list(), m_backend->font(style.weight), style, nullptr)
+        .set(words, position);
 }
 
 Vec2 Canvas::measure(std::string_view words, const TextStyle& style) {
-    return Typesetter(*this, m_backend->list(), m_backend->font(style.weight), style, nullptr).set(words, {});
+    return Typesetter(*this, m_backend->view(), m_backend->list(), m_backend->font(style.weight), style, nullptr)
+        .set(words, {});
 }
 
 Vec2 Canvas::richText(Vec2 position, std::string_view words, const Prompts& prompts, const TextStyle& style) {
-    return Typesetter(*this, m_backend->list(), m_backend->font(style.weight), style, &prompts).set(words, position);
+    return Typesetter(*this, m_backend->view(), m_backend->list(), m_backend->font(style.weight), style, &prompts)
+        .set(words, position);
 }
 
 Vec2 Canvas::measure(std::string_view words, const Prompts& prompts, const TextStyle& style) {
-    return Typesetter(*this, m_backend->list(), m_backend->font(style.weight), style, &prompts).set(words, {});
+    return Typesetter(*this, m_backend->view(), m_backend->list(), m_backend->font(style.weight), style, &prompts)
+        .set(words, {});
 }
 
 void Canvas::pill(Vec2 top, std::string_view words, const Prompts& prompts, TextAlign align) {
@@ -257,11 +266,23 @@ void Canvas::pill(Vec2 top, std::string_view words, const Prompts& prompts, Text
 }
 
 void Canvas::pushClip(const Rect& rect) {
-    m_backend->list().PushClipRect(snapped(rect.min, scale()), snapped(rect.max, scale()), true);
+    m_backend->list().PushClipRect(snapped(rect.min, m_backend->view()), snapped(rect.max, m_backend->view()), true);
 }
 
 void Canvas::popClip() {
     m_backend->list().PopClipRect();
+}
+
+void Canvas::pushView(const Rect& area, float zoom) {
+    KKE_ASSERT(zoom > 0);
+    pushClip(area);
+    const ImVec2 corner = snapped(area.min, m_backend->view());
+    m_backend->pushView({{corner.x, corner.y}, area.size() * scale(), scale() * zoom});
+}
+
+void Canvas::popView() {
+    m_backend->popView();
+    popClip();
 }
 
 } // namespace kke

@@ -3,6 +3,8 @@
 #include "ui/Prompt.h"
 #include "ui/Shapes.h"
 
+#include <kke/ui/Seats.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -19,6 +21,8 @@ constexpr float kPromptLine = 27;
 constexpr float kSecondColumn = kLeft + 150;
 constexpr float kHappeningLine = 21;
 constexpr float kFadeSeconds = 0.6f;
+constexpr float kBriefPromptSeconds = 10;
+constexpr std::size_t kBriefHappenings = 2;
 constexpr TextStyle kBody{.size = 13};
 
 Prompt firstBound(const Prompts& prompts, std::string_view actions) {
@@ -56,7 +60,13 @@ void Hud::post(std::string words, UiColor color) {
     }
 }
 
+void Hud::setBrief(bool brief) {
+    m_brief = brief;
+    m_briefSeconds = brief ? m_briefSeconds : 0;
+}
+
 void Hud::tick() {
+    m_briefSeconds += m_brief ? kTickSeconds : 0;
     for (Happening& happening : m_happenings) {
         happening.age += kTickSeconds;
     }
@@ -104,7 +114,7 @@ float Hud::placeStatus(Canvas& canvas, const Prompts& prompts, float y, bool vis
 }
 
 float Hud::placeHappenings(Canvas& canvas, float y, bool visible) const {
-    for (std::size_t i = 0; i < m_happenings.size(); ++i) {
+    for (std::size_t i = 0; i < m_happenings.size() && (!m_brief || i < kBriefHappenings); ++i) {
         const Happening& happening = m_happenings[i];
         // A line fades in the first half of its last moments, and gives up its room in the second.
         const float left = (m_happeningSeconds - happening.age) / kFadeSeconds;
@@ -134,7 +144,8 @@ float Hud::placeHappenings(Canvas& canvas, float y, bool visible) const {
 }
 
 float Hud::placeBody(Canvas& canvas, const Prompts& prompts, bool visible) const {
-    float y = placePrompts(canvas, prompts, kHeaderBottom - 2, visible);
+    float y = kHeaderBottom - 2;
+    y = m_briefSeconds < kBriefPromptSeconds ? placePrompts(canvas, prompts, y, visible) : y;
     y = placeStatus(canvas, prompts, y, visible);
     return placeHappenings(canvas, y, visible);
 }
@@ -150,8 +161,11 @@ void Hud::draw(Canvas& canvas, const Prompts& prompts, std::string_view title) c
     const TextStyle hint{.size = kBody.size, .color = theme::kMuted, .align = TextAlign::Right};
     const float hintWidth =
         canvas.richText({kRight, middle - hint.lineHeight() / 2}, "{ui.menu} Menu", prompts, hint).x;
-    drawLabel(canvas, {kLeft, middle}, title,
-              {.size = 18, .weight = FontWeight::Bold, .width = kRight - kLeft - hintWidth - 8});
+    drawLabel(canvas, {kLeft, middle}, m_brief ? seatName(prompts.player) : std::string(title),
+              {.size = 18,
+               .weight = FontWeight::Bold,
+               .color = m_brief ? kSeatColors[prompts.player] : theme::kText,
+               .width = kRight - kLeft - hintWidth - 8});
     placeBody(canvas, prompts, true);
 }
 

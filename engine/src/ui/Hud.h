@@ -21,6 +21,9 @@ public:
     void addStatus(LiveText words) { m_status.push_back(std::move(words)); }
     void post(std::string words, UiColor color);
 
+    /// For a part of the picture: see Panel::setPlace().
+    void setBrief(bool brief);
+
     /// Ages the happenings.
     void tick();
 
@@ -44,6 +47,8 @@ private:
     float placeHappenings(Canvas& canvas, float y, bool visible) const;
     float placeBody(Canvas& canvas, const Prompts& prompts, bool visible) const;
 
+    bool m_brief = false;
+    float m_briefSeconds = 0; ///< For which it has been brief.
     int m_mostHappenings;
     float m_happeningSeconds;
     std::vector<Entry> m_prompts;

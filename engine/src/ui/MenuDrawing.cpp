@@ -5,6 +5,8 @@
 #include "ui/RowValues.h"
 #include "ui/Shapes.h"
 
+#include <kke/ui/Seats.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -13,6 +15,10 @@ namespace {
 
 constexpr UiColor kMenuCard{theme::kCard.rgb, 0.93f};
 constexpr float kRowRounding = 9;
+
+UiColor accentOf(const Prompts& prompts) {
+    return kSeatColors[prompts.player % kMostSeats];
+}
 
 /// Draws one row; it is the visitor of the row's content.
 struct RowPainter {
@@ -31,7 +37,7 @@ struct RowPainter {
     /// The highlight, and the title up to `endX`.
     void drawTitle(float endX) const {
         if (focused) {
-            canvas.fill(place.grown(-1), theme::kAccent, kRowRounding);
+            canvas.fill(place.grown(-1), accentOf(prompts), kRowRounding);
         }
         const FontWeight weight = focused ? FontWeight::SemiBold : FontWeight::Medium;
         drawLabel(canvas, left(), row.title, {.size = 15, .weight = weight, .color = ink(), .width = endX - left().x});
@@ -39,8 +45,9 @@ struct RowPainter {
 
     void operator()(const HeadingRow& heading) const {
         const float y = place.center().y + 4;
-        drawLabel(canvas, {left().x, y}, row.title,
-                  {.size = 13, .weight = FontWeight::SemiBold, .color = theme::kAccent, .width = right().x - left().x});
+        drawLabel(
+            canvas, {left().x, y}, row.title,
+            {.size = 13, .weight = FontWeight::SemiBold, .color = accentOf(prompts), .width = right().x - left().x});
         if (heading.overBindings) {
             const TextStyle style{.size = 12, .color = theme::kMuted, .align = TextAlign::Center};
             drawLabel(canvas, {bindingCell(place, 0).center().x, y}, "Keys, mouse", style);
@@ -78,7 +85,7 @@ struct RowPainter {
         const Rect track = sliderTrack(place);
         const float fraction = sliderFraction(slider);
         drawTitle(track.min.x - 12);
-        drawBar(canvas, track, fraction, focused ? theme::kInk : theme::kAccent, ink().faded(0.25f));
+        drawBar(canvas, track, fraction, focused ? theme::kInk : accentOf(prompts), ink().faded(0.25f));
         canvas.disc({std::lerp(track.min.x, track.max.x, fraction), track.center().y}, 7.5f, theme::kPaper);
         drawLabel(canvas, right(), sliderText(slider),
                   {.size = 13, .color = faintInk(), .align = TextAlign::Right, .width = right().x - track.max.x - 8});
@@ -108,7 +115,7 @@ struct RowPainter {
     void drawCell(const BindingSlot& slot, const Rect& cell, bool chosen) const {
         if (prompts.input.listening(prompts.player) == slot) {
             const auto pulse = static_cast<float>(std::sin(canvas.seconds() * 6));
-            canvas.fill(cell, theme::kAccent.faded(0.9f + 0.1f * pulse), 7);
+            canvas.fill(cell, accentOf(prompts).faded(0.9f + 0.1f * pulse), 7);
             drawLabel(canvas, cell.center(), "Press…",
                       {.size = 13, .weight = FontWeight::SemiBold, .color = theme::kInk, .align = TextAlign::Center});
             return;
@@ -117,7 +124,7 @@ struct RowPainter {
             canvas.fill(cell, theme::kBad.faded(0.45f), 7);
         }
         if (chosen) {
-            canvas.outline(cell, theme::kAccent, 7, 2);
+            canvas.outline(cell, accentOf(prompts), 7, 2);
         }
         const auto promptOfHeight = [&](float height) {
             const Binding* bound = prompts.input.binding(slot);
@@ -138,13 +145,17 @@ struct RowPainter {
     }
 };
 
-void drawHeader(Canvas& canvas, const MenuView& view, const Rect& header) {
+void drawHeader(Canvas& canvas, const MenuView& view, const Prompts& prompts, const Rect& header) {
     Vec2 pen{header.min.x + kCardPadding + 6, header.center().y + 1};
     if (view.nested) {
-        drawChevron(canvas, pen + Vec2(4, 0), kLeftwards, 6.5f, theme::kAccent);
+        drawChevron(canvas, pen + Vec2(4, 0), kLeftwards, 6.5f, accentOf(prompts));
         pen.x += 20;
     }
-    drawLabel(canvas, pen, view.title, {.size = 20, .weight = FontWeight::Bold, .width = header.max.x - pen.x - 20});
+    drawLabel(canvas, pen, view.title,
+              {.size = 20,
+               .weight = FontWeight::Bold,
+               .color = prompts.player > 0 ? accentOf(prompts) : theme::kText,
+               .width = header.max.x - pen.x - 20});
     drawRule(canvas, header.min.x + 1, header.max.x - 1, header.max.y - 1);
 }
 
@@ -174,7 +185,7 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
     hint += view.nested ? "{ui.back} Back" : view.closable ? "{ui.back} Resume" : "";
     if (const auto slot = input.listening(prompts.player)) {
         hint = listeningHint(*slot, input);
-        style.color = theme::kAccent;
+        style.color = accentOf(prompts);
     } else if (!view.refusal.empty()) {
         hint = view.refusal;
         style.color = theme::kBad;
@@ -194,7 +205,7 @@ void drawMenu(Canvas& canvas, const MenuView& view, const Prompts& prompts) {
     const MenuLayout layout(view.rows, canvas.size(), prompts.input);
     const float scroll = std::min(view.scroll, layout.maxScroll);
     canvas.card(layout.card, 1, kMenuCard);
-    drawHeader(canvas, view, layout.header);
+    drawHeader(canvas, view, prompts, layout.header);
     drawFooter(canvas, view, prompts, layout.footer);
 
     canvas.pushClip(layout.list);

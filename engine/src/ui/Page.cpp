@@ -7,6 +7,10 @@ namespace kke {
 Page::Page(std::string title) : m_title(std::move(title)) {}
 Page::~Page() = default;
 
+bool Page::empty() const {
+    return m_rows.empty();
+}
+
 Page& Page::heading(std::string title) {
     m_rows.push_back({std::move(title), HeadingRow{}});
     return *this;

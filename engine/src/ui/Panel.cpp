@@ -14,10 +14,15 @@ struct Panel::State {
           menu(input, settings.player, std::move(settings.title)),
           seenRevision(input.revision()) {}
 
+    [[nodiscard]] PanelPlace placeOn(const Canvas& canvas) const {
+        return place.value_or(PanelPlace{{{0, 0}, canvas.size()}});
+    }
+
     Prompts prompts;
     MenuInput menuInput;
     Hud hud;
     Menu menu;
+    std::optional<PanelPlace> place;
     int seenRevision;
     bool seenOpen = false;
 };
@@ -72,8 +77,17 @@ void Panel::setZoom(float zoom) {
     m_state->menuInput.setZoom(zoom);
 }
 
+void Panel::setPlace(const std::optional<PanelPlace>& place) {
+    m_state->place = place;
+    m_state->hud.setBrief(place.has_value());
+}
+
 PanelEvents Panel::tick(const Actions& actions) {
-    const MenuCommands commands = m_state->menuInput.read(actions);
+    MenuCommands commands = m_state->menuInput.read(actions);
+    if (const std::optional<PanelPlace>& place = m_state->place) {
+        commands.area = place->area.size() / place->zoom;
+        commands.pointer = (commands.pointer - place->area.min) / place->zoom;
+    }
     PanelEvents events;
     if (isOpen()) {
         m_state->menu.tick(commands, events);
@@ -109,18 +123,23 @@ std::string Panel::focusedRow() const {
 }
 
 Rect Panel::bounds(Canvas& canvas) const {
-    if (isOpen()) {
-        return MenuLayout(m_state->menu.view().rows, canvas.size(), m_state->prompts.input).card;
-    }
-    return m_state->hud.bounds(canvas, m_state->prompts);
+    const auto [area, zoom] = m_state->placeOn(canvas);
+    canvas.pushView(area, zoom);
+    const Rect card = isOpen() ? MenuLayout(m_state->menu.view().rows, canvas.size(), m_state->prompts.input).card
+                               : m_state->hud.bounds(canvas, m_state->prompts);
+    canvas.popView();
+    return Rect{card.min * zoom, card.max * zoom}.moved(area.min);
 }
 
 void Panel::draw(Canvas& canvas) const {
+    const auto [area, zoom] = m_state->placeOn(canvas);
+    canvas.pushView(area, zoom);
     if (isOpen()) {
         drawMenu(canvas, m_state->menu.view(), m_state->prompts);
     } else {
         m_state->hud.draw(canvas, m_state->prompts, m_state->menu.title());
     }
+    canvas.popView();
 }
 
 } // namespace kke

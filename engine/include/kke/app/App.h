@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kke/app/Saves.h>
+#include <kke/app/SplitScreen.h>
 #include <kke/assets/AssetCatalog.h>
 #include <kke/audio/Audio.h>
 #include <kke/core/Log.h>
@@ -12,7 +13,9 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -52,6 +55,18 @@ struct App {
     /// Set it to point and pick with the mouse: no click captures it, and it looks round while its right button is
     /// held.
     bool freeMouse = false;
+
+    /// How two players share the picture. Give it to splitScreen(): the players' panels are placed by it too.
+    Split split = Split::SideBySide;
+
+    /// GameDefinition::seats, and each one's panel; that of seat 0 is `panel`. A guest's start menu is their card
+    /// beside the first player's. The application adds Controls and Leave below the game's rows.
+    [[nodiscard]] int seats() const { return 1 + static_cast<int>(guestPanels.size()); }
+    [[nodiscard]] Panel& panelOf(int seat) const {
+        KKE_ASSERT(seat >= 0 && seat < seats());
+        return seat == 0 ? panel : *guestPanels[seat - 1];
+    }
+    std::span<const std::unique_ptr<Panel>> guestPanels;
 
     /// More lines for the card of frame times; may be empty. `Scripting` sets it.
     std::function<std::vector<Figure>()> figures;

@@ -22,8 +22,9 @@ namespace kke {
 
 /// All that reaches the world in one tick. A replay is a list of these.
 struct TickInput {
-    std::vector<Actions> players;      ///< At least one.
+    std::vector<Actions> players;      ///< By seat; at least one. Those of an empty seat rest.
     std::vector<std::string> commands; ///< From menus, through App::command().
+    Seated seated{1};                  ///< It may change in any tick, and a seat keeps its number.
 
     bool operator==(const TickInput&) const = default;
 };
@@ -43,6 +44,9 @@ public:
 
     /// With --autopilot, before each tick: plays, by setting the first player's actions.
     virtual void autopilot(Actions& /*actions*/) {}
+
+    /// The same for each other seat that is taken.
+    virtual void autopilotGuest(int /*seat*/, Actions& /*actions*/) {}
 
     /// Once a frame, drawn or not: moves on what is only seen and heard, such as clips, particles and the camera.
     virtual void animate(const FrameTime& /*time*/) {}
@@ -82,6 +86,7 @@ struct GameDefinition {
     float tourSeconds = 10;        ///< How long the autopilot plays where nobody can stop it.
     bool intro = true;
     bool pauses = true; ///< Whether the world stands still while the menu is open.
+    int seats = 1;      ///< 1 to 4: how many can play on one screen.
     std::vector<GameFlag> flags;
 
     /// Loads the game. It runs on a thread of its own while the window shows its progress.

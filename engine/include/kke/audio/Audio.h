@@ -71,6 +71,9 @@ public:
 
     void setListener(const Listener& listener);
 
+    /// For several players on one screen: each sound is heard as the nearest of them hears it.
+    void setListeners(std::span<const Listener> listeners);
+
     /// The player's volumes, 0..1: of all, of what play() starts, and of the music and the ambience.
     void setMasterVolume(float volume);
     void setEffectsVolume(float volume);

@@ -91,6 +91,11 @@ public:
     void pushClip(const Rect& rect);
     void popClip();
 
+    /// Until the matching popView(), `area` is the whole canvas: positions count from its corner, size() is its size,
+    /// nothing is drawn outside it, and all is `zoom` times as large.
+    void pushView(const Rect& area, float zoom = 1);
+    void popView();
+
 private:
     class Backend;
 

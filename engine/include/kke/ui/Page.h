@@ -68,6 +68,8 @@ public:
     /// Adds a row that opens a new page, and returns the new page.
     Page& subPage(std::string title);
 
+    [[nodiscard]] bool empty() const;
+
 private:
     friend class Menu;
 

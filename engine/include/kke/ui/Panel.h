@@ -17,15 +17,22 @@
 #include <kke/ui/Page.h>
 
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace kke {
 
 struct PanelSettings {
     std::string title;
-    int player = 0;
+    int player = 0;              ///< Whose controls work it. Its cursor has that seat's colour.
     int happenings = 6;          ///< How many of the latest the HUD shows.
     float happeningSeconds = 12; ///< How long each stays. Time stands still while the menu is open.
+};
+
+/// A part of the picture, as for Canvas::pushView().
+struct PanelPlace {
+    Rect area;
+    float zoom = 1;
 };
 
 /// What a tick did, for the application to act on or make a sound for.
@@ -74,6 +81,10 @@ public:
     /// As the canvas has it, so that the pointer finds the rows.
     void setZoom(float zoom);
 
+    /// Keeps it within one player's part of the picture. There its HUD bears the player's name and is brief: the
+    /// prompts go after a while, and two happenings show. The application calls this in a game with several seats.
+    void setPlace(const std::optional<PanelPlace>& place);
+
     /// All the logic: opening, focus, key repeat, the pointer and the rows' callbacks. It reads nothing that drawing
     /// leaves behind, so the same actions give the same result at any frame rate, or with no frames at all.
     PanelEvents tick(const Actions& actions);
@@ -85,7 +96,7 @@ public:
     /// The title of the row that has the focus; empty while closed.
     [[nodiscard]] std::string focusedRow() const;
 
-    /// Where draw() will put the card, for other things to keep clear of.
+    /// Where draw() will put the card on the whole canvas, for other things to keep clear of.
     [[nodiscard]] Rect bounds(Canvas& canvas) const;
 
     void draw(Canvas& canvas) const;
