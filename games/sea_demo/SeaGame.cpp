@@ -42,7 +42,7 @@ public:
             return {};
         }
         m_world.emplace(m_battle.land().physics());
-        KKE_TRY(m_world->adoptScene(*m_battle.land().level(), m_battle.land().colliders()));
+        KKE_TRY(m_world->adoptScene(*m_battle.land().level()));
         return m_scripts.emplace(m_app, *m_world, m_avatar).start();
     }
 

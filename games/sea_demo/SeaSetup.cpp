@@ -18,12 +18,13 @@ Result<std::unique_ptr<Land>> loadLand(kke::App& app) {
     auto scene = kke::SceneFile::load(path, app.log);
     KKE_TRY(scene);
     app.dependOn(path);
-    const auto progress = [&](std::size_t done, std::size_t total) {
+    kke::LevelSettings settings = Land::kLevelSettings;
+    settings.progress = [&](std::size_t done, std::size_t total) {
         app.showProgress("Charting the islands", static_cast<float>(done) / static_cast<float>(total));
     };
     scene->ground = {}; // The sea takes its place.
     auto level = kke::Level::load(std::move(*scene), app.catalog, app.workers, app.log,
-                                  {.bakeNavMesh = false, .progress = progress});
+                                  settings);
     KKE_TRY(level);
     if (app.scene) {
         return Land::create(std::move(*level));

@@ -163,11 +163,12 @@ TEST(Damage, AHoledShipSitsLowerListsAndSinksAndItsCrewGetsAnother) {
     EXPECT_GT(wreck()->scars.size(), 15);
 
     fireWhile([&] { return !wreck()->sinking; });
-    voyage.run(20);
-    EXPECT_EQ(wreck()->state.submerged, 1);
-    EXPECT_EQ(wreck()->mastsStanding(), 0);
+    voyage.run(Battle::kRespawnSeconds + 1);
     EXPECT_NE(voyage.battle.crew(target)->ship, first);
     EXPECT_EQ(voyage.battle.shipOf(target)->healthShare(), 1);
+    voyage.run(11);
+    EXPECT_EQ(wreck()->state.submerged, 1);
+    EXPECT_EQ(wreck()->mastsStanding(), 0);
     voyage.run(6);
     EXPECT_EQ(wreck(), nullptr);
     EXPECT_EQ(voyage.battle.crew(target)->losses, 1);

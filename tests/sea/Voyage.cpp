@@ -16,11 +16,11 @@ std::unique_ptr<Land> openWater() {
 }
 
 std::unique_ptr<Land> islands() {
-    static kke::Log log;
+    static kke::Log log({.print = false});
     static kke::AssetCatalog catalog = kke::AssetCatalog::open({}, log).value();
     kke::Workers workers(1);
     kke::SceneFile scene = kke::SceneFile::load(gameFolder() / "islands.scene.yaml", log).value();
-    return Land::create(kke::Level::load(std::move(scene), catalog, workers, log, {.bakeNavMesh = false}).value(),
+    return Land::create(kke::Level::load(std::move(scene), catalog, workers, log, Land::kLevelSettings).value(),
                         Palisade::read(kke::DataFile::load(gameFolder() / "fort.yaml", log).value(), log).value())
         .value();
 }

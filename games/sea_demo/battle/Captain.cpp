@@ -115,7 +115,7 @@ std::optional<Aim> Captain::volley(const Sea& sea, const Ship& ship, const Seama
         if (aim && ship.battery(aim->side).loaded() && hasClearShot(sea, ship, aim->mark)) {
             const Vec3 off{m_random.range(-1, 1), m_random.range(-0.15f, 0.25f), m_random.range(-1, 1)};
             aim->mark += off * (skill.error * distance);
-            aim->scatter = 1 + 10 * skill.error;
+            aim->scatter = 1 + 5 * skill.error;
             return aim;
         }
     }

@@ -86,7 +86,7 @@ void Flotsam::addMast(Sea& sea, const Ship& ship, std::size_t mast) {
          .rotation = ship.state.transform.rotation * lean.rotation * upright,
          .velocity =
              ship.state.velocity + swing * 0.7f + ship.abeam(fallen.lean > 0 ? Side::Port : Side::Starboard) * 3.0f,
-         .spin = spin * 0.3f,
+         .spin = spin * 0.3f + ship.abeam(Side::Port) * 50.0f, // A twist, so that its yards come to lie flat.
          .density = 380,
          .collides = false});
 }

@@ -9,7 +9,7 @@ using kke::Vec3;
 
 constexpr float kGunInterval = 0.07f; ///< s from one gun of a volley to the next.
 constexpr float kConvergence = 0.3f;  ///< A volley is this share as wide at its mark as at the ship.
-constexpr float kScatter = 0.011f;    ///< Of the ball's speed, at most, along each axis.
+constexpr float kScatter = 0.021f;    ///< Of the ball's speed, at most, along each axis.
 constexpr float kRecoil = 0.02f;      ///< m/s that a whole broadside gives the ship, for each pound of one ball.
 
 // Looking from the low pitch up to the high one runs through the ranges by equal factors.

@@ -28,13 +28,14 @@ Result<Palisade> Palisade::read(const kke::DataFile& file, kke::Log& log) {
 
 Result<std::unique_ptr<Land>> Land::create(std::optional<kke::Level> level, const Palisade& palisade) {
     std::unique_ptr<Land> land(new Land);
-    auto seabed = kke::Seabed::fromTriangles(level ? level->solidTriangles() : kke::TriangleMesh(), {.floor = -60});
+    const kke::TriangleMesh triangles = level ? level->solidTriangles() : kke::TriangleMesh();
+    auto seabed = kke::Seabed::fromTriangles(triangles, {.floor = -60});
     KKE_TRY(seabed);
     land->m_seabed = std::make_shared<const kke::Seabed>(std::move(*seabed));
-    if (level) {
-        auto colliders = level->addColliders(land->m_physics);
-        KKE_TRY(colliders);
-        land->m_colliders = std::move(*colliders);
+    const auto shape = kke::CollisionShape::mesh(triangles);
+    KKE_TRY(shape);
+    if (!shape->empty()) {
+        KKE_TRY(land->m_physics.add({.shape = *shape, .motion = kke::Motion::Static}));
     }
     land->m_level = std::move(level);
     land->m_palisade = palisade;
@@ -54,8 +55,7 @@ Result<> Land::rebuildFort() {
                                              .transform = {foot + kke::kUp * (m_palisade.height / 2),
                                                            kke::rotationFromYaw(kke::yawFromDirection(step) - 90)},
                                              .anchored = true,
-                                             .seed = static_cast<std::uint32_t>(i),
-                                             .pointed = true});
+                                             .pointed = true, .seed = static_cast<std::uint32_t>(i)});
         KKE_TRY(panel);
         m_panels.push_back(*panel);
     }

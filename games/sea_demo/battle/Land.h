@@ -24,6 +24,9 @@ struct Palisade {
 
 class Land {
 public:
+    /// A level's own collision is for walkers, and takes seconds to work out for an island.
+    static inline const kke::LevelSettings kLevelSettings{.collision = false, .bakeNavMesh = false};
+
     /// With no level, there is only open water round the palisade.
     [[nodiscard]] static kke::Result<std::unique_ptr<Land>> create(std::optional<kke::Level> level = {},
                                                                    const Palisade& palisade = {});
@@ -34,7 +37,6 @@ public:
     void tick(const kke::OceanWaves& waves, double seconds);
 
     [[nodiscard]] const std::optional<kke::Level>& level() const { return m_level; }
-    [[nodiscard]] std::span<const kke::BodyId> colliders() const { return m_colliders; }
     [[nodiscard]] const std::shared_ptr<const kke::Seabed>& seabed() const { return m_seabed; }
     [[nodiscard]] const Palisade& palisade() const { return m_palisade; }
     [[nodiscard]] kke::RigidWorld& physics() { return m_physics; }
@@ -53,7 +55,6 @@ private:
     std::optional<kke::Level> m_level;
     std::shared_ptr<const kke::Seabed> m_seabed;
     kke::RigidWorld m_physics{{.maxBodies = 50'000}};
-    std::vector<kke::BodyId> m_colliders;
     kke::Breakables m_breakables{m_physics};
     Palisade m_palisade;
     std::vector<kke::BreakableId> m_panels;

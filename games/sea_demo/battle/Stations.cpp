@@ -26,7 +26,7 @@ Station playerStation(const Sea& sea, const ShipClass& kind) {
         const Vec2 place = towards(30 * static_cast<float>(i)) * 180.0f;
         best = nearestFoe(sea, Team::Players, place) > nearestFoe(sea, Team::Players, best) ? place : best;
     }
-    return {findBerth(sea, kind, best, 20), kke::yawFromDirection(kke::atHeight(-best))};
+    return {findBerth(sea, kind, best, 8), best == Vec2(0) ? 0 : kke::yawFromDirection(kke::atHeight(-best))};
 }
 
 } // namespace
