@@ -27,7 +27,7 @@ public:
         : m_app(app),
           m_controls(app.input),
           m_battle(std::move(setup.classes), std::move(setup.land), setup.choices.options, app.seed),
-          m_helmsman(m_controls, m_battle.join({.seat = 0}, "You", setup.choices.shipClass)),
+          m_helmsman(m_controls, m_battle.fleet().join(0, "You", setup.choices.shipClass)),
           m_avatar(m_battle, m_helmsman),
           m_autopilot(m_controls) {}
 
@@ -155,7 +155,7 @@ private:
         } else if (verb == command::kRebuildFort) {
             logFailure(m_battle.land().rebuildFort());
         } else if (std::size_t index = 0; verb == command::kShip && in >> index) {
-            m_battle.changeShip(m_helmsman.crew(), index);
+            m_battle.fleet().changeShip(m_helmsman.crew(), index);
             saveChoices();
         } else if (std::string name; verb == command::kOption && in >> name) {
             float value = 0;

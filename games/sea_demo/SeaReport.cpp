@@ -8,10 +8,10 @@ using kke::Value;
 Value shipReport(const Battle& battle, const Ship& ship) {
     const Crew* crew = battle.crew(ship.crew);
     Value entry = Value::object();
-    entry.set("id", ship.id.value);
+    entry.set("id", 1'000'000 * (crew != nullptr ? crew->owner.machine : 0) + ship.homeId.value);
     entry.set("class", ship.kind->id);
     entry.set("name", crew != nullptr ? crew->name : "");
-    entry.set("local", true);
+    entry.set("local", !ship.remote);
     entry.set("player", ship.team == Team::Players);
     entry.set("position", ship.position());
     entry.set("yaw", ship.yaw());
@@ -31,7 +31,9 @@ Value battleReport(const Battle& battle) {
         ships.push(shipReport(battle, ship));
     }
     Value scores = Value::list();
+    int sinkings = 0;
     for (const Crew& crew : battle.crews()) {
+        sinkings += crew.losses;
         Value score = Value::object();
         score.set("name", crew.name);
         score.set("sinkings", crew.sinkings);
@@ -46,7 +48,7 @@ Value battleReport(const Battle& battle) {
     state.set("ships", ships);
     state.set("shots", battle.tally().shots);
     state.set("hits", battle.tally().hits);
-    state.set("sinkings", battle.tally().sinkings);
+    state.set("sinkings", sinkings);
     state.set("players", std::ranges::count(battle.crews(), Team::Players, &Crew::team));
     state.set("scores", scores);
     state.set("flotsam", battle.flotsam().size());

@@ -80,7 +80,7 @@ TEST(Captains, OneWhoKnowsTheWindTacksAndGetsToWindwardSooner) {
     const auto secondsToClose = [](Skill skill) {
         Voyage voyage({.enemies = 1, .enemyClass = kSchooner, .skill = skill, .windYaw = 0});
         voyage.battle.order(voyage.me, {.sails = Sails::Furled});
-        voyage.battle.place(voyage.battle.crews().back().id, {0, 900}, 180);
+        voyage.battle.fleet().place(voyage.battle.crews().back().id, {0, 900}, 180);
         int seconds = 0;
         for (; seconds < 600 && voyage.battle.tally().shots == 0; ++seconds) {
             voyage.run(1);
@@ -97,7 +97,7 @@ TEST(Captains, SailRoundAnIslandToReachTheirEnemy) {
         const kke::Vec2 fort = kke::onGround(voyage.battle.land().palisade().from);
         const CrewId enemy = voyage.battle.crews().back().id;
         voyage.battle.order(voyage.me, {.sails = Sails::Furled});
-        voyage.battle.place(enemy, findBerth(sea, *voyage.battle.shipOf(enemy)->kind, fort * 1.8f, 50),
+        voyage.battle.fleet().place(enemy, findBerth(sea, *voyage.battle.shipOf(enemy)->kind, fort * 1.8f, 50),
                             kke::yawFromDirection(kke::atHeight(-fort)));
         voyage.run(300, [&] { ASSERT_FALSE(voyage.battle.shipOf(enemy)->state.aground) << shipClass; });
         EXPECT_GT(voyage.battle.tally().hits, 0) << shipClass;
@@ -119,7 +119,7 @@ TEST(Battle, EnemiesFollowTheOptionsAndTheLastOneSunkIsAVictory) {
 
     const auto cargo = std::ranges::find(voyage.battle.flotsam(), true, &FlotsamPiece::cargo);
     ASSERT_NE(cargo, voyage.battle.flotsam().end());
-    voyage.battle.place(voyage.me, kke::onGround(cargo->state.transform.position), 0);
+    voyage.battle.fleet().place(voyage.me, kke::onGround(cargo->state.transform.position), 0);
     voyage.battle.tick();
     EXPECT_EQ(voyage.count(BattleEvent::Kind::Salvaged), 1);
 
@@ -143,7 +143,7 @@ TEST(Fort, StandsAsleepForTenMinutesBreaksRoundAHitAndItsSplintersFloat) {
 
     const Vec3 along = glm::normalize(fort.to - fort.from);
     const Vec3 out = glm::cross(along, kke::kUp) * (glm::dot(glm::cross(along, kke::kUp), middle) < 0 ? 1.0f : -1.0f);
-    voyage.battle.place(voyage.me, kke::onGround(middle + out * 60.0f), kke::yawFromDirection(along));
+    voyage.battle.fleet().place(voyage.me, kke::onGround(middle + out * 60.0f), kke::yawFromDirection(along));
     voyage.battle.order(voyage.me,
                         {.sails = Sails::Furled, .fire = Aim{.side = voyage.ship().sideOf(-out), .mark = middle}});
     int hits = 0;

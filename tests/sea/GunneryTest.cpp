@@ -109,8 +109,8 @@ TEST(Guns, WithAimHelpMostOfABroadsideHitsASteadyShipAt100Metres) {
             Voyage voyage({.enemies = 1, .enemyClass = kBrig, .damage = 0}, shipClass, openWater(), seed);
             const CrewId enemy = voyage.battle.crews().back().id;
             voyage.run(static_cast<float>(seed) + 1);
-            voyage.battle.place(voyage.me, {0, 0}, 0, {0, 0, 6});
-            voyage.battle.place(enemy, {100, 0}, 180 * static_cast<float>(seed % 2), {0, 0, seed % 2 == 0 ? 6 : -4});
+            voyage.battle.fleet().place(voyage.me, {0, 0}, 0, {0, 0, 6});
+            voyage.battle.fleet().place(enemy, {100, 0}, 180 * static_cast<float>(seed % 2), {0, 0, seed % 2 == 0 ? 6 : -4});
             const Aim aim = layGuns(voyage.battle.sea(), voyage.ship(), {.yaw = 60, .pitch = -25}, true);
             ASSERT_EQ(aim.target, voyage.battle.crew(enemy)->ship);
             voyage.battle.order(voyage.me, {.fire = aim});
@@ -163,7 +163,7 @@ TEST(Damage, AHoledShipSitsLowerListsAndSinksAndItsCrewGetsAnother) {
     EXPECT_GT(wreck()->scars.size(), 15);
 
     fireWhile([&] { return !wreck()->sinking; });
-    voyage.run(Battle::kRespawnSeconds + 1);
+    voyage.run(Fleet::kRespawnSeconds + 1);
     EXPECT_NE(voyage.battle.crew(target)->ship, first);
     EXPECT_EQ(voyage.battle.shipOf(target)->healthShare(), 1);
     voyage.run(11);

@@ -66,7 +66,7 @@ TEST_P(EachShip, RunsAgroundAndACaptainWorksItFree) {
     Voyage voyage({.mode = Mode::FreeSail}, GetParam(), islands());
     const Palisade& fort = voyage.battle.land().palisade();
     const Vec3 shore = (fort.from + fort.to) / 2.0f;
-    voyage.battle.place(voyage.me, kke::onGround(shore) * 0.7f, kke::yawFromDirection(shore));
+    voyage.battle.fleet().place(voyage.me, kke::onGround(shore) * 0.7f, kke::yawFromDirection(shore));
     voyage.battle.order(voyage.me, {.sails = Sails::Full});
     bool grounded = false;
     voyage.run(50, [&] { grounded = grounded || voyage.ship().state.aground; });
@@ -87,7 +87,7 @@ TEST(Sailing, TheWindAndTheSailsSetThePaceOfAShipButNotOfABoat) {
         BattleOptions options = kFlatCalm;
         options.windFillsSails = windFillsSails;
         Voyage voyage(options, shipClass);
-        voyage.battle.place(voyage.me, {0, 0}, yaw);
+        voyage.battle.fleet().place(voyage.me, {0, 0}, yaw);
         voyage.battle.order(voyage.me, {.sails = sails});
         voyage.run(70);
         return voyage.ship().speed();
@@ -104,7 +104,7 @@ TEST(Sailing, TheWindAndTheSailsSetThePaceOfAShipButNotOfABoat) {
 TEST(Sailing, TwoShipsSailSideBySideAndOneThatRamsDoesNotPassThrough) {
     Voyage voyage({.mode = Mode::FreeSail, .windYaw = 0});
     const CrewId other = voyage.addTarget(kBrig, {voyage.ship().kind->size.x + 1.5f, 0}, 0);
-    voyage.battle.place(voyage.me, {0, 0}, 0);
+    voyage.battle.fleet().place(voyage.me, {0, 0}, 0);
     for (const CrewId crew : {voyage.me, other}) {
         voyage.battle.order(crew, {.sails = Sails::Full});
     }
@@ -115,7 +115,7 @@ TEST(Sailing, TwoShipsSailSideBySideAndOneThatRamsDoesNotPassThrough) {
     EXPECT_GT(voyage.ship().speed(), 7.5f);
     EXPECT_EQ(voyage.ship().healthShare(), 1);
 
-    voyage.battle.place(other, kke::onGround(voyage.ship().position() + voyage.ship().forward() * 40.0f), 90);
+    voyage.battle.fleet().place(other, kke::onGround(voyage.ship().position() + voyage.ship().forward() * 40.0f), 90);
     voyage.battle.order(other, {.sails = Sails::Furled});
     voyage.run(5,
                [&] { ASSERT_GT(glm::distance(voyage.battle.shipOf(other)->position(), voyage.ship().position()), 7); });

@@ -27,7 +27,7 @@ std::unique_ptr<Land> islands() {
 
 Voyage::Voyage(const BattleOptions& options, std::size_t shipClass, std::unique_ptr<Land> land, std::uint64_t seed)
     : battle(shipClasses(), std::move(land), options, seed),
-      me(battle.join({.seat = 0}, "Me", shipClass)),
+      me(battle.fleet().join(0, "Me", shipClass)),
       helmsman(controls, me) {
     helmsman.follow(battle);
 }
@@ -54,8 +54,8 @@ void Voyage::autoplay() {
 }
 
 CrewId Voyage::addTarget(std::size_t shipClass, kke::Vec2 place, float yaw) {
-    const CrewId crew = battle.join({.seat = 1}, "Target", shipClass);
-    battle.place(crew, place, yaw);
+    const CrewId crew = battle.fleet().join(1, "Target", shipClass);
+    battle.fleet().place(crew, place, yaw);
     battle.order(crew, {.sails = Sails::Furled});
     return crew;
 }

@@ -25,22 +25,21 @@ public:
           m_to(ball.shot.arc.at(ball.age + kTickSeconds)),
           m_radius(ballRadius(ball.shot.pounds)) {}
 
-    std::optional<Hit> fly() {
+    void fly(bool breaksFort, Impacts& impacts) {
         const float water = meetWater();
         const auto [ship, contact] = meetShip();
         const float reach = std::min({water, contact.fraction, 1.0f});
         knockFlotsam(reach);
-        if (meetLand(reach)) {
-            return std::nullopt;
+        if (meetLand(reach, breaksFort, impacts)) {
+            return;
         }
         m_ball.age += kTickSeconds * reach;
         if (ship != nullptr && contact.fraction <= water) {
-            return strike(*ship, contact);
-        }
-        if (water <= 1) {
+            const Hit hit = strike(*ship, contact);
+            impacts.hits.insert(impacts.hits.end(), m_ball.ghost ? 0 : 1, hit);
+        } else if (water <= 1) {
             end(Kind::Splash, m_ball.position(), kke::kUp);
         }
-        return std::nullopt;
     }
 
 private:
@@ -85,7 +84,7 @@ private:
     }
 
     /// Whether the land or the palisade took up the rest of its tick.
-    bool meetLand(float reach) {
+    bool meetLand(float reach, bool breaksFort, Impacts& impacts) {
         const Vec3 direction = kke::normalizeOr(m_to - m_from, -kke::kUp);
         const kke::Ray path{m_from, direction, glm::distance(m_from, m_to) * reach};
         const auto hit = m_land.physics().castSphere(path, m_radius, {.dynamic = false});
@@ -97,8 +96,9 @@ private:
             return true;
         }
         tell(Kind::FortHit, hit->position, -direction);
-        const float left =
-            m_land.breakables().strike(hit->body, {hit->position, velocity(), ballMass(m_ball.shot.pounds), m_radius});
+        const FortStrike blow{m_from, velocity(), m_ball.shot.pounds};
+        const float left = breaksFort && !m_ball.ghost ? m_land.strike(blow) : 0;
+        impacts.strikes.insert(impacts.strikes.end(), breaksFort || m_ball.ghost ? 0 : 1, blow);
         m_ball.shot.arc = {m_from + direction * hit->distance, velocity() * std::min(left, 0.9f)};
         m_ball.age = 0;
         m_ball.spent = glm::length(m_ball.shot.arc.velocity) < kSlowest;
@@ -139,20 +139,18 @@ private:
 
 } // namespace
 
-void Balls::add(const Shot& shot) {
+void Balls::add(const Shot& shot, bool ghost) {
     ++m_last.value;
-    m_balls.push_back({m_last, shot});
+    m_balls.push_back({.id = m_last, .shot = shot, .ghost = ghost});
 }
 
-std::vector<Hit> Balls::tick(Sea& sea, Land& land, Flotsam& flotsam) {
-    std::vector<Hit> hits;
+Impacts Balls::tick(Sea& sea, Land& land, Flotsam& flotsam, bool breaksFort) {
+    Impacts impacts;
     for (Ball& ball : m_balls) {
-        if (const std::optional<Hit> hit = Flight(ball, sea, land, flotsam).fly()) {
-            hits.push_back(*hit);
-        }
+        Flight(ball, sea, land, flotsam).fly(breaksFort, impacts);
     }
     std::erase_if(m_balls, [](const Ball& ball) { return ball.spent; });
-    return hits;
+    return impacts;
 }
 
 void Balls::hashState(kke::StateHash& hash) const {

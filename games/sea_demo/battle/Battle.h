@@ -3,64 +3,67 @@
 // The whole game, with no window and no camera: a test steps it as the program does.
 //
 //     Battle battle(classes, std::move(land), options, seed);
-//     const CrewId me = battle.join({.seat = 0}, "You", brig);
+//     const CrewId me = battle.fleet().join(0, "You", brig);
 //     battle.order(me, {.rudder = 1, .sails = Sails::Full});
 //     battle.tick();
 //     for (const BattleEvent& event : battle.sea().events) { ... }
 
 #include "battle/Balls.h"
-#include "battle/Crew.h"
+#include "battle/Fleet.h"
 
 namespace sea {
 
+/// Of this machine's guns.
 struct Tally {
     int shots = 0;
     int hits = 0;
-    int sinkings = 0;
+};
+
+/// What this machine's crews did in the last tick, which other machines must hear of.
+struct Deeds {
+    std::vector<Shot> shots;
+    std::vector<Hit> hits; ///< On ships of other machines.
+    std::vector<FortStrike> strikes; ///< On the palisade, which only the host breaks.
 };
 
 class Battle {
 public:
-    static constexpr float kRespawnSeconds = 8;
+    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options, std::uint64_t seed);
+    Battle(const Battle&) = delete;
+    Battle& operator=(const Battle&) = delete;
 
-    /// It has no enemies until there is a player.
-    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options,
-           std::uint64_t seed);
-
-    /// Adds a player, with a ship.
-    CrewId join(Owner owner, std::string name, std::size_t shipClass);
-
-    /// Clears the sea and the scores, rebuilds the fort, and gives every player a new ship. With no `fight`, no enemy
-    /// comes until the next restart.
+    /// Clears the sea, rebuilds the fort and restarts the fleet.
     void restart(bool fight = true);
 
-    /// They count at once. Enemies come and go to suit.
+    /// They count at once.
     void setOptions(const BattleOptions& options);
 
-    // These three are for the next tick.
+    // These are for the next tick.
 
     void order(CrewId crew, const Orders& orders);
-
-    /// Another class in its place, with as much damage.
-    void changeShip(CrewId crew, std::size_t shipClass);
     void throwOverboard(CrewId crew, FlotsamKind kind, kke::Vec3 direction);
 
-    /// Puts a crew's ship somewhere at once.
-    void place(CrewId crew, kke::Vec2 position, float yaw, kke::Vec3 velocity = kke::Vec3(0));
+    /// A shot of another machine's ship. It is seen and heard, and harms nothing.
+    void showShot(const Shot& shot);
 
+    /// Whatever is added to sea().events before it is among that tick's events.
     void tick();
 
+    [[nodiscard]] Sea& sea() { return m_sea; }
     [[nodiscard]] const Sea& sea() const { return m_sea; }
     [[nodiscard]] Land& land() { return *m_land; }
     [[nodiscard]] const Land& land() const { return *m_land; }
-    [[nodiscard]] std::span<const ShipClass> classes() const { return m_classes; }
-    [[nodiscard]] std::span<const Crew> crews() const { return m_crews; }
+    [[nodiscard]] Fleet& fleet() { return m_fleet; }
+    [[nodiscard]] const Fleet& fleet() const { return m_fleet; }
+    [[nodiscard]] std::span<const ShipClass> classes() const { return m_fleet.classes(); }
+    [[nodiscard]] std::span<const Crew> crews() const { return m_fleet.crews(); }
     [[nodiscard]] std::span<const Ball> balls() const { return m_balls.flying(); }
     [[nodiscard]] std::span<const FlotsamPiece> flotsam() const { return m_flotsam.pieces(); }
     [[nodiscard]] const Tally& tally() const { return m_tally; }
+    [[nodiscard]] const Deeds& deeds() const { return m_deeds; }
 
     /// Null when there is none.
-    [[nodiscard]] const Crew* crew(CrewId id) const;
+    [[nodiscard]] const Crew* crew(CrewId id) const { return m_fleet.find(id); }
     [[nodiscard]] const Ship* shipOf(CrewId id) const;
 
     /// Whether there were enemies, all are sunk, and none will come back.
@@ -69,32 +72,19 @@ public:
     void hashState(kke::StateHash& hash) const;
 
 private:
-    [[nodiscard]] Crew* findCrew(CrewId id);
-    [[nodiscard]] Ship* findAfloat(const Crew& crew);
-
-    Crew& addCrew(Owner owner, std::string name, std::size_t shipClass);
-    void musterEnemies();
-    void dismissEnemies(std::size_t keep);
-    Ship& launch(Crew& crew, kke::Vec2 place, float yaw);
-    void launchAfresh(Crew& crew);
-    void removeShip(ShipId id);
-
     void commandShips();
     void collide();
+    void flyBalls();
     void salvage(Ship& ship);
-    void settleSinkings();
-    void replaceLostShips();
 
-    std::vector<ShipClass> m_classes;
     std::unique_ptr<Land> m_land;
     Sea m_sea;
-    std::vector<Crew> m_crews;
+    Fleet m_fleet;
     Balls m_balls;
     Flotsam m_flotsam;
     Tally m_tally;
-    bool m_fight = true;
-    CrewId m_lastCrew;
-    ShipId m_lastShip;
+    Deeds m_deeds;
+    std::size_t m_staleEvents = 0; ///< Those of the last tick.
 };
 
 } // namespace sea

@@ -17,6 +17,7 @@ struct Owner {
 /// It outlives its ships, and keeps the score.
 struct Crew {
     CrewId id;
+    CrewId homeId; ///< What its own machine calls it.
     Owner owner;
     std::string name;
     std::size_t shipClass = 0; ///< Of its next ship.

@@ -20,16 +20,6 @@ constexpr float kWaterAtLast = 0.3f;
 constexpr float kFloodSeconds = 13; ///< From the last of its health until it goes under.
 constexpr float kSunkSeconds = 24;
 
-void snapMast(Sea& sea, Ship& ship, std::size_t mast, float way, CrewId by) {
-    if (ship.masts[mast].stage == Stage::Standing) {
-        ship.masts[mast] = {.stage = Stage::Toppling, .rate = std::copysign(8.0f, way)};
-        sea.events.push_back({.kind = BattleEvent::Kind::MastSnapped,
-                              .position = ship.toWorld({0, ship.kind->deck() + 2, ship.kind->masts[mast].z}),
-                              .ship = ship.id,
-                              .by = by});
-    }
-}
-
 void topple(Sea& sea, Ship& ship, std::size_t index, Flotsam& flotsam) {
     constexpr float kLetsGo = 88; ///< Degrees
     MastState& mast = ship.masts[index];
@@ -53,20 +43,29 @@ void flood(Sea& sea, const Ship& ship) {
 
 } // namespace
 
+void snapMast(Sea& sea, Ship& ship, std::size_t mast, float way, CrewId by) {
+    if (ship.masts[mast].stage == Stage::Standing) {
+        ship.masts[mast] = {.stage = Stage::Toppling, .rate = std::copysign(8.0f, way)};
+        sea.events.push_back({.kind = BattleEvent::Kind::MastSnapped,
+                              .position = ship.toWorld({0, ship.kind->deck() + 2, ship.kind->masts[mast].z}),
+                              .ship = ship.id,
+                              .by = by});
+    }
+}
+
 void applyHit(Sea& sea, Ship& ship, const Hit& hit) {
     const ShipClass& kind = *ship.kind;
     const Scar& scar = hit.scar;
     const float damage = (6 + 1.1f * scar.pounds) * sea.options.damage;
+    if (damage == 0) {
+        return;
+    }
     if (hit.mast) {
         snapMast(sea, ship, *hit.mast, scar.direction.x, hit.by);
         harm(sea, ship, damage / 2, hit.by);
         return;
     }
-    if (ship.scars.size() == Ship::kScarsKept) {
-        ship.scars.erase(ship.scars.begin());
-    }
-    ship.scars.push_back(scar);
-    ++ship.scarCount;
+    ship.addScar(scar);
     if (!ship.sinking) {
         ship.list = std::clamp(ship.list + std::copysign(2 * damage / kind.health, scar.position.x), -1.0f, 1.0f);
     }
@@ -84,20 +83,24 @@ void applyHit(Sea& sea, Ship& ship, const Hit& hit) {
 }
 
 void harm(Sea& sea, Ship& ship, float damage, CrewId by) {
-    if (ship.sinking) {
+    if (ship.sinking || ship.remote) {
         return;
     }
     ship.lastHitBy = by ? by : ship.lastHitBy;
     ship.health = std::max(ship.health - damage, 0.0f);
     if (ship.health == 0) {
-        ship.sinking = 0;
-        ship.fires[0] = {{0, ship.kind->deck(), 0}, kFloodSeconds};
-        sea.events.push_back({.kind = BattleEvent::Kind::Sinking,
-                              .position = ship.toWorld({0, ship.kind->deck(), 0}),
-                              .size = ship.kind->length() / 28,
-                              .ship = ship.id,
-                              .by = ship.lastHitBy});
+        beginSinking(sea, ship);
     }
+}
+
+void beginSinking(Sea& sea, Ship& ship) {
+    ship.sinking = 0;
+    ship.fires[0] = {{0, ship.kind->deck(), 0}, kFloodSeconds};
+    sea.events.push_back({.kind = BattleEvent::Kind::Sinking,
+                          .position = ship.toWorld({0, ship.kind->deck(), 0}),
+                          .size = ship.kind->length() / 28,
+                          .ship = ship.id,
+                          .by = ship.lastHitBy});
 }
 
 void mend(Ship& ship) {
@@ -121,14 +124,16 @@ void suffer(Sea& sea, Ship& ship, Flotsam& flotsam) {
         *ship.sinking += kTickSeconds;
     }
     for (std::size_t mast = 0; mast < ship.masts.size(); ++mast) {
-        if (ship.sinking > 3 + 3.5f * static_cast<float>(mast)) {
+        if (!ship.remote && ship.sinking > 3 + 3.5f * static_cast<float>(mast)) {
             snapMast(sea, ship, mast, ship.list, {});
         }
         if (ship.masts[mast].stage == Stage::Toppling) {
             topple(sea, ship, mast, flotsam);
         }
     }
-    flood(sea, ship);
+    if (!ship.remote) {
+        flood(sea, ship);
+    }
 }
 
 bool hasSunk(const Ship& ship) {

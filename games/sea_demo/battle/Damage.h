@@ -20,6 +20,11 @@ void applyHit(Sea& sea, Ship& ship, const Hit& hit);
 /// At no health it begins to sink.
 void harm(Sea& sea, Ship& ship, float damage, CrewId by);
 
+void beginSinking(Sea& sea, Ship& ship);
+
+/// It topples to port when `way` is above 0. One that is not standing is left alone.
+void snapMast(Sea& sea, Ship& ship, std::size_t mast, float way, CrewId by);
+
 /// With a wreck's cargo: gives health back, puts fires out and steps one mast again.
 void mend(Ship& ship);
 

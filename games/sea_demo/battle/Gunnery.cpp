@@ -45,12 +45,9 @@ void fireGun(Sea& sea, const Ship& ship, const Battery& guns, std::vector<Shot>&
     if (guns.nextGun > 0) {
         arc.velocity += sea.jitter() * (kScatter * aim.scatter * sea.options.ballSpeed);
     }
-    const Vec3 direction = glm::normalize(arc.velocity);
     const float kick = kRecoil * kind.pounds * ship.state.mass / static_cast<float>(kind.guns.size());
     sea.bodies.addImpulse(ship.body, ship.abeam(aim.side) * -kick, ship.toWorld({0, kind.deck(), 0}));
-    shots.push_back({ship.id, ship.crew, arc, kind.pounds});
-    sea.events.push_back({BattleEvent::Kind::Fired, arc.origin, direction, std::cbrt(kind.pounds / 12), ship.id,
-                          ship.crew, aim.side, guns.nextGun});
+    shots.push_back({ship.id, ship.crew, arc, kind.pounds, aim.side, guns.nextGun});
 }
 
 } // namespace

@@ -15,6 +15,8 @@ struct Shot {
     CrewId by;
     Arc arc;
     float pounds = 0;
+    Side side = Side::Port;
+    std::size_t gun = 0;
 };
 
 /// The side is the one that `look` is towards, and looking up aims further. With `help`, the nearest enemy on that

@@ -1,5 +1,7 @@
 #include "battle/Land.h"
 
+#include "battle/Ballistics.h"
+
 #include <kke/core/DataReader.h>
 #include <kke/world/Buoyancy.h>
 
@@ -45,6 +47,8 @@ Result<std::unique_ptr<Land>> Land::create(std::optional<kke::Level> level, cons
 
 Result<> Land::rebuildFort() {
     constexpr float kThickness = 0.3f;
+    m_strikes.clear();
+    ++m_timesBuilt;
     for (const kke::BreakableId panel : std::exchange(m_panels, {})) {
         m_breakables.remove(panel);
     }
@@ -60,6 +64,21 @@ Result<> Land::rebuildFort() {
         m_panels.push_back(*panel);
     }
     return {};
+}
+
+float Land::strike(const FortStrike& blow) {
+    const float radius = ballRadius(blow.pounds);
+    const kke::Ray path{blow.from, kke::normalizeOr(blow.velocity, -kke::kUp), 2 * kke::kTickSeconds * glm::length(blow.velocity)};
+    const auto hit = m_physics.castSphere(path, radius, {.dynamic = false});
+    if (!hit) {
+        return 1;
+    }
+    const float before = fortIntact();
+    const float left = m_breakables.strike(hit->body, {hit->position, blow.velocity, ballMass(blow.pounds), radius});
+    if (fortIntact() < before) {
+        m_strikes.push_back(blow);
+    }
+    return left;
 }
 
 void Land::tick(const kke::OceanWaves& waves, double seconds) {

@@ -22,6 +22,13 @@ struct Palisade {
     [[nodiscard]] static kke::Result<Palisade> read(const kke::DataFile& file, kke::Log& log);
 };
 
+/// A ball that is about to meet the palisade.
+struct FortStrike {
+    kke::Vec3 from{0};
+    kke::Vec3 velocity{0}; ///< m/s
+    float pounds = 0;
+};
+
 class Land {
 public:
     /// A level's own collision is for walkers, and takes seconds to work out for an island.
@@ -32,6 +39,13 @@ public:
                                                                    const Palisade& palisade = {});
 
     kke::Result<> rebuildFort();
+
+    /// Breaks what lies just ahead of the ball, and gives the share of its speed that is left.
+    float strike(const FortStrike& blow);
+
+    /// Those that have broken something since it was last built: enough for another machine to break its own alike.
+    [[nodiscard]] std::span<const FortStrike> strikes() const { return m_strikes; }
+    [[nodiscard]] int timesBuilt() const { return m_timesBuilt; }
 
     /// Steps the splinters, and floats those that have reached the sea.
     void tick(const kke::OceanWaves& waves, double seconds);
@@ -58,6 +72,8 @@ private:
     kke::Breakables m_breakables{m_physics};
     Palisade m_palisade;
     std::vector<kke::BreakableId> m_panels;
+    std::vector<FortStrike> m_strikes;
+    int m_timesBuilt = 0;
 };
 
 } // namespace sea

@@ -18,6 +18,14 @@ Side Ship::sideOf(Vec3 direction) const {
     return glm::dot(direction, abeam(Side::Port)) >= 0 ? Side::Port : Side::Starboard;
 }
 
+void Ship::addScar(const Scar& scar) {
+    if (scars.size() == kScarsKept) {
+        scars.erase(scars.begin());
+    }
+    scars.push_back(scar);
+    ++scarCount;
+}
+
 void Ship::hashState(kke::StateHash& hash) const {
     hash.add(std::array{id.value, crew.value, lastHitBy.value, static_cast<std::uint32_t>(scarCount)});
     hash.add(sails);

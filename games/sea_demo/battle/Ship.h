@@ -70,8 +70,10 @@ struct Ship {
     static constexpr std::size_t kScarsKept = 48;
 
     ShipId id;
+    ShipId homeId; ///< What its own machine calls it.
     CrewId crew;
     Team team = Team::Players;
+    bool remote = false; ///< Another machine sails it, and decides what harms it.
     const ShipClass* kind = nullptr;
     kke::FloaterId body;
     kke::FloaterState state; ///< As of the last step.
@@ -108,6 +110,8 @@ struct Ship {
 
     /// The side of it that a direction in the world leads to.
     [[nodiscard]] Side sideOf(kke::Vec3 direction) const;
+
+    void addScar(const Scar& scar);
 
     /// All but its body.
     void hashState(kke::StateHash& hash) const;

@@ -19,31 +19,34 @@ float nearestFoe(const Sea& sea, Team team, Vec2 place) {
     return nearest;
 }
 
-Station playerStation(const Sea& sea, const ShipClass& kind) {
+Station playerStation(const Sea& sea, const Owner& owner, const ShipClass& kind) {
     constexpr float kSafe = 150; ///< m
     Vec2 best(0);
     for (int i = 0; i < 12 && nearestFoe(sea, Team::Players, best) < kSafe; ++i) {
         const Vec2 place = towards(30 * static_cast<float>(i)) * 180.0f;
         best = nearestFoe(sea, Team::Players, place) > nearestFoe(sea, Team::Players, best) ? place : best;
     }
-    return {findBerth(sea, kind, best, 8), best == Vec2(0) ? 0 : kke::yawFromDirection(kke::atHeight(-best))};
+    // Two machines may launch at once, and neither has heard of the other's ship yet.
+    const Vec2 own = Vec2(-owner.seat.value_or(0), -owner.machine) * 50.0f;
+    return {findBerth(sea, kind, best + own, 4), best == Vec2(0) ? 0 : kke::yawFromDirection(kke::atHeight(-best))};
 }
 
 } // namespace
 
-Station stationFor(Sea& sea, Team team, const ShipClass& kind) {
+Station stationFor(Sea& sea, const Owner& owner, const ShipClass& kind) {
     const auto player = std::ranges::find(sea.ships, Team::Players, &Ship::team);
-    if (team == Team::Players || player == sea.ships.end()) {
-        return playerStation(sea, kind);
+    if (owner.seat) {
+        return playerStation(sea, owner, kind);
     }
     const bool practice = sea.options.mode == Mode::Practice;
-    const Vec2 from = kke::onGround(player->position());
+    const Vec2 from = player != sea.ships.end() ? kke::onGround(player->position()) : Vec2(0);
+    const float ahead = player != sea.ships.end() ? player->yaw() : 0;
     const float room = practice ? 25 : 35;
     Vec2 place = from;
     float bearing = 0;
     for (int tries = 0; tries < 24; ++tries) {
         const float spread = std::min(40 + 12 * static_cast<float>(tries), 180.0f);
-        bearing = player->yaw() + sea.random.range(-spread, spread);
+        bearing = ahead + sea.random.range(-spread, spread);
         place = from + towards(bearing) * (practice ? sea.random.range(85, 130) : sea.random.range(190, 240));
         if (isBerth(sea, kind, place, room)) {
             break;

@@ -13,7 +13,7 @@ struct Station {
 
 /// A player starts in the middle of the sea, clear of enemies. An enemy starts ahead of a player: at a distance and
 /// bearing down in a battle, and closer and side-on for target practice.
-[[nodiscard]] Station stationFor(Sea& sea, Team team, const ShipClass& kind);
+[[nodiscard]] Station stationFor(Sea& sea, const Owner& owner, const ShipClass& kind);
 
 /// That of the options. A mixed fleet leaves out the rowed classes, and takes the rest in turn.
 [[nodiscard]] std::size_t enemyClassFor(std::span<const ShipClass> classes, const BattleOptions& options,

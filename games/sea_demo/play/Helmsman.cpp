@@ -43,7 +43,7 @@ void Helmsman::command(Battle& battle, const kke::Actions& actions) {
                           .sails = static_cast<Sails>(std::clamp(static_cast<int>(crew.orders.sails) + step, 0, 2)),
                           .fire = actions.held(m_controls.fire) ? m_aim : std::nullopt});
     if (actions.pressed(m_controls.nextShip)) {
-        battle.changeShip(m_crew, (crew.shipClass + 1) % battle.classes().size());
+        battle.fleet().changeShip(m_crew, (crew.shipClass + 1) % battle.classes().size());
     }
     handleThings(battle, actions);
 }

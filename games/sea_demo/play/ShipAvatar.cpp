@@ -17,12 +17,12 @@ kke::Result<> ShipAvatar::teleport(kke::Vec3 feet, std::optional<float> newYaw) 
     if (!(glm::length(feet) < 1e5f)) {
         return kke::fail("a ship must stay within 100 km of the origin");
     }
-    m_battle.place(m_helmsman.crew(), kke::onGround(feet), newYaw.value_or(yaw()));
+    m_battle.fleet().place(m_helmsman.crew(), kke::onGround(feet), newYaw.value_or(yaw()));
     return {};
 }
 
 kke::Result<> ShipAvatar::launch(kke::Vec3 newVelocity) {
-    m_battle.place(m_helmsman.crew(), kke::onGround(position()), yaw(), newVelocity);
+    m_battle.fleet().place(m_helmsman.crew(), kke::onGround(position()), yaw(), newVelocity);
     return {};
 }
 
