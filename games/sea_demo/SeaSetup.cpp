@@ -23,8 +23,7 @@ Result<std::unique_ptr<Land>> loadLand(kke::App& app) {
         app.showProgress("Charting the islands", static_cast<float>(done) / static_cast<float>(total));
     };
     scene->ground = {}; // The sea takes its place.
-    auto level = kke::Level::load(std::move(*scene), app.catalog, app.workers, app.log,
-                                  settings);
+    auto level = kke::Level::load(std::move(*scene), app.catalog, app.workers, app.log, settings);
     KKE_TRY(level);
     if (app.scene) {
         return Land::create(std::move(*level));

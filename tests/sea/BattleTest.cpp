@@ -98,7 +98,7 @@ TEST(Captains, SailRoundAnIslandToReachTheirEnemy) {
         const CrewId enemy = voyage.battle.crews().back().id;
         voyage.battle.order(voyage.me, {.sails = Sails::Furled});
         voyage.battle.fleet().place(enemy, findBerth(sea, *voyage.battle.shipOf(enemy)->kind, fort * 1.8f, 50),
-                            kke::yawFromDirection(kke::atHeight(-fort)));
+                                    kke::yawFromDirection(kke::atHeight(-fort)));
         voyage.run(300, [&] { ASSERT_FALSE(voyage.battle.shipOf(enemy)->state.aground) << shipClass; });
         EXPECT_GT(voyage.battle.tally().hits, 0) << shipClass;
     }

@@ -1,2 +1,2 @@
 kke_add_tests(sea sea_battle)
-#add_dependencies(sea_tests sea_demo)
+add_dependencies(sea_tests sea_demo)

@@ -110,7 +110,8 @@ TEST(Guns, WithAimHelpMostOfABroadsideHitsASteadyShipAt100Metres) {
             const CrewId enemy = voyage.battle.crews().back().id;
             voyage.run(static_cast<float>(seed) + 1);
             voyage.battle.fleet().place(voyage.me, {0, 0}, 0, {0, 0, 6});
-            voyage.battle.fleet().place(enemy, {100, 0}, 180 * static_cast<float>(seed % 2), {0, 0, seed % 2 == 0 ? 6 : -4});
+            voyage.battle.fleet().place(enemy, {100, 0}, 180 * static_cast<float>(seed % 2),
+                                        {0, 0, seed % 2 == 0 ? 6 : -4});
             const Aim aim = layGuns(voyage.battle.sea(), voyage.ship(), {.yaw = 60, .pitch = -25}, true);
             ASSERT_EQ(aim.target, voyage.battle.crew(enemy)->ship);
             voyage.battle.order(voyage.me, {.fire = aim});

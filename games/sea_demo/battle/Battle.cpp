@@ -12,12 +12,20 @@ constexpr float kHarmlessBump = 2; ///< m/s
 constexpr float kRamDamage = 22;   ///< For each m/s above that, from a ship of the same weight.
 
 BattleEvent firing(const Shot& shot) {
-    return {Kind::Fired, shot.arc.origin, kke::normalizeOr(shot.arc.velocity, kke::kUp), std::cbrt(shot.pounds / 12), shot.ship, shot.by, shot.side, shot.gun};
+    return {Kind::Fired,
+            shot.arc.origin,
+            kke::normalizeOr(shot.arc.velocity, kke::kUp),
+            std::cbrt(shot.pounds / 12),
+            shot.ship,
+            shot.by,
+            shot.side,
+            shot.gun};
 }
 
 } // namespace
 
-Battle::Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options, std::uint64_t seed)
+Battle::Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options,
+               std::uint64_t seed)
     : m_land(std::move(land)),
       m_sea{.options = options,
             .waves = kke::OceanWaves(options.ocean()),
@@ -46,12 +54,6 @@ void Battle::order(CrewId crew, const Orders& orders) {
     }
 }
 
-void Battle::throwOverboard(CrewId crew, FlotsamKind kind, Vec3 direction) {
-    if (const Ship* ship = shipOf(crew); ship != nullptr && !ship->sinking) {
-        m_flotsam.throwOverboard(m_sea, *ship, kind, direction);
-    }
-}
-
 void Battle::showShot(const Shot& shot) {
     m_balls.add(shot, true);
     m_sea.events.push_back(firing(shot));
@@ -61,6 +63,7 @@ void Battle::tick() {
     m_sea.events.erase(m_sea.events.begin(), m_sea.events.begin() + static_cast<std::ptrdiff_t>(m_staleEvents));
     m_deeds = {};
     commandShips();
+    throwThings();
 
     m_sea.seconds += 1.0 / kke::kTicksPerSecond;
     m_sea.bodies.step(m_sea.waves, m_sea.seconds);
@@ -103,6 +106,15 @@ void Battle::commandShips() {
         m_balls.add(shot, false);
         m_sea.events.push_back(firing(shot));
         ++m_tally.shots;
+    }
+}
+
+void Battle::throwThings() {
+    for (const Throw& thing : std::exchange(m_throws, {})) {
+        if (const Ship* ship = shipOf(thing.crew); ship != nullptr && !ship->sinking) {
+            m_flotsam.throwOverboard(m_sea, *ship, thing.kind, thing.direction);
+            m_deeds.throws.insert(m_deeds.throws.end(), ship->remote ? 0 : 1, thing);
+        }
     }
 }
 

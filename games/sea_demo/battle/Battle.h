@@ -19,16 +19,24 @@ struct Tally {
     int hits = 0;
 };
 
+struct Throw {
+    CrewId crew;
+    FlotsamKind kind = FlotsamKind::Crate;
+    kke::Vec3 direction{1, 0, 0};
+};
+
 /// What this machine's crews did in the last tick, which other machines must hear of.
 struct Deeds {
     std::vector<Shot> shots;
-    std::vector<Hit> hits; ///< On ships of other machines.
+    std::vector<Hit> hits;           ///< On ships of other machines.
     std::vector<FortStrike> strikes; ///< On the palisade, which only the host breaks.
+    std::vector<Throw> throws;
 };
 
 class Battle {
 public:
-    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options, std::uint64_t seed);
+    Battle(std::vector<ShipClass> classes, std::unique_ptr<Land> land, const BattleOptions& options,
+           std::uint64_t seed);
     Battle(const Battle&) = delete;
     Battle& operator=(const Battle&) = delete;
 
@@ -41,7 +49,7 @@ public:
     // These are for the next tick.
 
     void order(CrewId crew, const Orders& orders);
-    void throwOverboard(CrewId crew, FlotsamKind kind, kke::Vec3 direction);
+    void throwOverboard(const Throw& thing) { m_throws.push_back(thing); }
 
     /// A shot of another machine's ship. It is seen and heard, and harms nothing.
     void showShot(const Shot& shot);
@@ -73,6 +81,7 @@ public:
 
 private:
     void commandShips();
+    void throwThings();
     void collide();
     void flyBalls();
     void salvage(Ship& ship);
@@ -83,6 +92,7 @@ private:
     Balls m_balls;
     Flotsam m_flotsam;
     Tally m_tally;
+    std::vector<Throw> m_throws;
     Deeds m_deeds;
     std::size_t m_staleEvents = 0; ///< Those of the last tick.
 };

@@ -33,7 +33,7 @@ struct BattleOptions {
     Weather weather = Weather::Clear;
     float windYaw = 30;           ///< Degrees: the way that it blows.
     float windSpeed = kUsualWind; ///< m/s
-    float waveHeight = 1.2f;      ///< m from crest to trough.
+    float waveHeight = 1.5f;      ///< m from crest to trough.
     bool windFillsSails = true;   ///< Without it, a ship is as quick on every heading.
 
     float ballSpeed = 80; ///< m/s at the muzzle.

@@ -65,7 +65,8 @@ std::vector<CrewId> Fleet::ownEnemies() const {
 
 void Fleet::muster(bool afresh) {
     const BattleOptions& options = m_sea.options;
-    const bool any = m_fight && m_machine == kHost && options.mode != Mode::FreeSail && std::ranges::contains(m_crews, Team::Players, &Crew::team);
+    const bool any = m_fight && m_machine == kHost && options.mode != Mode::FreeSail &&
+                     std::ranges::contains(m_crews, Team::Players, &Crew::team);
     const auto wanted = static_cast<std::size_t>(any ? options.enemies : 0);
     std::vector<CrewId> enemies = ownEnemies();
     for (; enemies.size() > (afresh ? 0 : wanted); enemies.pop_back()) {
@@ -194,7 +195,8 @@ void Fleet::tick() {
         }
         crew.waiting -= kke::kTickSeconds;
         if (crew.waiting <= 0) {
-            crew.shipClass = crew.captain ? enemyClassFor(m_classes, m_sea.options, m_sea.random.next()) : crew.shipClass;
+            crew.shipClass =
+                crew.captain ? enemyClassFor(m_classes, m_sea.options, m_sea.random.next()) : crew.shipClass;
             launchAfresh(crew);
         }
     }

@@ -59,7 +59,8 @@ Result<> Land::rebuildFort() {
                                              .transform = {foot + kke::kUp * (m_palisade.height / 2),
                                                            kke::rotationFromYaw(kke::yawFromDirection(step) - 90)},
                                              .anchored = true,
-                                             .pointed = true, .seed = static_cast<std::uint32_t>(i)});
+                                             .pointed = true,
+                                             .seed = static_cast<std::uint32_t>(i)});
         KKE_TRY(panel);
         m_panels.push_back(*panel);
     }
@@ -68,7 +69,8 @@ Result<> Land::rebuildFort() {
 
 float Land::strike(const FortStrike& blow) {
     const float radius = ballRadius(blow.pounds);
-    const kke::Ray path{blow.from, kke::normalizeOr(blow.velocity, -kke::kUp), 2 * kke::kTickSeconds * glm::length(blow.velocity)};
+    const kke::Ray path{blow.from, kke::normalizeOr(blow.velocity, -kke::kUp),
+                        2 * kke::kTickSeconds * glm::length(blow.velocity)};
     const auto hit = m_physics.castSphere(path, radius, {.dynamic = false});
     if (!hit) {
         return 1;

@@ -14,6 +14,10 @@ int Ship::mastsStanding() const {
     return static_cast<int>(std::ranges::count(masts, MastState::Stage::Standing, &MastState::stage));
 }
 
+int Ship::firesBurning() const {
+    return static_cast<int>(std::ranges::count_if(fires, [](const Fire& fire) { return fire.left > 0; }));
+}
+
 Side Ship::sideOf(Vec3 direction) const {
     return glm::dot(direction, abeam(Side::Port)) >= 0 ? Side::Port : Side::Starboard;
 }

@@ -105,6 +105,7 @@ struct Ship {
 
     [[nodiscard]] float healthShare() const { return health / kind->health; }
     [[nodiscard]] int mastsStanding() const;
+    [[nodiscard]] int firesBurning() const;
     [[nodiscard]] Battery& battery(Side side) { return batteries[std::to_underlying(side)]; }
     [[nodiscard]] const Battery& battery(Side side) const { return batteries[std::to_underlying(side)]; }
 

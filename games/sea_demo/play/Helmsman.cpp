@@ -7,7 +7,7 @@ constexpr float kRestingPitch = -11; ///< Degrees
 constexpr float kAimingTurn = 0.6f;  ///< Of the camera's speed, while aiming.
 
 kke::CameraRigSettings cameraFor(const ShipClass& kind) {
-    const float arm = 5 + 1.25f * kind.length();
+    const float arm = 5 + 1.45f * kind.length();
     const float pivot = 1.5f + 0.33f * kind.length();
     return {.armLength = arm,
             .pivotHeight = pivot,
@@ -55,7 +55,7 @@ void Helmsman::handleThings(Battle& battle, const kke::Actions& actions) {
     }
     m_thing = static_cast<FlotsamKind>(thing % kFlotsamTypes.size());
     if (actions.pressed(m_controls.throwThing)) {
-        battle.throwOverboard(m_crew, m_thing, m_rig.forward());
+        battle.throwOverboard({m_crew, m_thing, m_rig.forward()});
     }
 }
 

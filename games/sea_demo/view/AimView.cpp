@@ -68,7 +68,7 @@ void drawAim(kke::DrawList& draws, const Sea& sea, const Ship& ship, const Aim& 
     addArc(mesh, arc, seconds, shift, 0.0025f * ship.kind->length());
     addRing(mesh, sea, end, 1.5f + 0.045f * glm::distance(end, arc.origin) + (aim.target ? 3 : 0));
     const Vec3 color = kke::colorFromHex(aim.target ? 0xff6a4d : 0xffe9b0);
-    draws.addMesh(mesh, {color, ship.battery(aim.side).loaded() ? 0.6f : 0.16f});
+    draws.addMesh(mesh, {color, ship.battery(aim.side).loaded() ? 0.7f : 0.3f});
 }
 
 } // namespace sea

@@ -155,9 +155,7 @@ void BattleView::playSurroundings(Vec3 listener) {
         return found;
     };
     const Ship* sailing = nearest([](const Ship& ship) { return !ship.sinking; });
-    const Ship* burning = nearest([](const Ship& ship) {
-        return std::ranges::any_of(ship.fires, [](const Fire& fire) { return fire.left > 0; });
-    });
+    const Ship* burning = nearest([](const Ship& ship) { return ship.firesBurning() > 0; });
     sustain(m_app.audio, m_rush, "water_rush", sailing != nullptr ? sailing->position() : listener,
             sailing != nullptr ? sailing->speed() / 10 : 0);
     sustain(m_app.audio, m_crackle, "fire_crackle", burning != nullptr ? burning->position() : listener,

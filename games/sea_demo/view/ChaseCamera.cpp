@@ -35,8 +35,8 @@ void ChaseCamera::follow(const Battle& battle, const Helmsman& helmsman, const F
             kke::atHeight(kke::onGround(ship->state.blended(frame.time.fraction).rotation * Vec3(0, 0, 1)));
         const Vec3 look = m_camera.forward();
         const float length = ship->kind->length();
-        const Vec3 aft = (look * glm::dot(heading, look) - heading) * (0.46f * length);
-        const Vec3 shift = (aft + look * (0.3f * length) - kke::kUp * (0.04f * length)) * m_aiming;
+        const Vec3 aft = (look * glm::dot(heading, look) - heading) * (0.8f * length);
+        const Vec3 shift = (aft + look * (0.4f * length)) * m_aiming;
         m_camera.position += shift;
         m_camera.target += shift;
         m_camera.fieldOfView -= 7 * m_aiming;
@@ -53,9 +53,9 @@ void ChaseCamera::admire(const Battle& battle, const Helmsman& helmsman, const k
     const float height = ship->kind->masts.empty() ? 0.1f * length : 0.36f * length;
     const float heading = kke::yawFromDirection(ship->state.blended(time.fraction).rotation * Vec3(0, 0, 1));
     const float round = heading + 58 + 14 * static_cast<float>(std::sin(0.13 * time.clock));
-    const Vec3 middle = steadied(*ship, time.fraction) + kke::directionFromYaw(round - 90) * (0.4f * length);
+    const Vec3 middle = steadied(*ship, time.fraction) + kke::directionFromYaw(round - 90) * (0.5f * length);
     m_camera = {.position =
-                    middle + kke::directionFromYaw(round) * (1.5f * length + 1) + kke::kUp * (1.5f + 0.12f * length),
+                    middle + kke::directionFromYaw(round) * (1.6f * length + 1) + kke::kUp * (1.5f + 0.12f * length),
                 .target = middle + kke::kUp * height,
                 .fieldOfView = 48,
                 .nearPlane = helmsman.rig().settings().nearPlane,

@@ -92,7 +92,7 @@ void drawSails(kke::Canvas& canvas, Vec2 pen, float width, const Ship& ship) {
 
 void drawHull(kke::Canvas& canvas, Vec2 pen, float width, const Ship& ship) {
     const float share = ship.healthShare();
-    const bool burns = std::ranges::any_of(ship.fires, [](const Fire& fire) { return fire.left > 0; });
+    const bool burns = ship.firesBurning() > 0;
     canvas.text(pen, burns ? "On fire!" : ship.kind->name,
                 {.size = 13, .color = burns ? theme::kBad : theme::kText, .width = width - 42, .maxLines = 1});
     canvas.text(pen + Vec2(width, 0), kke::formatText("{:.0f}%", std::ceil(100 * share)),

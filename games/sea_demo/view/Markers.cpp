@@ -17,11 +17,18 @@ std::optional<Vec2> onScreen(const HudView& view, Vec3 point) {
     return view.camera.project(point, view.area.size()).transform([&](Vec2 place) { return view.area.min + place; });
 }
 
-void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float health, kke::UiColor color,
-             bool isTarget) {
+/// It rises above the tags in `taken`, and is added to them.
+void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float health, kke::UiColor color, bool isTarget,
+             std::vector<Rect>& taken) {
     const kke::TextStyle style{.size = 11.5f, .weight = kke::FontWeight::SemiBold, .align = kke::TextAlign::Center};
     const Vec2 size(std::max(canvas.measure(words, style).x + 16, 64.0f), 30);
-    const Rect card = Rect::at(foot - Vec2(size.x / 2, size.y), size);
+    Rect card = Rect::at(foot - Vec2(size.x / 2, size.y), size);
+    const auto blocks = [&](const Rect& other) { return other.overlaps(card); };
+    for (auto other = std::ranges::find_if(taken, blocks); other != taken.end();
+         other = std::ranges::find_if(taken, blocks)) {
+        card = card.moved({0, other->min.y - 2 - card.max.y});
+    }
+    foot.y = taken.emplace_back(card).max.y;
     canvas.fill(card, theme::kCard.faded(isTarget ? 1 : 0.7f), 7);
     if (isTarget) {
         canvas.outline(card, color, 7, 1.5f);
@@ -63,6 +70,7 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         drawCargo(canvas, view);
     }
     const Vec3 here = own != nullptr ? own->position() : view.camera.position;
+    std::vector<Rect> taken;
     for (const Ship& ship : view.battle.sea().ships) {
         const Crew* crew = view.battle.crew(ship.crew);
         if (&ship == own || ship.sinking || crew == nullptr) {
@@ -77,7 +85,7 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         if (place && place->x > view.area.min.x && place->x < view.area.max.x) {
             drawTag(canvas, {place->x, std::max(place->y, view.area.min.y + 46)},
                     kke::formatText("{}  {:.0f} m", crew->name, glm::distance(here, ship.position())),
-                    ship.healthShare(), color, view.helmsman.aim() && view.helmsman.aim()->target == ship.id);
+                    ship.healthShare(), color, view.helmsman.aim() && view.helmsman.aim()->target == ship.id, taken);
         } else {
             drawArrow(canvas, view, ship.position() - here, color);
         }

@@ -157,7 +157,7 @@ void ShipView::draw(kke::DrawList& draws, const Ship& ship) {
         draws.addHull({.matrix = m_pose.matrix,
                        .size = kind.size,
                        .foam = std::min(0.45f + 0.55f * ship.speed() / kind.speed + ship.sinking.value_or(0), 1.0f),
-                       .dry = !(ship.sinking > 5.0f)});
+                       .dry = kind.rowed && !(ship.sinking > 2.0f)});
     }
 }
 
