@@ -1,1 +1,1 @@
-kke_add_part(script USES world ai lua input)
+kke_add_part(script USES world ai lua input net)
