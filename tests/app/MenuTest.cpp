@@ -288,7 +288,8 @@ struct Heard : testing::Test {
     Panel panel{input};
     Audio audio{log, {.output = AudioOutput::Loopback}};
     Saves saves{{}, log};
-    App app{log, workers, catalog, input, panel, audio, saves};
+    Network network;
+    App app{log, workers, catalog, input, panel, audio, saves, network};
     Options options;
     Screen screen{nullptr, options, log};
     Canvas canvas = Canvas::create().value();

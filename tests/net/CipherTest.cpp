@@ -1,4 +1,5 @@
 #include "net/Cipher.h"
+
 #include "support/Support.h"
 
 namespace kke::net {

@@ -11,7 +11,8 @@ constexpr Quantised kPlace{-2000, 2000, 0.005f};
 
 Bytes noise(Random& random, std::uint32_t mostBytes) {
     Bytes bytes(random.below(mostBytes + 1));
-    std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>(random.below(random.chance(0.5f) ? 256 : 8)); });
+    std::ranges::generate(bytes,
+                          [&] { return static_cast<std::uint8_t>(random.below(random.chance(0.5f) ? 256 : 8)); });
     return bytes;
 }
 
@@ -36,14 +37,21 @@ struct Sample {
 
     [[nodiscard]] Bytes bytes() const {
         PacketWriter out;
-        out.integer(health, -5, 100).number(speed).precise(time).vec3(place, kPlace).vec3(exact).quat(turn).text(name, 8);
+        out.integer(health, -5, 100)
+            .number(speed)
+            .precise(time)
+            .vec3(place, kPlace)
+            .vec3(exact)
+            .quat(turn)
+            .text(name, 8);
         out.list(masts, 4, [&](int mast) { out.integer(mast, 0, 3); });
         return out.bytes();
     }
 
     static Sample read(PacketReader& in) {
-        return {in.integer(-5, 100), in.number(1, 20), in.precise(0, 1e6), in.vec3(kPlace),
-                in.vec3(10),         in.quat(),        in.text(8),         in.list(4, [&] { return in.integer(0, 3); })};
+        return {
+            in.integer(-5, 100), in.number(1, 20), in.precise(0, 1e6), in.vec3(kPlace),
+            in.vec3(10),         in.quat(),        in.text(8),         in.list(4, [&] { return in.integer(0, 3); })};
     }
 };
 
@@ -89,7 +97,8 @@ TEST(Packet, StaysBad) {
 
 TEST(Packet, TheWriterKeepsToItsRanges) {
     const Bytes bytes =
-        Sample{.health = 500, .place = {std::nanf(""), 1e9f, 0}, .name = "a\nbcdefgÅ", .masts = {0, 1, 2, 3, 3}}.bytes();
+        Sample{.health = 500, .place = {std::nanf(""), 1e9f, 0}, .name = "a\nbcdefgÅ", .masts = {0, 1, 2, 3, 3}}
+            .bytes();
     PacketReader in(bytes);
     const Sample got = Sample::read(in);
     EXPECT_TRUE(in.finished());

@@ -15,7 +15,12 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 NetSettings settingsOf(std::string name, std::string password = "") {
-    return {.game = "boats", .version = "1", .name = std::move(name), .password = std::move(password), .port = 0, .bind = "127.0.0.1"};
+    return {.game = "boats",
+            .version = "1",
+            .name = std::move(name),
+            .password = std::move(password),
+            .port = 0,
+            .bind = "127.0.0.1"};
 }
 
 Bytes bytesOf(std::string_view text) {
@@ -39,7 +44,8 @@ struct Peer {
     std::string await(std::string_view start) {
         const auto starts = [&](const std::string& line) { return line.starts_with(start); };
         const auto isLast = [](const std::string& line) { return line.starts_with("closed"); };
-        EXPECT_TRUE(test::eventually([&] { return std::ranges::any_of(lines(), starts) || std::ranges::any_of(seen, isLast); }));
+        EXPECT_TRUE(test::eventually(
+            [&] { return std::ranges::any_of(lines(), starts) || std::ranges::any_of(seen, isLast); }));
         const auto found = std::ranges::find_if(seen, starts);
         EXPECT_TRUE(found != seen.end()) << start << " never came, but " << seen.back();
         return found == seen.end() ? "" : *found;
@@ -106,7 +112,8 @@ TEST(Session, SaysWhyItCannotJoin) {
         return host.guest(settings).await("closed");
     };
     EXPECT_THAT(refusal([](NetSettings& s) { s.game = "cars"; }), HasSubstr("another game"));
-    EXPECT_THAT(refusal([](NetSettings& s) { s.version = "2"; }), HasSubstr("another version of the game. This one is 2"));
+    EXPECT_THAT(refusal([](NetSettings& s) { s.version = "2"; }),
+                HasSubstr("another version of the game. This one is 2"));
     EXPECT_THAT(refusal([](NetSettings& s) { s.contentHash = 1; }), HasSubstr("the game's files"));
     EXPECT_THAT(refusal([](NetSettings& s) { s.password = ""; }), HasSubstr("needs a password"));
     EXPECT_THAT(refusal([](NetSettings& s) { s.password = "trout"; }), HasSubstr("password is wrong"));
@@ -172,7 +179,8 @@ TEST(Session, HalfOpenConnectionsHoldNoSeats) {
     Peer host(NetSession::host(settingsOf("Host")));
     std::vector<net::Socket> silent;
     for (int i = 0; i < 3 * net::Socket::kMostPeers; ++i) {
-        net::Socket& socket = silent.emplace_back(*net::Socket::connect(*net::parseIp("localhost"), host.session->port()));
+        net::Socket& socket =
+            silent.emplace_back(*net::Socket::connect(*net::parseIp("localhost"), host.session->port()));
         const bool connected = socket.next().has_value();
         if (i % 8 == 0) { // Some get as far as Hello.
             ASSERT_TRUE(connected || test::eventually([&] { return socket.next().has_value(); }));

@@ -14,7 +14,8 @@ TEST(LuaReference, ThePageAndTheEditorDefinitionsMatchTheDeclarations) {
     Panel panel(input);
     Audio audio(log, {.output = AudioOutput::Silent});
     Saves saves({}, log);
-    App app{log, workers, *catalog, input, panel, audio, saves};
+    Network network;
+    App app{log, workers, *catalog, input, panel, audio, saves, network};
     auto game = LuaGame::create(app);
     ASSERT_OK(game);
 

@@ -51,7 +51,8 @@ protected:
     Panel panel{input};
     Audio audio{log, {.output = AudioOutput::Silent}};
     Saves saves{{}, log};
-    App app{log, workers, catalog, input, panel, audio, saves};
+    Network network;
+    App app{log, workers, catalog, input, panel, audio, saves, network};
     Canvas canvas = Canvas::create().value();
     std::optional<LuaGame> game;
 };

@@ -30,7 +30,8 @@ double now() {
 }
 
 sockaddr_in loopback(int port) {
-    return {.sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(0x7f000001)}};
+    return {
+        .sin_family = AF_INET, .sin_port = htons(static_cast<std::uint16_t>(port)), .sin_addr = {htonl(0x7f000001)}};
 }
 
 int openSocket() {

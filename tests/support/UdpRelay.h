@@ -15,11 +15,11 @@ namespace kke::test {
 
 /// Each applies to every datagram, in both directions.
 struct RelaySettings {
-    double delay = 0;      ///< s
-    double jitter = 0;     ///< s: up to this much more or less.
-    float loss = 0;        ///< 0..1, as are the next two.
+    double delay = 0;  ///< s
+    double jitter = 0; ///< s: up to this much more or less.
+    float loss = 0;    ///< 0..1, as are the next two.
     float duplicates = 0;
-    float reordering = 0;  ///< These are held for another 50 ms.
+    float reordering = 0; ///< These are held for another 50 ms.
     std::uint64_t seed = 1;
 };
 

@@ -43,10 +43,12 @@ Result<std::optional<Mood>> chosenMood(const Options& options, Log& log) {
     return Mood::load(*options.mood, log).transform([](Mood mood) { return std::optional(std::move(mood)); });
 }
 
-/// Where nobody can close a window, a run needs an end.
+/// Where nobody can close a window, a run needs an end, unless it is there for other machines.
 void settleLength(Launch& launch, const InputScript& script) {
     Options& options = launch.options;
-    if (launch.window || options.lastTick || launch.replay) {
+    const bool endless =
+        options.online.dedicated || (options.online.startsOnline() && !options.inputScript && !options.autopilot);
+    if (launch.window || options.lastTick || launch.replay || endless) {
         return;
     }
     const auto tour = static_cast<std::int64_t>(launch.game.tourSeconds * kTicksPerSecond);
@@ -135,7 +137,9 @@ Result<> play(Launch& launch, Value& report) {
     std::vector<std::string> commands;
     Saves saves = launch.replay ? Saves::replaying(launch.replay->header().saves, log)
                                 : Saves(userFolder(launch, userDataDirectory()), log);
-    App app{log, workers, *catalog, input, panel, audio, saves};
+    Online online(launch.game, options, panel, log);
+    App app{log, workers, *catalog, input, panel, audio, saves, online};
+    app.dedicated = options.online.dedicated;
     app.guestPanels = guestPanels;
     app.gameFolder = launch.game.folder;
     app.scriptsFolder = options.scriptsFolder.value_or(app.gameFolder / "scripts");
@@ -158,15 +162,17 @@ Result<> play(Launch& launch, Value& report) {
     }
     KKE_TRY(game);
 
-    Shell shell({app, screen, *canvas, window, options}, launch.game, userFolder(launch, userConfigDirectory()));
+    Shell shell({app, screen, *canvas, window, options, &online}, launch.game,
+                userFolder(launch, userConfigDirectory()));
     for (const DeviceEvent& event : missed) {
         shell.handle(event);
     }
     shell.lobby().seatGuests(options.guests);
+    KKE_TRY(online.start(window == nullptr));
     header.saves = saves.loaded();
     Recording recording(header);
     Loop loop({**game, app, shell, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,
-               options.record ? &recording : nullptr, commands});
+               options.record ? &recording : nullptr, commands, online});
     const Result<> played = loop.run();
     report = loop.report();
     if (launch.replay && (!played || launch.replay->isOver())) {

@@ -41,7 +41,7 @@ Result<> Loop::run() {
 /// The order of everything: read devices, run the ticks that are due, draw, present.
 Result<> Loop::frame() {
     Window* window = m_parts.window;
-    const double seconds = window != nullptr ? m_sinceFrame.lap() : 1.0 / m_parts.options.frameRate;
+    const double seconds = awaitFrame();
     if (window != nullptr) {
         for (const DeviceEvent& event : window->poll()) {
             m_parts.shell.handle(event);
@@ -74,6 +74,18 @@ Result<> Loop::frame() {
     return {};
 }
 
+/// Returns the seconds since the last frame. A headless run makes them up, unless other machines keep time with it.
+double Loop::awaitFrame() {
+    const double pretended = 1.0 / m_parts.options.frameRate;
+    const bool paced = m_parts.window == nullptr && m_parts.online.isActive();
+    if (paced) {
+        std::this_thread::sleep_for(std::chrono::duration<double>(pretended - m_sinceFrame.seconds()));
+    }
+    const double real = m_sinceFrame.lap();
+    m_frameBegan = monotonicSeconds();
+    return paced || m_parts.window != nullptr ? real : pretended;
+}
+
 /// A paused world ticks only to obey a command from the menu, or to change its players. A recording holds the ticks
 /// alone, and so no pauses.
 Result<> Loop::step() {
@@ -90,6 +102,7 @@ Result<> Loop::step() {
         m_parts.shell.lobby().replay(recorded->seated);
         return tick(*recorded);
     }
+    m_parts.online.fill(input, m_frameBegan - m_clock.secondsOwed());
     if (m_lastPlayedStep + 1 != m_steps) {
         addMissedReleases(input.players, m_lastPlayed, m_parts.app.input);
     }
@@ -122,7 +135,9 @@ TickInput Loop::takeInput() {
 
 Result<> Loop::tick(const TickInput& input) {
     const Stopwatch stopwatch;
+    m_parts.online.beginTick(input);
     m_parts.game.tick(input);
+    m_parts.online.endTick();
     m_lastTickSeconds = stopwatch.seconds();
     m_tickTimes.add(m_lastTickSeconds);
     ++m_ticks;
@@ -181,7 +196,9 @@ Result<> Loop::saveDueShots() {
 
 bool Loop::finished() const {
     const auto& lastTick = m_parts.options.lastTick;
-    return (lastTick && m_steps >= *lastTick) ||
+    const bool deserted =
+        !lastTick && m_parts.window == nullptr && m_parts.replay == nullptr && !m_parts.online.isActive();
+    return deserted || (lastTick && m_steps >= *lastTick) ||
            (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.shell.quitChosen() ||
            (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
 }
@@ -211,6 +228,7 @@ Value Loop::report() const {
         window.set("vsync", m_parts.screen.vsync());
         report.set("window", window);
     }
+    report.set("network", m_parts.online.report());
     m_parts.game.report(report);
     return report;
 }

@@ -24,6 +24,7 @@ public:
         Replay* replay; ///< May be null; so may the next.
         Recording* recording;
         std::vector<std::string>& commands; ///< Waiting for the next tick.
+        Online& online;
     };
 
     explicit Loop(const Parts& parts) : m_parts(parts) {}
@@ -36,6 +37,7 @@ public:
 
 private:
     [[nodiscard]] Result<> frame();
+    [[nodiscard]] double awaitFrame();
     [[nodiscard]] Result<> step();
     [[nodiscard]] TickInput takeInput();
     [[nodiscard]] Result<> tick(const TickInput& input);
@@ -51,6 +53,7 @@ private:
     Parts m_parts;
     TickClock m_clock;
     Stopwatch m_sinceFrame;
+    double m_frameBegan = 0;  ///< By monotonicSeconds().
     std::int64_t m_steps = 0; ///< Sixtieths of a second. Each is a tick of the world, unless that is paused.
     std::int64_t m_ticks = 0;
     bool m_paused = false;             ///< In the last step.

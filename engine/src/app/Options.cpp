@@ -106,6 +106,43 @@ void addCommonFlags(CLI::App& parser, Options& out) {
     parser.add_flag("--validate", out.validate, "Run under the Vulkan validation layer");
 }
 
+void addOnlineFlags(CLI::App& parser, Options& options) {
+    OnlineOptions& out = options.online;
+    const auto add = [&](const char* name, const char* form, const char* help, const Setter& set) {
+        return addValue(parser, name, form, help, set)->group("Online");
+    };
+    CLI::Option* host = parser.add_flag("--host", out.host, "Host a game")->group("Online");
+    CLI::Option* dedicated =
+        parser.add_flag("--dedicated", out.dedicated, "Host headless, with no player, until stopped")->group("Online");
+    add("--join", "ADDRESS[:PORT]", "Join a game", [&out](const std::string& text) {
+        out.join = text;
+    })->excludes(host, dedicated);
+    add("--port", "N", "The UDP port to host on or to join; a host picks a free one for 0",
+        [&out](const std::string& text) { out.port = static_cast<int>(numberIn("--port", text, {0, 65535}, true)); })
+        ->default_str(std::to_string(kDefaultPort));
+    add("--bind", "ADDRESS", "Host on this one of the machine's addresses only",
+        [&out](const std::string& text) { out.bind = text; });
+    add("--password", "TEXT", "The game's password. KKE_NET_PASSWORD keeps it off the list of processes",
+        [&out](const std::string& text) { out.password = text; });
+    add("--name", "TEXT", "What the other players call you", [&out](const std::string& text) { out.name = text; });
+
+    // KKE_NET arrives as this hidden flag, and gives way to the real ones.
+    const CLI::Option* variable = parser.add_option("--net")->take_last()->group("");
+    parser.callback([&options, &out, variable] {
+        out.host = out.host || out.dedicated;
+        options.headless = options.headless || (out.dedicated && !options.replay);
+        if (variable->count() == 0 || out.startsOnline()) {
+            return;
+        }
+        const std::string& text = variable->results().back();
+        if (text.starts_with("join:")) {
+            out.join = text.substr(text.find(':') + 1);
+        } else if (!(out.host = text == "host")) {
+            refuse("KKE_NET", "host or join:ADDRESS[:PORT]", text);
+        }
+    });
+}
+
 CLI::Option* addGameFlag(CLI::App& parser, const GameFlag& flag) {
     if (bool* const* target = std::get_if<bool*>(&flag.target)) {
         return parser.add_flag(flag.name, **target, flag.help);
@@ -136,6 +173,9 @@ std::vector<std::string> worldArguments(const Options& options, const GameDefini
                                         std::span<CLI::Option* const> gameFlags) {
     std::error_code ignored;
     std::vector<std::string> arguments{formatText("--seed={}", options.seed)};
+    if (options.online.dedicated) {
+        arguments.emplace_back("--dedicated=true");
+    }
     if (options.scene) {
         arguments.push_back("--scene=" + std::filesystem::absolute(*options.scene, ignored).string());
     }
@@ -168,6 +208,8 @@ std::vector<std::string> environmentArguments(const GameDefinition& game) {
     add("KKE_MOOD", "--mood", false);
     add("KKE_SCRIPTS_DIR", "--scripts", false);
     add(game.seats > 1 ? "KKE_LOBBY_JOIN" : "", "--guests", false);
+    add(game.online ? "KKE_NET" : "", "--net", false);
+    add(game.online ? "KKE_NET_PASSWORD" : "", "--password", false);
     add(game.autopilotVariable, "--autopilot", true);
     for (const GameFlag& flag : game.flags) {
         add(flag.variable, flag.name, std::holds_alternative<bool*>(flag.target));
@@ -188,6 +230,9 @@ std::expected<Options, EarlyExit> parseOptions(std::span<const std::string> argu
         addValue(parser, "--guests", "N", "Seat this many more players at the start", [&](const std::string& text) {
             options.guests = static_cast<int>(numberIn("--guests", text, {0, game.seats - 1.0}, true));
         });
+    }
+    if (game.online) {
+        addOnlineFlags(parser, options);
     }
     try {
         parser.parse(std::vector(arguments.rbegin(), arguments.rend()));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/online/OnlineOptions.h"
+
 #include <kke/app/Game.h>
 
 #include <expected>
@@ -34,6 +36,7 @@ struct Options {
     std::optional<Path> record;
     std::optional<Path> replay;
     std::optional<Path> report;
+    OnlineOptions online;
 
     /// The arguments that decide which world is played, for a replay to start with.
     std::vector<std::string> worldArguments;

@@ -1,5 +1,7 @@
 #include "app/Replay.h"
 
+#include "app/online/StoredEvents.h"
+
 #include <ranges>
 
 namespace kke {
@@ -101,6 +103,12 @@ void Recording::add(const TickInput& input, const StateHash& hash, const InputMa
     if (!input.commands.empty()) {
         line.set("commands", std::span<const std::string>(input.commands));
     }
+    if (!input.network.empty()) {
+        line.set("network", storeEvents(input.network));
+    }
+    if (input.networkSeconds != 0) {
+        line.set("networkSeconds", input.networkSeconds);
+    }
     m_text += oneLine(line);
     ++m_ticks;
 }
@@ -129,6 +137,10 @@ Result<Replay> Replay::load(const Path& path, Log& log) {
                 Tick& tick = replay.m_ticks.emplace_back();
                 root.required("hash").read(tick.hash);
                 root["commands"].read(tick.commands);
+                tick.network = readEvents(root["network"]);
+                if (float checked = 0; root["networkSeconds"].read(checked, Range{0, 1e10})) {
+                    tick.networkSeconds = root["networkSeconds"].value().number();
+                }
                 if (const DataNode players = root["players"]; players && players.items().empty()) {
                     players.reject("must list at least one player");
                 }
@@ -160,7 +172,11 @@ Result<TickInput> Replay::next(const InputMap& actions) {
     if ((tick.seated >> std::min<std::size_t>(m_players.size(), actions.players())).any()) {
         return fail("{}:{}: a seat is taken that has no player", m_path.string(), m_played + 1);
     }
-    return TickInput{.players = m_players, .commands = tick.commands, .seated = tick.seated};
+    return TickInput{.players = m_players,
+                     .commands = tick.commands,
+                     .seated = tick.seated,
+                     .network = tick.network,
+                     .networkSeconds = tick.networkSeconds};
 }
 
 Result<> Replay::verify(const StateHash& hash) const {

@@ -33,6 +33,7 @@ Result<> applyManifest(GameDefinition& game, Log& log) {
         KKE_TRY(manifest);
         game.title = manifest->title;
         game.description = manifest->description;
+        game.version = manifest->version;
     }
     game.title = game.title.empty() ? game.name : game.title;
     return {};
@@ -51,7 +52,8 @@ Result<> adoptReplay(Launch& launch, std::span<const std::string> arguments) {
         // A replay may come from anyone, and must not be able to name files to write.
         const std::string flag = argument.substr(0, argument.find('='));
         const bool isOwn = std::ranges::contains(launch.game.flags, flag, &GameFlag::name);
-        if (!argument.contains('=') || !(isOwn || flag == "--seed" || flag == "--scene" || flag == "--assets")) {
+        const bool isCommon = flag == "--seed" || flag == "--scene" || flag == "--assets" || flag == "--dedicated";
+        if (!argument.contains('=') || !(isOwn || isCommon)) {
             return fail("{}:1: a replay cannot hold the argument {}", path.string(), argument);
         }
         if (flag != "--assets" || launch.options.packFolders.empty()) {

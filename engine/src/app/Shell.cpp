@@ -68,6 +68,9 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
             return std::string(needsClick ? "Click to look around with the mouse" : "");
         });
     }
+    if (game.online && parts.online != nullptr) {
+        m_onlinePage.emplace(*parts.online, parts.options.online, configFolder, app.log);
+    }
     addRows();
     postNewMessages();
 }
@@ -87,6 +90,9 @@ void Shell::addRows() {
                             }};
     for (Page* menu : {&m_parts.app.panel.menu(), &m_parts.app.panel.startMenu()}) {
         m_lobby.addPlayersPage(*menu);
+        if (m_onlinePage) {
+            m_onlinePage->addTo(*menu);
+        }
         page.addRowsTo(menu->subPage("Settings"));
         menu->controls().button("Quit", [this] { m_quitChosen = true; });
     }
@@ -124,6 +130,9 @@ bool Shell::inAnyMenu() const {
 }
 
 void Shell::handle(const DeviceEvent& event) {
+    if (m_typing.handle(event, m_parts.app.panel)) {
+        return;
+    }
     if (isPress(event)) {
         m_introSeconds = kIntroSeconds;
     }
@@ -154,6 +163,7 @@ bool Shell::tickDialog(const Actions& actions) {
 
 void Shell::tick(Actions& actions) {
     App& app = m_parts.app;
+    const bool typing = app.panel.isTyping();
     const bool taken = tickDialog(actions);
     const PanelEvents events = taken ? PanelEvents{} : app.panel.tick(actions);
     if (events.moved || events.activated || events.opened || events.closed) {
@@ -182,6 +192,15 @@ void Shell::tick(Actions& actions) {
     }
     if (m_parts.window != nullptr) {
         m_parts.window->setMouseCaptured(m_mouseCaptured);
+    }
+    if (typing) { // A recording of the cursor's way over the keys would spell a password out.
+        Actions resting;
+        resting.pictureSize = actions.pictureSize;
+        resting.style = actions.style;
+        actions = resting;
+    }
+    if (const auto notice = m_parts.online != nullptr ? m_parts.online->takeNotice() : std::nullopt) {
+        m_notices.post(NoticeKind::Warning, *notice);
     }
     m_notices.tick();
     if (++m_ticks % (kTicksPerSecond / 4) == 0) {
@@ -219,6 +238,9 @@ void Shell::drawIntro(Canvas& canvas) const {
 }
 
 bool Shell::pausesWorld() const {
+    if (m_parts.online != nullptr && m_parts.online->isActive()) {
+        return false;
+    }
     return m_pauses && (m_parts.app.panel.isOpen() || m_lobby.wantsPause()) && !m_parts.app.panel.inStartMenu();
 }
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/Screen.h"
+#include "app/Typing.h"
 #include "app/UserSettings.h"
+#include "app/online/OnlinePage.h"
 #include "app/seats/Lobby.h"
 
 #include <kke/ui/FrameGraph.h>
@@ -19,6 +21,7 @@ public:
         Canvas& canvas;
         Window* window; ///< May be null.
         const Options& options;
+        Online* online = nullptr; ///< May be null.
     };
 
     /// Call it once the game has defined its actions and rows. With no `configFolder` nothing is read or saved.
@@ -57,6 +60,9 @@ private:
     bool m_pauses;
     bool m_savesBindings = false;
     ActionId m_frameTimesAction;
+
+    std::optional<OnlinePage> m_onlinePage;
+    Typing m_typing;
 
     Notices m_notices;
     std::size_t m_warningsPosted = 0;

@@ -28,6 +28,9 @@ public:
     /// 0..1: how far time has gone toward the next tick.
     [[nodiscard]] float fraction() const { return static_cast<float>(std::clamp(m_ticksOwed, 0.0, 1.0)); }
 
+    /// How long ago the tick that was last taken came due.
+    [[nodiscard]] double secondsOwed() const { return m_ticksOwed / kTicksPerSecond; }
+
 private:
     double m_ticksOwed = 0;
 };

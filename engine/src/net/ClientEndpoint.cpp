@@ -155,11 +155,13 @@ private:
         std::string& name = m_names[machine];
         if (message.type == Type::Joined && name.empty()) {
             name = message.name;
-            m_events.push_back({NetEvent::Kind::Joined, machine, name});
+            m_events.push_back(
+                {.kind = NetEvent::Kind::Joined, .machine = machine, .name = name, .dedicated = message.dedicated});
         } else if (message.type == Type::Left && !name.empty() && machine != kHostMachine) {
             m_events.push_back({NetEvent::Kind::Left, machine, std::exchange(name, ""), leftReason(message.ending)});
         } else if (message.type == Type::Data && !name.empty()) {
-            m_events.push_back({.kind = NetEvent::Kind::Message, .machine = machine, .bytes = std::move(message.bytes)});
+            m_events.push_back(
+                {.kind = NetEvent::Kind::Message, .machine = machine, .bytes = std::move(message.bytes)});
         }
     }
 

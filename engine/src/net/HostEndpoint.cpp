@@ -112,7 +112,10 @@ private:
         guest.link->send(Delivery::Reliable, {Type::Welcome, machine, name});
         for (int other = 0; other < kMostMachines; ++other) {
             if (!m_names[other].empty()) {
-                guest.link->send(Delivery::Reliable, {Type::Joined, other, m_names[other]});
+                guest.link->send(Delivery::Reliable, {.type = Type::Joined,
+                                                      .machine = other,
+                                                      .name = m_names[other],
+                                                      .dedicated = other == kHostMachine && m_settings.dedicated});
             }
         }
         tellAll({Type::Joined, machine, name});
@@ -170,7 +173,8 @@ private:
     void forget(int peer, Ending ending) {
         if (const auto machine = std::exchange(m_guests[peer], {}).machine) {
             tellAll({.type = Type::Left, .machine = *machine, .ending = ending});
-            m_events.push_back({NetEvent::Kind::Left, *machine, std::exchange(m_names[*machine], ""), leftReason(ending)});
+            m_events.push_back(
+                {NetEvent::Kind::Left, *machine, std::exchange(m_names[*machine], ""), leftReason(ending)});
         }
     }
 

@@ -125,7 +125,8 @@ Result<NetSession> NetSession::host(const NetSettings& settings) {
     KKE_TRY(socket);
     state->port = socket->port();
     state->clock = net::SharedClock(monotonicSeconds());
-    state->inbox.push_back({NetEvent::Kind::Hosting, kHostMachine, plainName(settings.name)});
+    state->inbox.push_back(
+        {.kind = NetEvent::Kind::Hosting, .name = plainName(settings.name), .dedicated = settings.dedicated});
     state->start(net::hostEndpoint(std::move(*socket), settings, state->clock));
     return NetSession(std::move(state));
 }

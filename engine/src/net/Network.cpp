@@ -19,11 +19,11 @@ void Network::follow(const NetEvent& event) {
     case NetEvent::Kind::Connected:
         m_role = event.kind == NetEvent::Kind::Hosting ? NetRole::Host : NetRole::Client;
         m_machine = event.machine;
-        m_machines = {{event.machine, event.name}};
+        m_machines = {{event.machine, event.name, event.dedicated}};
         break;
     case NetEvent::Kind::Joined:
         m_machines.insert(std::ranges::lower_bound(m_machines, event.machine, {}, &Machine::number),
-                          {event.machine, event.name});
+                          {event.machine, event.name, event.dedicated});
         break;
     case NetEvent::Kind::Left:
         std::erase_if(m_machines, [&](const Machine& other) { return other.number == event.machine; });

@@ -44,8 +44,8 @@ bool PoseTrack::add(const PoseSnapshot& snapshot, double now) {
     if (empty()) {
         m_snapshots = {added};
         m_now = now;
-        m_delay = m_wantedDelay =
-            std::clamp<double>(now - added.seconds + m_settings.leastDelay, m_settings.leastDelay, m_settings.mostDelay);
+        m_delay = m_wantedDelay = std::clamp<double>(now - added.seconds + m_settings.leastDelay, m_settings.leastDelay,
+                                                     m_settings.mostDelay);
         return true;
     }
     const auto next = std::ranges::lower_bound(m_snapshots, added.seconds - kSameTime, {}, &PoseSnapshot::seconds);

@@ -97,7 +97,9 @@ std::expected<Key, Ending> checkHello(ByteSpan bytes, const NetSettings& setting
         return std::unexpected(Ending::Garbled);
     }
     if (!sameGame || !sameVersion || !sameContent) {
-        return std::unexpected(!sameGame ? Ending::OtherGame : !sameVersion ? Ending::OtherVersion : Ending::OtherContent);
+        return std::unexpected(!sameGame      ? Ending::OtherGame
+                               : !sameVersion ? Ending::OtherVersion
+                                              : Ending::OtherContent);
     }
     return key;
 }
@@ -118,7 +120,7 @@ Bytes encode(const Message& message) {
     PacketWriter out;
     out.integer(static_cast<int>(message.type), 0, kLastType).integer(message.machine, kEveryone, kMostMachines - 1);
     if (hasName(message.type)) {
-        out.text(message.name, kMostNameBytes);
+        out.text(message.name, kMostNameBytes).flag(message.dedicated);
     } else if (message.type == Type::Left) {
         out.integer(static_cast<int>(message.ending), 0, kLastEnding);
     } else if (message.type == Type::Ping) {
@@ -136,6 +138,7 @@ std::optional<Message> decode(ByteSpan bytes, Delivery delivery) {
     Message message{static_cast<Type>(in.integer(0, kLastType)), in.integer(kEveryone, kMostMachines - 1)};
     if (hasName(message.type)) {
         message.name = plainName(in.text(kMostNameBytes));
+        message.dedicated = in.flag();
     } else if (message.type == Type::Left) {
         message.ending = static_cast<Ending>(in.integer(0, kLastEnding));
     } else if (message.type == Type::Data) {

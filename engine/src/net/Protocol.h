@@ -63,6 +63,7 @@ struct Message {
     double sent = 0;                 ///< Ping and Pong: by the client's clock.
     double hostSeconds = 0;          ///< Pong.
     Bytes bytes;                     ///< Data.
+    bool dedicated = false;          ///< Joined.
 
     [[nodiscard]] bool operator==(const Message&) const = default;
 };

@@ -20,9 +20,9 @@ void SharedClock::add(double sent, double hostSeconds, double received) {
     m_samples.push_back({hostSeconds - received, hostSeconds - sent});
     m_offset = at(received) - received;
     m_since = received;
-    m_wanted = (std::ranges::max(m_samples, {}, &Bounds::least).least +
-                std::ranges::min(m_samples, {}, &Bounds::most).most) /
-               2;
+    m_wanted =
+        (std::ranges::max(m_samples, {}, &Bounds::least).least + std::ranges::min(m_samples, {}, &Bounds::most).most) /
+        2;
     m_offset = settled ? m_offset : m_wanted;
 }
 

@@ -17,7 +17,7 @@ constexpr enet_uint32 kMtu = 1200;
 constexpr std::size_t kLargestPacket = mostMessageBytes(Delivery::Reliable) + 64;
 constexpr std::size_t kMostWaitingToArrive = std::size_t{1} << 20;
 constexpr std::size_t kMostWaitingToGo = std::size_t{8} << 20;
-constexpr std::size_t kPacketCost = 128; ///< Bytes of bookkeeping.
+constexpr std::size_t kPacketCost = 128;   ///< Bytes of bookkeeping.
 constexpr std::uint64_t kHeaderBytes = 28; ///< IPv4 and UDP.
 constexpr double kGoodbyeSeconds = 0.5;
 
@@ -56,10 +56,10 @@ Result<Socket> Socket::open(Ip ip, int port, int peers) {
     state->host = enet_host_create(&address, peers, kChannels, 0, 0);
     if (state->host == nullptr) {
         const int error = errno;
-        return error == EADDRINUSE      ? fail("Port {} is in use. Is another game hosting on it?", port)
-               : error == EADDRNOTAVAIL ? fail("The address to host on is not one of this machine's.")
-                                        : fail("Port {} cannot be opened: {}.", port,
-                                               std::generic_category().message(error));
+        return error == EADDRINUSE ? fail("Port {} is in use. Is another game hosting on it?", port)
+               : error == EADDRNOTAVAIL
+                   ? fail("The address to host on is not one of this machine's.")
+                   : fail("Port {} cannot be opened: {}.", port, std::generic_category().message(error));
     }
     fcntl(state->host->socket, F_SETFD, FD_CLOEXEC);
     state->host->mtu = kMtu;
@@ -94,7 +94,8 @@ std::optional<Socket::Arrival> Socket::next() {
     if (event.type == ENET_EVENT_TYPE_CONNECT) {
         arrival.kind = Arrival::Kind::Connected;
         // Left alone, ENet takes jitter for congestion and throws unreliable packets away.
-        enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+        enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
+                                     0);
     } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
         arrival.kind = Arrival::Kind::Gone;
         arrival.ending = endingOf(event.data);
@@ -109,8 +110,8 @@ std::optional<Socket::Arrival> Socket::next() {
 
 bool Socket::send(int peer, Delivery delivery, ByteSpan bytes) {
     const bool reliable = delivery == Delivery::Reliable;
-    ENetPacket* packet =
-        enet_packet_create(bytes.data(), bytes.size(), reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(),
+                                            reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
     KKE_ASSERT(packet != nullptr);
     Slot& slot = m_state->slots[peer];
     slot.waiting += bytes.size() + kPacketCost;
@@ -194,7 +195,8 @@ int Socket::descriptor() const {
 
 NetTraffic Socket::traffic() {
     ENetHost& host = *m_state->host;
-    m_state->traffic.bytesSent += std::exchange(host.totalSentData, 0) + kHeaderBytes * std::exchange(host.totalSentPackets, 0);
+    m_state->traffic.bytesSent +=
+        std::exchange(host.totalSentData, 0) + kHeaderBytes * std::exchange(host.totalSentPackets, 0);
     m_state->traffic.bytesReceived +=
         std::exchange(host.totalReceivedData, 0) + kHeaderBytes * std::exchange(host.totalReceivedPackets, 0);
     return m_state->traffic;

@@ -81,6 +81,7 @@ void Menu::openStart() {
 void Menu::close() {
     if (isOpen()) {
         m_stack.clear();
+        m_editor.reset();
         m_refusal.clear();
         m_input.stopListening(m_player);
         m_input.setMenuOpen(false, m_player);
@@ -104,11 +105,39 @@ void Menu::pop() {
 
 MenuView Menu::view() const {
     const Level& level = m_stack.back();
-    return {level.page->m_title, level.page->m_rows, level.focus,  m_column,
-            level.scroll,        m_stack.size() > 1, !isAtStart(), m_refusal};
+    return {level.page->m_title,
+            level.page->m_rows,
+            level.focus,
+            m_column,
+            level.scroll,
+            m_stack.size() > 1,
+            !isAtStart(),
+            m_refusal,
+            m_editor ? &*m_editor : nullptr};
+}
+
+void Menu::type(std::string_view letters) {
+    if (m_editor) {
+        m_editor->type(letters);
+    }
+}
+
+void Menu::edit(const MenuCommands& commands, PanelEvents& events) {
+    m_editor->tick(commands, events.moved, events.activated);
+    if (!isTyping()) {
+        const FieldEditor editor = *std::exchange(m_editor, std::nullopt); // The field's setter may close the menu.
+        events.activated = true;
+        if (editor.stage() == FieldEditor::Stage::Done) {
+            editor.apply();
+        }
+    }
 }
 
 void Menu::tick(const MenuCommands& commands, PanelEvents& events) {
+    if (m_editor) {
+        edit(commands, events);
+        return;
+    }
     // A listening InputMap gives no actions. So these come from a replay, which holds no control for it to hear.
     const bool asked = commands.down != 0 || commands.right != 0 || commands.accept || commands.back || commands.click;
     if (asked) {
@@ -269,6 +298,10 @@ bool Menu::press(const PageRow& row) {
     if (const auto* button = row.as<ButtonRow>()) {
         const std::function<void()> onPress = button->onPress; // It may add rows, and so move this one.
         onPress();
+        return true;
+    }
+    if (const auto* field = row.as<FieldRow>()) {
+        m_editor.emplace(row.title, *field);
         return true;
     }
     if (const auto* link = row.as<LinkRow>()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/FieldEditor.h"
 #include "ui/MenuInput.h"
 #include "ui/MenuLayout.h"
 
@@ -18,7 +19,8 @@ struct MenuView {
     float scroll = 0;
     bool nested = false;
     bool closable = true;
-    std::string_view refusal; ///< Why the control that was just chosen was not taken.
+    std::string_view refusal;            ///< Why the control that was just chosen was not taken.
+    const FieldEditor* editor = nullptr; ///< Shown in place of all else.
 };
 
 /// The logic of a stack of pages: focus, scrolling, the pointer, and what pressing a row does.
@@ -41,6 +43,9 @@ public:
     void close();
     [[nodiscard]] bool isOpen() const { return !m_stack.empty(); }
 
+    [[nodiscard]] bool isTyping() const { return m_editor && m_editor->stage() == FieldEditor::Stage::Typing; }
+    void type(std::string_view letters);
+
     /// These two only while it is open. tick() sets `moved` and `activated`.
     void tick(const MenuCommands& commands, PanelEvents& events);
     [[nodiscard]] MenuView view() const;
@@ -60,6 +65,7 @@ private:
         std::vector<Binding> bindings;
     };
 
+    void edit(const MenuCommands& commands, PanelEvents& events);
     void listControls();
     void refuseMenuClash();
     void push(const Page& page);
@@ -84,6 +90,7 @@ private:
     Page m_controls{""};
     std::vector<ActionId> m_listed; ///< On the Controls page.
     int m_extraRows = 0;
+    std::optional<FieldEditor> m_editor;
     std::optional<Undo> m_undo;
     std::string m_refusal;
     std::vector<Level> m_stack;

@@ -93,6 +93,15 @@ struct RowPainter {
 
     void operator()(const ButtonRow& /*button*/) const { drawTitle(right().x); }
 
+    void operator()(const FieldRow& field) const {
+        const Rect box{{place.min.x + place.size().x * 0.34f, place.min.y + 4}, place.max - 4.0f};
+        const std::string shown = shownText(field.value.get(), field.settings);
+        drawTitle(box.min.x - 4);
+        canvas.fill(box, ink().faded(0.1f), 7);
+        drawLabel(canvas, {box.min.x + 10, box.center().y}, shown.empty() ? field.settings.blank : shown,
+                  {.color = ink().faded(shown.empty() ? 0.5f : 1), .width = box.size().x - 20});
+    }
+
     void operator()(const LinkRow& /*link*/) const {
         drawTitle(right().x - 16);
         drawChevron(canvas, right() - Vec2(4, 0), kRightwards, 5, faintInk());
@@ -202,6 +211,10 @@ void drawFooter(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
 } // namespace
 
 void drawMenu(Canvas& canvas, const MenuView& view, const Prompts& prompts) {
+    if (view.editor != nullptr) {
+        view.editor->draw(canvas, prompts);
+        return;
+    }
     const MenuLayout layout(view.rows, canvas.size(), prompts.input);
     const float scroll = std::min(view.scroll, layout.maxScroll);
     canvas.card(layout.card, 1, kMenuCard);

@@ -44,6 +44,11 @@ Page& Page::button(std::string title, std::function<void()> onPress) {
     return *this;
 }
 
+Page& Page::field(std::string title, Property<std::string> value, FieldSettings settings) {
+    m_rows.push_back({std::move(title), FieldRow{std::move(value), std::move(settings)}});
+    return *this;
+}
+
 Page& Page::controls(std::string title) {
     m_rows.push_back({std::move(title), LinkRow{}});
     return *this;

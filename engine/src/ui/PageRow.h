@@ -33,6 +33,11 @@ struct ButtonRow {
     std::function<void()> onPress;
 };
 
+struct FieldRow {
+    Property<std::string> value;
+    FieldSettings settings;
+};
+
 struct LinkRow {
     std::unique_ptr<Page> page; ///< Null leads to the Controls page.
 };
@@ -49,7 +54,8 @@ struct BindingRow {
 
 struct PageRow {
     std::string title;
-    std::variant<HeadingRow, TextRow, ToggleRow, ChoiceRow, SliderRow, ButtonRow, LinkRow, BindingRow> content;
+    std::variant<HeadingRow, TextRow, ToggleRow, ChoiceRow, SliderRow, ButtonRow, FieldRow, LinkRow, BindingRow>
+        content;
 
     template <class Row>
     [[nodiscard]] const Row* as() const {

@@ -117,6 +117,14 @@ bool Panel::isOpen() const {
     return m_state->menu.isOpen();
 }
 
+bool Panel::isTyping() const {
+    return m_state->menu.isTyping();
+}
+
+void Panel::type(std::string_view letters) {
+    m_state->menu.type(letters);
+}
+
 std::string Panel::focusedRow() const {
     const MenuView view = isOpen() ? m_state->menu.view() : MenuView{};
     return view.focus >= 0 ? view.rows[view.focus].title : "";

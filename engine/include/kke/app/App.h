@@ -7,6 +7,7 @@
 #include <kke/core/Log.h>
 #include <kke/core/Workers.h>
 #include <kke/input/InputMap.h>
+#include <kke/net/Network.h>
 #include <kke/scene/Mood.h>
 #include <kke/ui/FrameGraph.h>
 #include <kke/ui/Panel.h>
@@ -31,13 +32,16 @@ struct App {
     InputMap& input; ///< Define actions while the game is created; the user's bindings are read afterwards.
     Panel& panel;    ///< The application adds Settings, Controls and Quit below the game's rows.
     Audio& audio;
-    Saves& saves; ///< Load them while the game is created, so that a replay can carry them.
+    Saves& saves;     ///< Load them while the game is created, so that a replay can carry them.
+    Network& network; ///< It stays offline unless GameDefinition::online is set.
 
     Path gameFolder;    ///< Where the game's own files are.
     Path scriptsFolder; ///< Its `scripts`, which need not exist; or from --scripts or KKE_SCRIPTS_DIR.
     std::uint32_t seed = 1;
     std::optional<Path> scene; ///< From --scene.
     std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.
+
+    bool dedicated = false; ///< From --dedicated: this machine hosts, and has no player of its own.
 
     /// While loading: what the window says, and how far along it is, 0..1.
     std::function<void(std::string words, float progress)> showProgress;

@@ -26,6 +26,11 @@ struct TickInput {
     std::vector<std::string> commands; ///< From menus, through App::command().
     Seated seated{1};                  ///< It may change in any tick, and a seat keeps its number.
 
+    std::vector<NetEvent> network; ///< What has happened online since the last tick, in order.
+
+    /// s: the clock that all machines share; 0 while offline. It steps by about kTickSeconds, and more after a hitch.
+    double networkSeconds = 0;
+
     bool operator==(const TickInput&) const = default;
 };
 
@@ -78,15 +83,17 @@ struct GameFlag {
 struct GameDefinition {
     std::string name;  ///< The program's; also that of its folder among the user's.
     Path folder;       ///< Of its own files: absolute, or from `games/`. Empty for `games/NAME`.
-    std::string title; ///< For the window and the panel. A `game.json` in its folder overrides it, and the next.
+    std::string title; ///< For the window and the panel. A `game.json` in its folder overrides it, and the next two.
     std::string description;
+    std::string version = "0.1.0"; ///< Online, it must be the host's.
     std::string bindingsFile = "input.json";
     std::string autopilotVariable; ///< An environment variable that stands in for --autopilot; may be empty.
     std::uint32_t seed = 1;        ///< Unless --seed gives another.
     float tourSeconds = 10;        ///< How long the autopilot plays where nobody can stop it.
     bool intro = true;
-    bool pauses = true; ///< Whether the world stands still while the menu is open.
-    int seats = 1;      ///< 1 to 4: how many can play on one screen.
+    bool pauses = true;  ///< Whether the world stands still while the menu is open.
+    int seats = 1;       ///< 1 to 4: how many can play on one screen.
+    bool online = false; ///< Whether it has the flags and the menu page for playing online.
     std::vector<GameFlag> flags;
 
     /// Loads the game. It runs on a thread of its own while the window shows its progress.

@@ -20,6 +20,9 @@ inline constexpr int kEveryone = -1; ///< All machines but the sender.
 inline constexpr int kDefaultPort = 27960;
 inline constexpr std::size_t kMostNameBytes = 24;
 
+/// Messages that start with this byte or a higher one are the engine's, in a game that has scripts.
+inline constexpr std::uint8_t kFirstEngineMessage = 240;
+
 enum class Delivery {
     Reliable,   ///< Exactly once, and in the order in which its sender sent it.
     Unreliable, ///< At most once, in any order.
@@ -44,6 +47,7 @@ struct NetEvent {
     std::string name;
     std::string reason; ///< Plain words for a player. Empty for a machine that left by choice.
     Bytes bytes;
+    bool dedicated = false; ///< With Hosting and Joined: a host that has no player of its own.
 
     [[nodiscard]] bool operator==(const NetEvent&) const = default;
 };

@@ -24,6 +24,7 @@ struct NetSettings {
     int port = kDefaultPort; ///< To host on, where 0 picks a free one; or to join, when the address names none.
     std::string bind;        ///< The IPv4 address to host on; empty for all of this machine's.
     int machines = kMostMachines;
+    bool dedicated = false;    ///< For a host to tell the others.
     double timeoutSeconds = 5; ///< Of silence, after which the other end counts as gone.
 
     /// What a host takes from each client before it disconnects it. Four seconds' worth may come at once.

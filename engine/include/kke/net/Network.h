@@ -17,25 +17,27 @@ enum class NetRole { Offline, Host, Client };
 struct Machine {
     int number = 0;
     std::string name;
+    bool dedicated = false; ///< A host that has no player of its own.
 };
 
+/// This class itself stays offline; the application's does the work.
 class Network {
 public:
     virtual ~Network() = default;
 
     /// Each ends the game that was on, and is answered by events in a later tick. In a replay they do nothing.
-    virtual void host() = 0;
-    virtual void join(std::string_view address) = 0;
-    virtual void leave() = 0;
+    virtual void host() {}
+    virtual void join(std::string_view /*address*/) {}
+    virtual void leave() {}
 
     /// `to` is a machine or kEveryone. It goes out at the end of the tick. Offline and in a replay it does nothing.
-    virtual void send(int to, Delivery delivery, ByteSpan bytes) = 0;
+    virtual void send(int /*to*/, Delivery /*delivery*/, ByteSpan /*bytes*/) {}
 
     /// While the game is created: sums up what must be alike on all machines. One with another hash cannot join.
-    virtual void setContentHash(std::uint64_t hash) = 0;
+    virtual void setContentHash(std::uint64_t /*hash*/) {}
 
     /// A line for the player, empty when there is nothing to say. It is for views: a tick must not read it.
-    [[nodiscard]] virtual std::string status() const = 0;
+    [[nodiscard]] virtual std::string status() const { return {}; }
 
     // These follow the events, and so a tick may read them. They are as after all the events of the present tick.
     [[nodiscard]] NetRole role() const { return m_role; }

@@ -45,6 +45,13 @@ struct SliderSettings {
     std::function<std::string(float)> format; ///< Without one: per cent for 0..1, and otherwise the number.
 };
 
+struct FieldSettings {
+    int mostBytes = 64;  ///< Of UTF-8.
+    bool digits = false; ///< It takes nothing else.
+    bool secret = false; ///< It shows dots.
+    std::string blank;   ///< Shown faintly while it is empty.
+};
+
 struct PageRow;
 
 class Page {
@@ -61,6 +68,9 @@ public:
     Page& choice(std::string title, std::vector<std::string> options, Property<int> index);
     Page& slider(std::string title, Property<float> value, SliderSettings settings = {});
     Page& button(std::string title, std::function<void()> onPress);
+
+    /// A line of text, typed on the keyboard or picked from keys on the screen.
+    Page& field(std::string title, Property<std::string> value, FieldSettings settings = {});
 
     /// A row that opens the ready-made page on which every action is listed and rebound.
     Page& controls(std::string title = "Controls");

@@ -93,6 +93,11 @@ public:
     void close();
     [[nodiscard]] bool isOpen() const;
 
+    /// While a Page::field() is being changed, give it what is typed, in place of giving the keys to the InputMap.
+    /// It is UTF-8, where '\b' deletes, '\x7f' clears, '\n' keeps the text and '\x1b' cancels.
+    [[nodiscard]] bool isTyping() const;
+    void type(std::string_view letters);
+
     /// The title of the row that has the focus; empty while closed.
     [[nodiscard]] std::string focusedRow() const;
 
