@@ -36,13 +36,15 @@ hook = {}
 
 ---@class TriggerEnter.event
 ---@field trigger integer
----@field thing? integer # what came or went; nil for the player
----@field player boolean # whether it was the player
+---@field thing? integer # what came or went; nil for a player
+---@field player boolean # whether it was a player
+---@field playerNumber? integer # which one, from 1; nil for a thing
 
 ---@class TriggerLeave.event
 ---@field trigger integer
----@field thing? integer # what came or went; nil for the player
----@field player boolean # whether it was the player
+---@field thing? integer # what came or went; nil for a player
+---@field player boolean # whether it was a player
+---@field playerNumber? integer # which one, from 1; nil for a thing
 
 ---@class AnimEvent.event
 ---@field instance integer # the model's id
@@ -108,7 +110,9 @@ hook = {}
 ---@overload fun(event: 'Tick', id: string|number, callback: fun(dt: number, tick: integer))
 ---@overload fun(event: 'Shutdown', id: string|number, callback: fun())
 ---@overload fun(event: 'InputStyle', id: string|number, callback: fun(style: string, player: integer))
----@overload fun(event: 'PathEnded', id: string|number, callback: fun())
+---@overload fun(event: 'PlayerJoined', id: string|number, callback: fun(player: integer))
+---@overload fun(event: 'PlayerLeft', id: string|number, callback: fun(player: integer))
+---@overload fun(event: 'PathEnded', id: string|number, callback: fun(player: integer))
 ---@overload fun(event: 'Contact', id: string|number, callback: fun(contact: Contact.contact))
 ---@overload fun(event: 'TriggerEnter', id: string|number, callback: fun(event: TriggerEnter.event))
 ---@overload fun(event: 'TriggerLeave', id: string|number, callback: fun(event: TriggerLeave.event))
@@ -289,38 +293,55 @@ function input.promptText(text, player) end
 
 player = {}
 
----Where the player's feet are.
+---The colour of a player's seat, which their name, cursor and tag have in split screen.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function player.position() end
+function player.color(player) end
+
+---The numbers of those who play on this screen, lowest first. Player 1 always does, and the others keep their numbers when one leaves.
+---@return integer[]
+function player.list() end
+
+---Where the player's feet are.
+---@param player? integer # From 1; the first. (1 to 4)
+---@return Vec
+function player.position(player) end
 
 ---The way that the player's body faces: level, and of length 1.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function player.facing() end
+function player.facing(player) end
 
 ---The way that the player's body faces, in degrees: 0 is +Z and 90 is +X.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return number
-function player.yaw() end
+function player.yaw(player) end
 
 ---How the player is moving, in m/s.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function player.velocity() end
+function player.velocity(player) end
 
 ---Whether the player stands on something.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return boolean
-function player.grounded() end
+function player.grounded(player) end
 
 ---Whether the player is in the ocean, and out of their depth.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return boolean
-function player.swimming() end
+function player.swimming(player) end
 
 ---Puts the player somewhere at once, at rest. The camera cuts to there.
 ---@param pos VecOrList # For the feet
 ---@param yaw? number # Degrees; turns the player and the camera (-3600 to 3600)
-function player.teleport(pos, yaw) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.teleport(pos, yaw, player) end
 
 ---Sets the player's velocity, as a jump pad or a blast does. Vec(0, 10, 0) rises about 5 m.
 ---@param velocity VecOrList # m/s, up to 100 on each axis
-function player.launch(velocity) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.launch(velocity, player) end
 
 ---@class player.speeds.result
 ---@field walk number # m/s while the walk button is held (0 to 100)
@@ -329,8 +350,9 @@ function player.launch(velocity) end
 ---@field jump number # m/s upwards at take-off; 5.2 rises 1.4 m (0 to 100)
 
 ---How fast the player walks, runs, sprints and jumps.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return player.speeds.result
-function player.speeds() end
+function player.speeds(player) end
 
 ---@class player.setSpeeds.speeds
 ---@field walk? number # m/s while the walk button is held (0 to 100)
@@ -340,35 +362,42 @@ function player.speeds() end
 
 ---Changes the speeds that you name, as in `player.setSpeeds{run = 6, jump = 8}`.
 ---@param speeds player.setSpeeds.speeds
-function player.setSpeeds(speeds) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.setSpeeds(speeds, player) end
 
 ---Makes the player look like another model of the kit or of a pack. A person takes any humanoid, which is scaled to fit and lent the mannequin's clips.
 ---@param name? string # Leave it out for the game's own
-function player.setModel(name) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.setModel(name, player) end
 
 ---Sets where the player starts again after a fall out of the world: a checkpoint.
 ---@param pos VecOrList # For the feet
 ---@param yaw? number # Degrees; the way that the player faces now (-3600 to 3600)
-function player.setRespawn(pos, yaw) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.setRespawn(pos, yaw, player) end
 
 ---Puts the player at the respawn point.
-function player.respawn() end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.respawn(player) end
 
 ---Stops the controls from moving the player and the camera, as in a cutscene. Gravity goes on.
 ---@param frozen? boolean # true; false gives the controls back
-function player.freeze(frozen) end
+---@param player? integer # From 1; the first. (1 to 4)
+function player.freeze(frozen, player) end
 
 view = {}
 
 ---Changes the view, and gives the name of the one in use. Each view moves the player the way that its picture suggests.
 ---@param name? string # first, third, orbit, cinematic, topdown, iso, side, fixed; leave it out only to ask
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return string
-function view.mode(name, blend) end
+function view.mode(name, blend, player) end
 
 ---Shakes the camera. Shakes add up to 1 and fade in about a second; half the amount shakes a quarter as far.
 ---@param amount? number # 0.5 (0 to 100)
-function view.shake(amount) end
+---@param player? integer # From 1; the first. (1 to 4)
+function view.shake(amount, player) end
 
 ---@class view.path.keys
 ---@field pos VecOrList # Where the camera is
@@ -379,44 +408,52 @@ function view.shake(amount) end
 ---@param keys view.path.keys[] # 2 to 1000, in the order of their times
 ---@param loop? boolean # false; true flies back to the first key and goes on
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
-function view.path(keys, loop, blend) end
+---@param player? integer # From 1; the first. (1 to 4)
+function view.path(keys, loop, blend, player) end
 
 ---Changes to the fixed view: the camera hangs at one place and turns to watch the player.
 ---@param pos VecOrList
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
-function view.fixed(pos, blend) end
+---@param player? integer # From 1; the first. (1 to 4)
+function view.fixed(pos, blend, player) end
 
 ---Zooms the view in use as far as it allows, and gives its zoom. Each view keeps its own.
 ---@param distance? number # 1 is usual, 0.5 is twice as close and 2 twice as far (0.01 to 100)
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return number
-function view.zoom(distance, blend) end
+function view.zoom(distance, blend, player) end
 
 ---Turns the first-person, third-person or orbit view, and gives its yaw and pitch.
 ---@param yaw? number # Degrees: 0 looks along +Z and 90 along +X (-3600 to 3600)
 ---@param pitch? number # Degrees; below 0 looks down (-90 to 90)
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return number, number
-function view.look(yaw, pitch, blend) end
+function view.look(yaw, pitch, blend, player) end
 
 ---Sets how long a change of view usually takes, and gives that time.
 ---@param seconds? number # 0.6 at first; 0 cuts (0 to 30)
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return number
-function view.blend(seconds) end
+function view.blend(seconds, player) end
 
 camera = {}
 
 ---Where the camera is. A change of view shows here from the next tick; shake never does.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function camera.position() end
+function camera.position(player) end
 
 ---A point in the middle of the picture.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function camera.target() end
+function camera.target(player) end
 
 ---The way that the camera looks, of length 1: the way to throw or shoot.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function camera.forward() end
+function camera.forward(player) end
 
 physics = {}
 
@@ -668,7 +705,7 @@ trigger = {}
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 0, 0)
 ---@field size? VecOrList|number # m from side to side; 1
 ---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
----@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing` and `player`
+---@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`
 ---@field onLeave? function # the same, for TriggerLeave
 ---@field only? string # 'player', or the name or a tag of the things that count; all do
 ---@field once? boolean # it removes itself after the first entry; false
@@ -676,7 +713,7 @@ trigger = {}
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
 
----Makes an unseen box that stops nothing and tells what comes and goes, and gives its id. It feels the player, bodies that are not static, and models that have been moved.
+---Makes an unseen box that stops nothing and tells what comes and goes, and gives its id. It feels the players, bodies that are not static, and models that have been moved.
 ---@param options trigger.box.options
 ---@return integer
 function trigger.box(options) end
@@ -684,7 +721,7 @@ function trigger.box(options) end
 ---@class trigger.sphere.options
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 0, 0)
 ---@field radius? number # m; 0.5 (0.001 to 5000)
----@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing` and `player`
+---@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`
 ---@field onLeave? function # the same, for TriggerLeave
 ---@field only? string # 'player', or the name or a tag of the things that count; all do
 ---@field once? boolean # it removes itself after the first entry; false
@@ -703,9 +740,9 @@ function trigger.sphere(options) end
 ---@param rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
 function trigger.move(id, pos, rotation) end
 
----The ids of the things in it, and whether the player is.
+---The ids of the things in it, whether any player is, and the numbers of those who are.
 ---@param id integer # a trigger
----@return integer[], boolean
+---@return integer[], boolean, integer[]
 function trigger.inside(id) end
 
 ---Removes it. What is in it is not told to have left.
@@ -1437,6 +1474,7 @@ ui = {}
 ---@field width? number # In points, of which the screen is about 1280 wide; it fits its content. (40 to 1200)
 ---@field visible? boolean # False makes it hidden until `ui.show`.
 ---@field modal? boolean # While it shows, the controls work its buttons and not the game. True if it is made with a button or `onClose`. Other panels' buttons take a free mouse, and are listed in the pause menu.
+---@field player? integer # Shows it in that player's view alone, with their prompts. (1 to 4)
 ---@field onClose? function # Lets Esc or B hide a modal panel, and is then called.
 ---@field [integer] string|number|ui.panel.panel.item # The elements, from the top down. A string is a text.
 
@@ -1456,6 +1494,7 @@ function ui.label(pos, content, range) end
 ---@field detail? string|number # Smaller words below.
 ---@field seconds? number # How long it shows; 3. (0.1 to 3600)
 ---@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string # One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'.
+---@field player? integer # Shows it in that player's view alone, with their prompts. (1 to 4)
 
 ---Shows big words for a moment, in place of the last banner. An empty text only clears that.
 ---@param text string|number
@@ -1466,8 +1505,9 @@ function ui.banner(text, options) end
 ---@field detail? string|number # Smaller words below.
 ---@field seconds? number # How long it shows; 2.5. (0.1 to 3600)
 ---@field color? VecOrList|'text'|'muted'|'accent'|'good'|'bad'|'cool'|string # One of the theme's colours; or red, green and blue from 0 to 1, or '#rrggbb'.
+---@field player? integer # Shows it in that player's view alone, with their prompts. (1 to 4)
 
----Shows a short message at the bottom for a moment. The last four show together.
+---Shows a short message at the bottom for a moment. The last four show together, for all and for each player.
 ---@param text string|number
 ---@param options? ui.toast.options
 function ui.toast(text, options) end
@@ -1504,6 +1544,7 @@ function ui.set(id, element, change) end
 ---@field width? number # In points, of which the screen is about 1280 wide; it fits its content. (40 to 1200)
 ---@field visible? boolean # False makes it hidden until `ui.show`.
 ---@field modal? boolean # While it shows, the controls work its buttons and not the game. True if it is made with a button or `onClose`. Other panels' buttons take a free mouse, and are listed in the pause menu.
+---@field player? integer # Shows it in that player's view alone, with their prompts. (1 to 4)
 ---@field onClose? function # Lets Esc or B hide a modal panel, and is then called.
 ---@field [integer] string|number|table # The elements, from the top down. A string is a text.
 
@@ -1545,7 +1586,7 @@ function ui.load(...) end
 
 autopilot = {}
 
----Says where the player goes when the game is run with `--autopilot`. It uses the player's own controls: it runs straight to each point, vaults or climbs what is in the way, and jumps for a point that is above it. Only games on foot have it.
+---Says where each player goes when the game is run with `--autopilot`. It uses the player's own controls: it runs straight to each point, vaults or climbs what is in the way, and jumps for a point that is above it. Only games on foot have it.
 ---@param points VecOrList[] # Places for the feet, in order.
 function autopilot.route(points) end
 

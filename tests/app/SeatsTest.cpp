@@ -185,7 +185,7 @@ TEST_F(Seats, AGuestPausesWithTheirOwnMenuAndLeavesAndTheOthersKeepTheirNumbers)
     EXPECT_EQ(left.seated, 0b0101);
     EXPECT_THAT(left.jumps, ElementsAre(0, 0, 1, 0));
     EXPECT_THAT(left.steered, testing::Each(0));
-    EXPECT_EQ(play("1x, 2start, 2dpup, 2a, 2a", 2).seated, 0b0111);
+    EXPECT_EQ(play("1x, 3x, 2start, 2dpup, 2a, 2a", 2).seated, 0b0111);
 }
 
 TEST_F(Seats, AGuestsBindingsAreTheirOwnAndAreSaved) {

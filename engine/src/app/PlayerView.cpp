@@ -1,5 +1,6 @@
 #include <kke/app/PlayerView.h>
 
+#include <bit>
 #include <utility>
 
 namespace kke {
@@ -51,11 +52,16 @@ void PlayerView::animate(const FrameTime& time, const PlayerFrame& frame) {
                                   .crouch = player.crouch(),
                                   .shake = frame.shake},
                                  player.walls());
+    if (frame.placesListener) {
+        m_audio->setListener(listener());
+    }
+}
 
-    // The ears are the player's, except on a path, which may lead far away.
-    const bool flying = player.rig().mode() == CameraMode::Cinematic;
-    const Vec3 head = m_character.position() + kUp * player.rig().settings().pivotHeight;
-    m_audio->setListener({.position = flying ? m_camera.position : head, .forward = m_camera.forward()});
+/// The ears are the player's, except on a path, which may lead far away.
+Listener PlayerView::listener() const {
+    const bool flying = m_player->rig().mode() == CameraMode::Cinematic;
+    const Vec3 head = m_character.position() + kUp * m_player->rig().settings().pivotHeight;
+    return {.position = flying ? m_camera.position : head, .forward = m_camera.forward()};
 }
 
 void PlayerView::wear(const ModelRef& model) {
@@ -79,13 +85,30 @@ void PlayerView::step(const Footfall& footfall) {
 }
 
 void PlayerView::draw(DrawList& draws) const {
-    const float shown = opacity();
-    m_character.draw(draws, {1, 1, 1, shown});
-    if (shown < 0.5f && !m_character.pose().empty()) { // So faint a body casts no shadow of its own.
-        const std::vector<Mat4> skin = skinMatrices(*m_character.model(), m_character.pose());
-        draws.add(m_character.model(), m_character.matrix(), {.skin = skin, .seen = false});
-    }
+    draw(draws, std::array{View{m_camera}});
+}
+
+void PlayerView::draw(DrawList& draws, std::span<const View> views) const {
     m_dust.draw(draws);
+    if (m_character.skin().empty()) {
+        return;
+    }
+    const SharedPose pose = draws.addPose(m_character.skin());
+    std::uint8_t faded = 0;
+    for (std::size_t i = 0; i < views.size(); ++i) {
+        const float shown = m_character.opacityFrom(views[i].camera.position);
+        const auto bit = static_cast<std::uint8_t>(1u << i);
+        faded |= shown < 1 ? bit : std::uint8_t{0};
+        if (shown > 0 && shown < 1) {
+            draws.add(m_character.model(), m_character.matrix(),
+                      {.tint = {1, 1, 1, shown},
+                       .castsShadow = false,
+                       .sharedPose = pose,
+                       .hiddenFrom = static_cast<std::uint8_t>(~bit)});
+        }
+    }
+    draws.add(m_character.model(), m_character.matrix(),
+              {.sharedPose = pose, .seen = std::cmp_less(std::popcount(faded), views.size()), .hiddenFrom = faded});
 }
 
 } // namespace kke

@@ -29,7 +29,8 @@ void DrawList::add(const ModelRef& model, const Mat4& matrix, const DrawStyle& s
                            .model = static_cast<std::uint32_t>(m_models.size() - 1),
                            .firstJoint = pose.jointCount == 0 ? kRestPose : pose.firstJoint,
                            .castsShadow = style.castsShadow,
-                           .seen = style.seen});
+                           .seen = style.seen,
+                           .hiddenFrom = style.hiddenFrom});
 }
 
 void DrawList::addScenery(std::shared_ptr<const Scenery> scenery) {

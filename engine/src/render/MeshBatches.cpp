@@ -96,7 +96,8 @@ void MeshBatches::forEachCandidate(const DrawListContents& draws, const ViewGeom
 }
 
 MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, const ViewGeometry& view,
-                                             const ShadowCascades& shadows, const QualityProfile& profile) {
+                                             const ShadowCascades& shadows, const QualityProfile& profile,
+                                             int viewIndex) {
     ViewBatches out;
     const float pixelAtOneMetre = 2 * glm::length(view.up) / static_cast<float>(view.height);
     const Vec3 towardSun = glm::normalize(Vec3(glm::transpose(shadows.toLight)[2]));
@@ -114,7 +115,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
 
         const float pixel = distance * pixelAtOneMetre;
         const bool isSeen = view.sees(center, radius);
-        if (isSeen && source.seen && radius > pixel * kSmallestPixels) {
+        if (isSeen && source.seen && (source.hiddenFrom >> viewIndex & 1) == 0 && radius > pixel * kSmallestPixels) {
             ++out.instances;
             if (model.hasBlendedSurface || source.tint.a < 1) {
                 addBlended(out, model, instance, source.matrix, view.camera.position);

@@ -43,7 +43,7 @@ public:
     /// A frame is begin(), gather() for each view, upload(), and then the draws.
     void begin(const DrawListContents& draws);
     [[nodiscard]] ViewBatches gather(const DrawListContents& draws, const ViewGeometry& view,
-                                     const ShadowCascades& shadows, const QualityProfile& profile);
+                                     const ShadowCascades& shadows, const QualityProfile& profile, int viewIndex);
     void upload(SDL_GPUCopyPass* pass);
 
     void drawShadows(Pass& pass, std::span<const Batch> batches);

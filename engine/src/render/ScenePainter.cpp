@@ -31,7 +31,7 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
     std::vector<PreparedView> views;
     for (const View& view : frame.views) {
         if (const SDL_Rect area = areaOf(view, size); area.w > 0 && area.h > 0) {
-            views.push_back(prepare(draws, view.camera, area, scaled));
+            views.push_back(prepare(draws, view.camera, static_cast<int>(&view - frame.views.data()), area, scaled));
             context.stats.instances += views.back().meshes.instances;
         }
     }
@@ -57,8 +57,8 @@ std::vector<ViewPicture> ScenePainter::draw(const Pass::Context& context, const 
     return pictures;
 }
 
-ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, const Camera& camera, SDL_Rect area,
-                                                 const QualityProfile& profile) {
+ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, const Camera& camera, int index,
+                                                 SDL_Rect area, const QualityProfile& profile) {
     const glm::ivec2 size(glm::max(glm::round(Vec2(area.w, area.h) * profile.renderScale), 1.0f));
     const ViewGeometry view(camera, size.x, size.y);
     const ShadowCascades shadows(view, towardSunLight(draws.mood), profile);
@@ -67,7 +67,7 @@ ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, 
     return {.area = area,
             .size = size,
             .uniforms = uniforms,
-            .meshes = m_meshes.gather(draws, view, shadows, profile),
+            .meshes = m_meshes.gather(draws, view, shadows, profile, index),
             .cover = m_ground.gatherCover(view, profile),
             .sea = m_ocean.gather(draws, view, profile, uniforms.camera.w),
             .sprites = m_sprites.gather(draws, view)};

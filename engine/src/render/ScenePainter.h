@@ -43,7 +43,7 @@ private:
         RenderTarget smoothed;
     };
 
-    PreparedView prepare(const DrawListContents& draws, const Camera& camera, SDL_Rect area,
+    PreparedView prepare(const DrawListContents& draws, const Camera& camera, int index, SDL_Rect area,
                          const QualityProfile& profile);
     SDL_GPUTexture* drawShadows(const Pass::Context& context, const PreparedView& view, const QualityProfile& profile);
     SDL_GPUTexture* drawWorld(const Pass::Context& context, const PreparedView& view, const Mood& mood,

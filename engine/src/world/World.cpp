@@ -29,7 +29,7 @@ struct World::State {
     things::Triggers triggers;
     std::vector<WorldScene> scenes;
     SceneId lastScene;
-    const Avatar* avatar = nullptr;
+    things::Avatars avatars{};
     NamedMood mood;
     std::optional<std::string> startingMood;
     bool showsHidden = false;
@@ -98,8 +98,9 @@ Result<NavGeometry> World::navGeometry(const NavMeshSettings& walker, Workers& w
     return things::navGeometry(*this, walker, workers);
 }
 
-void World::watch(const Avatar* avatar) {
-    m_state->avatar = avatar;
+void World::watch(const Avatar* avatar, int seat) {
+    KKE_ASSERT(seat >= 0 && seat < std::ssize(m_state->avatars));
+    m_state->avatars[seat] = avatar;
 }
 
 void World::setMood(NamedMood mood) {
@@ -131,7 +132,7 @@ Result<> World::step() {
     state.sea.step();
     Result<> stepped = state.own ? state.own->step() : Result<>();
     state.contents.step();
-    state.triggers.step(state.contents, state.physics, state.avatar);
+    state.triggers.step(state.contents, state.physics, state.avatars);
     return stepped;
 }
 

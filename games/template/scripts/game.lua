@@ -1,6 +1,7 @@
 -- The rules: collect every coin, against the clock. Saving this file starts the round again.
 
 local total, taken = 0, 0
+local scores = {} -- Coins, by player number.
 local startedAt -- The clock runs from the first coin to the last.
 
 if not scene.chosen() then scene.load("coins") end -- A level from --scene brings its own.
@@ -9,10 +10,16 @@ input.define("again", "Play again", "R", "y")
 ui.prompt("again", "Play again")
 
 local hud = ui.panel {
-  at = "topright", width = 190,
+  at = "topright", width = 220,
   { id = "coins", bar = 0, text = "Coins" },
   { id = "time", text = "Time" },
   { id = "best", text = "Best", color = "muted" },
+  { id = "players", row = {
+    { id = "player1", text = "", color = player.color(1), bold = true },
+    { id = "player2", text = "", color = player.color(2), bold = true },
+    { id = "player3", text = "", color = player.color(3), bold = true },
+    { id = "player4", text = "", color = player.color(4), bold = true },
+  } },
 }
 
 local function seconds(time) return time and ("%.1f s"):format(time) or "–" end
@@ -20,6 +27,12 @@ local function seconds(time) return time and ("%.1f s"):format(time) or "–" en
 local function showScore()
   ui.set(hud, "coins", { bar = taken / math.max(total, 1), detail = taken .. " / " .. total })
   ui.set(hud, "best", { detail = seconds(store.load("best")) })
+
+  ui.set(hud, "players", { visible = #player.list() > 1 })
+  for number = 1, 4 do ui.set(hud, "player" .. number, { visible = false }) end
+  for _, number in ipairs(player.list()) do
+    ui.set(hud, "player" .. number, { visible = true, text = ("P%d: %d"):format(number, scores[number] or 0) })
+  end
 end
 
 -- --8<-- [start:win]
@@ -32,10 +45,11 @@ local function win()
 end
 -- --8<-- [end:win]
 
-local function take(coin)
+local function take(coin, number)
   audio.play("pickup", { pitch = 1 + 0.5 * taken / total })
   models.visible(coin, false) -- Hidden and not removed, so that the next round has it.
   taken = taken + 1
+  scores[number] = (scores[number] or 0) + 1
   startedAt = startedAt or kke.time()
   ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
   if taken == total then win() end
@@ -49,17 +63,22 @@ local function start()
     models.visible(coin, true)
     trigger.sphere {
       parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, tags = { "pickup" },
-      only = "player", once = true, onEnter = function() take(coin) end,
+      only = "player", once = true, onEnter = function(event) take(coin, event.playerNumber) end,
     }
   end
   -- --8<-- [end:coins]
-  total, taken, startedAt = #scene.all("coin"), 0, nil
+  total, taken, scores, startedAt = #scene.all("coin"), 0, {}, nil
   ui.set(hud, "time", { detail = seconds(0) })
   ui.show(hud, total > 0)
   showScore()
 end
 
 hook.Add("Init", "start", start)
+hook.Add("PlayerJoined", "score", showScore)
+hook.Add("PlayerLeft", "score", function(number)
+  scores[number] = nil
+  showScore()
+end)
 
 hook.Add("Think", "rules", function()
   for _, coin in ipairs(scene.all("coin")) do
@@ -68,9 +87,11 @@ hook.Add("Think", "rules", function()
   if startedAt and taken < total then
     ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
   end
-  if input.pressed("again") then
-    player.respawn()
-    ui.banner("")
-    start()
+  for _, number in ipairs(player.list()) do
+    if input.pressed("again", number) then
+      for _, each in ipairs(player.list()) do player.respawn(each) end
+      ui.banner("")
+      start()
+    end
   end
 end)

@@ -49,9 +49,11 @@ end)
 
 -- The walls are low enough to vault, but the lawn does not go on for ever.
 hook.Add("Think", "stay near", function()
-  local feet = player.position()
-  if math.max(math.abs(feet.x), math.abs(feet.z)) > 48 then
-    player.respawn()
-    ui.toast("Back to the garden")
+  for _, number in ipairs(player.list()) do
+    local feet = player.position(number)
+    if math.max(math.abs(feet.x), math.abs(feet.z)) > 48 then
+      player.respawn(number)
+      ui.toast("Back to the garden", { player = number })
+    end
   end
 end)

@@ -66,6 +66,7 @@ public:
     /// What draw() shows: the model with all its clips, its pose, and the matrix from model space to the world.
     [[nodiscard]] const ModelRef& model() const;
     [[nodiscard]] const Pose& pose() const;
+    [[nodiscard]] std::span<const Mat4> skin() const; ///< The same, for DrawStyle.
     [[nodiscard]] const Mat4& matrix() const;
 
 private:

@@ -1,6 +1,7 @@
 #pragma once
 
-// A whole game on foot, whose level and rules are Lua scripts: a World, an animated Player, and Scripting.
+// A whole game on foot, whose level and rules are Lua scripts: a World, an animated Player for each
+// seat that is taken, and Scripting.
 //
 //     int main(int argc, char** argv) {
 //         return kke::runGame(argc, argv, {.name = "my_game", .create = kke::LuaGame::load});
@@ -40,11 +41,13 @@ public:
     // These stay where they are when the game is moved.
     [[nodiscard]] World& world();
     [[nodiscard]] Player& player();
+    [[nodiscard]] Player* playerAt(int seat); ///< Null while the seat is empty.
     [[nodiscard]] Scripting& scripting();
-    [[nodiscard]] const Camera& camera() const; ///< As of the last animate().
+    [[nodiscard]] const Camera& camera() const; ///< The first player's, as of the last animate().
 
     void tick(const TickInput& input) override;
     void autopilot(Actions& actions) override;
+    void autopilotGuest(int seat, Actions& actions) override;
     void animate(const FrameTime& time) override;
     void draw(DrawList& draws, std::vector<View>& views) override;
     void drawInterface(Canvas& canvas) override;

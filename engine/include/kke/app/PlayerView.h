@@ -17,9 +17,10 @@
 namespace kke {
 
 struct PlayerFrame {
-    Vec2 pendingMouse{0};  ///< Pixels (X right, Y up) that no tick has taken yet.
-    float shake = 1;       ///< 0..1: how much shake the player wants to see.
-    bool footsteps = true; ///< False leaves character().footfalls() to the game, as in water.
+    Vec2 pendingMouse{0};       ///< Pixels (X right, Y up) that no tick has taken yet.
+    float shake = 1;            ///< 0..1: how much shake the player wants to see.
+    bool footsteps = true;      ///< False leaves character().footfalls() to the game, as in water.
+    bool placesListener = true; ///< False leaves listener() to the game, which has several.
 };
 
 class PlayerView {
@@ -34,6 +35,10 @@ public:
     /// The body fades as the camera nears it, and is gone in first person. Its shadow stays.
     void draw(DrawList& draws) const;
 
+    /// For split screen: it fades in each of the frame's `views` by itself.
+    void draw(DrawList& draws, std::span<const View> views) const;
+
+    [[nodiscard]] Listener listener() const;
     [[nodiscard]] const Camera& camera() const { return m_camera; }
     [[nodiscard]] const CharacterView& character() const { return m_character; }
 

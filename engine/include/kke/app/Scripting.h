@@ -39,6 +39,9 @@ public:
     /// Fails when the folder cannot be read. An error in a script is logged, and is no failure.
     [[nodiscard]] Result<> start();
 
+    /// In split screen, before beginTick(): who has taken a guest's seat, or null before a guest's avatar goes.
+    void seat(int seat, Avatar* avatar);
+
     /// Runs the scripts and their creatures. A game that lends the world its RigidWorld steps that next.
     void beginTick(const TickInput& input);
 
@@ -46,6 +49,9 @@ public:
     void endTick();
 
     void animate(const FrameTime& time, const Camera& camera);
+
+    /// With the camera of each view: the first player's, and then one for each avatar that seat() was given.
+    void animate(const FrameTime& time, std::span<const Camera> cameras);
 
     /// After the game's own level, if it draws one.
     void draw(DrawList& draws);

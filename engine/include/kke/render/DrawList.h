@@ -31,8 +31,9 @@ struct DrawStyle {
     Vec4 tint{1};               ///< Multiplies the model's colours. Alpha below 1 makes it see-through.
     std::span<const Mat4> skin; ///< One matrix for each joint, copied at once. Empty for the rest pose.
     bool castsShadow = true;
-    SharedPose sharedPose; ///< In place of `skin`.
-    bool seen = true;      ///< False leaves only its shadow.
+    SharedPose sharedPose;       ///< In place of `skin`.
+    bool seen = true;            ///< False leaves only its shadow.
+    std::uint8_t hiddenFrom = 0; ///< A bit for each of the frame's views in which only its shadow is left.
 };
 
 struct PointLight {
@@ -138,6 +139,7 @@ private:
         std::uint32_t firstJoint;
         bool castsShadow;
         bool seen = true;
+        std::uint8_t hiddenFrom = 0;
     };
 
     struct ColoredPoint {

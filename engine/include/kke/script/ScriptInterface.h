@@ -51,6 +51,7 @@ struct UiDocument {
     bool modal = false;    ///< While it shows, the controls work its buttons and not the game.
     bool closable = false; ///< Going back sends uiCommand(id).
     UiElement body;
+    int player = 0; ///< From 1: it shows in that player's view alone. 0 is for all.
 };
 
 /// A banner or a toast.
@@ -59,8 +60,9 @@ struct UiMessage {
     std::string text;
     std::string detail;
     UiTint color;
-    int ticks = 0; ///< How long it shows.
-    int age = 0;   ///< Ticks.
+    int ticks = 0;  ///< How long it shows.
+    int age = 0;    ///< Ticks.
+    int player = 0; ///< As for a UiDocument.
 };
 
 /// A row of the pause menu. A change sends uiCommand(id, value).

@@ -37,6 +37,7 @@ struct TriggerEvent {
     ThingId trigger;
     ThingId thing; ///< None for the avatar. In a leave, it may have been removed.
     bool entered = true;
+    int seat = 0; ///< Of an avatar.
 };
 
 struct NamedMood {
@@ -79,8 +80,8 @@ public:
     /// All that stands still, for NavMesh::build: the scenes as a walker meets them, and the things with static bodies.
     [[nodiscard]] Result<NavGeometry> navGeometry(const NavMeshSettings& walker, Workers& workers) const;
 
-    /// The avatar that triggers feel; null for none. It must outlive its stay here.
-    void watch(const Avatar* avatar);
+    /// The avatar that triggers feel; null for none. It must outlive its stay here. Each of four seats has one.
+    void watch(const Avatar* avatar, int seat = 0);
 
     /// It comes before the scenes' own moods.
     void setMood(NamedMood mood);
@@ -100,7 +101,7 @@ public:
     /// bodies that are not static, and models without a body or a parent once they have been moved.
     [[nodiscard]] std::span<const TriggerEvent> triggerEvents() const;
 
-    /// What was in a trigger at the last step. A first entry that names nothing is the avatar.
+    /// What was in a trigger at the last step. A first entry that names nothing is the avatar of seat 0.
     [[nodiscard]] std::span<const ThingId> inside(ThingId trigger) const;
 
     /// It includes a RigidWorld of its own, but not a borrowed one.

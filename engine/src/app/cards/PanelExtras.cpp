@@ -35,7 +35,9 @@ void listButtons(const UiElement& parent, const InputMap& input, std::vector<std
 
 PanelExtras::~PanelExtras() {
     m_app.panel.setExtraRows([](Page& /*page*/) {});
-    m_app.panel.setExtraPrompts({});
+    for (int seat = 0; seat < m_app.seats(); ++seat) {
+        m_app.panelOf(seat).setExtraPrompts({});
+    }
 }
 
 void PanelExtras::update() {
@@ -45,7 +47,9 @@ void PanelExtras::update() {
     }
     if (prompts != m_prompts) {
         m_prompts = std::move(prompts);
-        m_app.panel.setExtraPrompts(m_prompts);
+        for (int seat = 0; seat < m_app.seats(); ++seat) {
+            m_app.panelOf(seat).setExtraPrompts(m_prompts);
+        }
     }
 
     std::vector<Row> rows;

@@ -29,6 +29,7 @@ public:
     State(const State&) = delete;
     State& operator=(const State&) = delete;
 
+    void share(std::vector<std::pair<SeatView, Camera>> views) { m_views = std::move(views); }
     void keepClear(std::vector<Rect> places) { m_gamesPlaces = std::move(places); }
 
     [[nodiscard]] bool takesControls() const override { return topModal() != 0; }
@@ -68,13 +69,15 @@ public:
         const std::vector<Card> shown = arrange(canvas, taken);
         const Rect menu = m_app.panel.isOpen() ? m_app.panel.bounds(canvas) : Rect{};
         taken.push_back(menu);
-        if (m_interface.banner) {
-            cards::drawBanner(canvas, prompts, *m_interface.banner, taken);
+        if (m_views.empty()) {
+            drawMessages(canvas, 0, taken);
+            drawLabels(canvas, camera, 0, taken);
+        } else {
+            drawPart(canvas, 0, {.zoom = m_views.front().first.zoom}, camera, taken);
         }
-        for (const UiMessage& toast : m_interface.toasts | std::views::reverse) {
-            cards::drawToast(canvas, prompts, toast, taken);
+        for (const auto& [part, own] : m_views) {
+            drawPart(canvas, part.seat + 1, part, own, taken);
         }
-        drawLabels(canvas, camera, taken);
         for (const Card& card : shown | std::views::reverse) {
             if (!card.place.overlaps(menu)) {
                 const int focus = card.document->id == topModal() ? cards::validFocus(card, m_focus) : m_focus;
@@ -123,15 +126,61 @@ private:
         return id;
     }
 
+    /// The number of the player in whose view something for `player` shows; 0 is the whole picture.
+    [[nodiscard]] int viewFor(int player) const { return m_views.empty() && player == 1 ? 0 : player; }
+
+    void drawMessages(Canvas& canvas, int player, std::vector<Rect>& taken) const {
+        const Prompts prompts{m_app.input, std::max(player - 1, 0)};
+        if (m_interface.banner && viewFor(m_interface.banner->player) == player) {
+            cards::drawBanner(canvas, prompts, *m_interface.banner, taken);
+        }
+        for (const UiMessage& toast : m_interface.toasts | std::views::reverse) {
+            if (viewFor(toast.player) == player) {
+                cards::drawToast(canvas, prompts, toast, taken);
+            }
+        }
+    }
+
+    /// In split screen: what is for `player`, or with 0 for all, in that part of the picture. `taken` is in the whole.
+    void drawPart(Canvas& canvas, int player, const SeatView& part, const Camera& camera,
+                  std::vector<Rect>& taken) const {
+        const Prompts prompts{m_app.input, part.seat};
+        const Rect area = part.area(canvas.size());
+        for (Rect& place : taken) {
+            place = {(place.min - area.min) / part.zoom, (place.max - area.min) / part.zoom};
+        }
+        canvas.pushView(area, part.zoom);
+        for (const UiDocument& document : m_interface.documents) {
+            if (document.visible && !document.point && !document.modal && document.player == player) {
+                Card card = cards::layOut(document, canvas, prompts);
+                const Rect wanted = cards::anchored(document.anchor, card.place.size(), canvas.size());
+                card.place = taken.emplace_back(cards::nearestFree(wanted, taken, canvas.size()));
+                cards::drawCard(canvas, prompts, card, {});
+            }
+        }
+        drawMessages(canvas, player, taken);
+        if (player != 0) {
+            drawLabels(canvas, camera, part.seat, taken);
+        }
+        canvas.popView();
+        for (Rect& place : taken) {
+            place = Rect{place.min * part.zoom, place.max * part.zoom}.moved(area.min);
+        }
+    }
+
     /// The panels, with the one that has the controls first. They stay where they are when the pause menu opens.
     std::vector<Card> arrange(Canvas& canvas, std::vector<Rect>& taken) {
         m_hud = m_app.panel.isOpen() ? m_hud : m_app.panel.bounds(canvas);
         taken = m_gamesPlaces;
         taken.push_back(m_hud);
+        for (const SeatView& part : m_views | std::views::keys | std::views::drop(1)) {
+            taken.push_back(m_app.panelOf(part.seat).bounds(canvas));
+        }
         const int modal = topModal();
         std::vector<Card> shown;
         for (const UiDocument& document : m_interface.documents) {
-            if (document.visible && !document.point && (!document.modal || document.id == modal)) {
+            if (document.visible && !document.point &&
+                (document.modal ? document.id == modal : m_views.empty() && document.player <= 1)) {
                 shown.insert(document.modal ? shown.begin() : shown.end(),
                              cards::layOut(document, canvas, {m_app.input}));
             }
@@ -191,11 +240,12 @@ private:
     }
 
     /// Nearer ones get the room first, and one that would lie on anything else is left out.
-    void drawLabels(Canvas& canvas, const Camera& camera, std::vector<Rect>& taken) const {
+    void drawLabels(Canvas& canvas, const Camera& camera, int seat, std::vector<Rect>& taken) const {
         constexpr float kTail = 9;
+        const Prompts prompts{m_app.input, seat};
         std::vector<std::pair<float, const UiDocument*>> labels;
         for (const UiDocument& document : m_interface.documents) {
-            if (document.visible && document.point) {
+            if (document.visible && document.point && (document.player == 0 || document.player == seat + 1)) {
                 labels.emplace_back(glm::distance(*document.point, camera.position), &document);
             }
         }
@@ -205,12 +255,12 @@ private:
             if (distance >= document->range || !foot || !Rect::at({0, 0}, canvas.size()).contains(*foot)) {
                 continue;
             }
-            Card card = cards::layOut(*document, canvas, {m_app.input});
+            Card card = cards::layOut(*document, canvas, prompts);
             card.place = card.place.moved(*foot - card.place.size() * Vec2(0.5f, 1) - Vec2(0, kTail));
             if (std::ranges::none_of(taken, [&](const Rect& other) { return other.overlaps(card.place); })) {
                 taken.push_back(card.place);
                 const float opacity = 1 - glm::smoothstep(0.8f, 1.0f, distance / document->range);
-                cards::drawCard(canvas, {m_app.input}, card, {.opacity = opacity});
+                cards::drawCard(canvas, prompts, card, {.opacity = opacity});
             }
         }
     }
@@ -220,6 +270,7 @@ private:
     cards::PanelExtras m_extras;
     std::array<std::pair<ActionId, Vec2>, 4> m_arrows;
     std::vector<Rect> m_gamesPlaces;
+    std::vector<std::pair<SeatView, Camera>> m_views;
     Rect m_hud;
     Vec2 m_pointer{-1};
     int m_modal = 0; ///< As of the last tick.
@@ -236,6 +287,10 @@ ScriptInterfaceView::~ScriptInterfaceView() = default;
 
 void ScriptInterfaceView::keepClear(std::vector<Rect> places) {
     m_state->keepClear(std::move(places));
+}
+
+void ScriptInterfaceView::share(std::vector<std::pair<SeatView, Camera>> views) {
+    m_state->share(std::move(views));
 }
 
 void ScriptInterfaceView::draw(Canvas& canvas, const Camera& camera) const {

@@ -22,6 +22,9 @@ public:
     /// Places that the game draws on itself. The engine's panel is always kept clear.
     void keepClear(std::vector<Rect> places);
 
+    /// In split screen: each player's part of the picture and its camera, in place of draw()'s. Otherwise none.
+    void share(std::vector<std::pair<SeatView, Camera>> views);
+
     /// From Game::drawInterface. `camera` places the labels.
     void draw(Canvas& canvas, const Camera& camera) const;
 

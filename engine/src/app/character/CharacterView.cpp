@@ -282,6 +282,10 @@ const ModelRef& CharacterView::model() const {
     return m_state->figure.model;
 }
 
+std::span<const Mat4> CharacterView::skin() const {
+    return m_state->skin;
+}
+
 const Pose& CharacterView::pose() const {
     return m_state->pose;
 }

@@ -1,8 +1,8 @@
+#include "app/scripting/Party.h"
 #include "app/scripting/RouteAutopilot.h"
 #include "script/modules/SceneModule.h"
 
 #include <kke/app/LuaGame.h>
-#include <kke/app/PlayerView.h>
 #include <kke/app/Reports.h>
 
 #include <limits>
@@ -32,8 +32,7 @@ struct LuaGame::State {
 
     App& app;
     World world;
-    std::unique_ptr<Player> player;
-    std::unique_ptr<PlayerView> view;
+    std::unique_ptr<Party> party;
     std::unique_ptr<Scripting> scripting;
     RouteAutopilot* autopilot = nullptr; ///< The host owns it.
 };
@@ -47,24 +46,24 @@ Result<std::unique_ptr<Game>> LuaGame::load(App& app) {
 
 Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
     auto state = std::make_unique<State>(app);
-    PlayerSettings playerSettings = settings.player;
+    LuaGameSettings chosen = settings;
     if (app.scene) {
         const auto spawn = addChosenScene(app, state->world);
         KKE_TRY(spawn);
-        playerSettings.spawn = *spawn;
+        chosen.player.spawn = *spawn;
     }
-    auto player = Player::create(state->world.physics(), PlayerControls(app.input, settings.controls), playerSettings);
-    KKE_TRY(player);
-    state->player = std::make_unique<Player>(std::move(*player));
-    auto view = PlayerView::create(*state->player, app.catalog, app.audio, app.log, settings.character);
-    KKE_TRY(view);
-    state->view = std::make_unique<PlayerView>(std::move(*view));
-    app.panel.addPrompt("move", "Move");
-    app.panel.addPrompt("look look.rate", "Look");
-    app.panel.addPrompt("jump", "Jump");
-    app.panel.addPrompt("sprint", "Sprint");
+    auto party = Party::create(app, state->world, chosen);
+    KKE_TRY(party);
+    state->party = std::make_unique<Party>(std::move(*party));
+    for (int seat = 0; seat < app.seats(); ++seat) {
+        Panel& panel = app.panelOf(seat);
+        panel.addPrompt("move", "Move");
+        panel.addPrompt("look look.rate", "Look");
+        panel.addPrompt("jump", "Jump");
+        panel.addPrompt("sprint", "Sprint");
+    }
 
-    state->scripting = std::make_unique<Scripting>(app, state->world, *state->player);
+    state->scripting = std::make_unique<Scripting>(app, state->world, *state->party->player(0));
     ScriptHost& host = state->scripting->host();
     auto autopilot = std::make_unique<RouteAutopilot>(host);
     state->autopilot = autopilot.get();
@@ -74,7 +73,7 @@ Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
                      "Whether `--scene` has named a level. It is loaded already, so a script that builds the usual "
                      "level should leave that out. Only games on foot have it.",
                  .returns = "boolean",
-                 .run = [chosen = app.scene.has_value()](ScriptArguments) { return chosen; }});
+                 .run = [given = app.scene.has_value()](ScriptArguments) { return given; }});
     return LuaGame(std::move(state));
 }
 
@@ -93,7 +92,12 @@ World& LuaGame::world() {
 }
 
 Player& LuaGame::player() {
-    return *m_state->player;
+    return *playerAt(0);
+}
+
+Player* LuaGame::playerAt(int seat) {
+    KKE_ASSERT(seat >= 0 && seat < kMostSeats);
+    return m_state->party->player(seat);
 }
 
 Scripting& LuaGame::scripting() {
@@ -101,13 +105,11 @@ Scripting& LuaGame::scripting() {
 }
 
 const Camera& LuaGame::camera() const {
-    return m_state->view->camera();
+    return m_state->party->cameras().front();
 }
 
 void LuaGame::tick(const TickInput& input) {
-    const Actions& actions = input.players.front();
-    player().tick(actions);
-    player().controls().clearToggles(actions, m_state->app.input);
+    m_state->party->tick(input, scripting());
     scripting().beginTick(input);
     scripting().endTick();
 }
@@ -116,30 +118,34 @@ void LuaGame::autopilot(Actions& actions) {
     m_state->autopilot->play(player(), actions);
 }
 
+void LuaGame::autopilotGuest(int seat, Actions& actions) {
+    if (const Player* guest = playerAt(seat)) {
+        m_state->autopilot->play(*guest, actions, seat);
+    }
+}
+
 void LuaGame::animate(const FrameTime& time) {
-    const App& app = m_state->app;
-    m_state->view->animate(
-        time, {.pendingMouse = app.input.pendingMotion(player().controls().look), .shake = app.cameraShake});
-    scripting().animate(time, camera());
+    m_state->party->animate(time);
+    scripting().animate(time, m_state->party->cameras());
 }
 
 void LuaGame::draw(DrawList& draws, std::vector<View>& views) {
     scripting().draw(draws);
-    m_state->view->draw(draws);
-    views.push_back({camera()});
+    m_state->party->draw(draws, views);
 }
 
 void LuaGame::drawInterface(Canvas& canvas) {
+    m_state->party->drawTags(canvas);
     scripting().drawInterface(canvas);
 }
 
 void LuaGame::hashState(StateHash& hash) const {
-    m_state->player->hashState(hash);
+    m_state->party->hashState(hash);
     m_state->scripting->hashState(hash);
 }
 
 void LuaGame::report(Value& report) const {
-    Value state = playerReport(*m_state->player);
+    Value state = m_state->party->report();
     state.set("menuRow", m_state->app.panel.focusedRow());
     report.set("state", state);
     report.set("scene", sceneReport(m_state->world));

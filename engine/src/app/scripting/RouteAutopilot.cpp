@@ -3,16 +3,17 @@
 namespace kke {
 namespace {
 
-constexpr float kArrivedWithin = 0.4f; ///< m, on the map.
-constexpr float kJumpAbove = 0.5f;     ///< m above the feet.
-constexpr float kJumpWithin = 1.6f;    ///< m, on the map.
-constexpr float kTurnSpeed = 0.012f;   ///< Of the look stick, for each degree that the camera is off the way ahead.
+constexpr float kArrivedWithin = 0.4f;  ///< m, on the map.
+constexpr float kJumpAbove = 0.5f;      ///< m above the feet.
+constexpr float kJumpWithin = 1.6f;     ///< m, on the map.
+constexpr float kTurnSpeed = 0.012f;    ///< Of the look stick, for each degree that the camera is off the way ahead.
+constexpr int kTicksBetweenStarts = 90; ///< Or the players would run in a heap.
 
 } // namespace
 
 std::vector<ScriptFunction> RouteAutopilot::functions() {
     return {{.name = "autopilot.route",
-             .about = "Says where the player goes when the game is run with `--autopilot`. It uses the player's own "
+             .about = "Says where each player goes when the game is run with `--autopilot`. It uses the player's own "
                       "controls: it runs straight to each point, vaults or climbs what is in the way, and jumps for a "
                       "point that is above it. Only games on foot have it.",
              .parameters = {{"points", "Vec[]", "Places for the feet, in order."}},
@@ -21,7 +22,7 @@ std::vector<ScriptFunction> RouteAutopilot::functions() {
                  for (const ScriptValue& point : in[0].items()) {
                      m_route.push_back(point.vec());
                  }
-                 m_next = 0;
+                 m_next = {};
                  m_owner = m_host->current();
                  return ScriptValue();
              }}};
@@ -33,14 +34,19 @@ void RouteAutopilot::forget(ScriptId script) {
     }
 }
 
-void RouteAutopilot::play(const Player& player, Actions& actions) {
-    while (m_next < m_route.size() && player.walkTowards(m_route[m_next], actions, kArrivedWithin)) {
-        ++m_next;
-    }
-    if (m_next >= m_route.size()) {
+void RouteAutopilot::play(const Player& player, Actions& actions, int seat) {
+    if (m_waited[seat] < seat * kTicksBetweenStarts) {
+        ++m_waited[seat];
         return;
     }
-    const Vec3 way = m_route[m_next] - player.position();
+    std::size_t& next = m_next[seat];
+    while (next < m_route.size() && player.walkTowards(m_route[next], actions, kArrivedWithin)) {
+        ++next;
+    }
+    if (next >= m_route.size()) {
+        return;
+    }
+    const Vec3 way = m_route[next] - player.position();
     const bool leaps = way.y > kJumpAbove && glm::length(onGround(way)) < kJumpWithin && player.grounded();
     if (leaps || player.locomotion().ledgeAhead()) {
         actions.tap(player.controls().jump);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kke/script/ScriptHost.h>
+#include <kke/ui/Seats.h>
 #include <kke/world/Player.h>
 
 #include <vector>
@@ -16,13 +17,14 @@ public:
     [[nodiscard]] std::vector<ScriptFunction> functions() override;
     void forget(ScriptId script) override;
 
-    void play(const Player& player, Actions& actions);
+    void play(const Player& player, Actions& actions, int seat = 0);
 
 private:
     const ScriptHost* m_host;
     ScriptId m_owner;
     std::vector<Vec3> m_route;
-    std::size_t m_next = 0;
+    std::array<std::size_t, kMostSeats> m_next{};
+    std::array<int, kMostSeats> m_waited{}; ///< Ticks.
 };
 
 } // namespace kke

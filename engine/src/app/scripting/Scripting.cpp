@@ -15,6 +15,7 @@
 #include "script/modules/OceanModule.h"
 #include "script/modules/PhysicsModule.h"
 #include "script/modules/PlayerModule.h"
+#include "script/modules/PlayersModule.h"
 #include "script/modules/SceneModule.h"
 #include "script/modules/TriggerModule.h"
 #include "script/modules/UiModule.h"
@@ -51,6 +52,27 @@ void drawProblems(Canvas& canvas, std::span<const ScriptProblem> problems) {
     canvas.text(corner + kPadding, words, style);
 }
 
+std::unique_ptr<script::PlayersModule> playersModule(App& app, ScriptHost& host, Avatar& first) {
+    return std::make_unique<script::PlayersModule>(host, first, [&app, &host](Avatar& avatar, int seat) {
+        script::PlayersModule::Modules modules;
+        modules.push_back(script::playerModule(host, avatar, app.catalog, app.dependOn));
+        modules.push_back(script::viewModule(host, avatar, seat));
+        modules.push_back(script::cameraModule(avatar));
+        return modules;
+    });
+}
+
+ScriptFunction playerColorFunction() {
+    return {.name = "player.color",
+            .about = "The colour of a player's seat, which their name, cursor and tag have in split screen.",
+            .parameters = {{"player", "integer?", "From 1; the first.", {}, 1, kMostSeats}},
+            .returns = "Vec",
+            .run = [](ScriptArguments in) {
+                const std::uint32_t rgb = kSeatColors[in[0].integer(1) - 1].rgb;
+                return Vec3(glm::uvec3(rgb >> 16, rgb >> 8, rgb) & 255u) / 255.0f;
+            }};
+}
+
 std::vector<Figure> figuresOf(const World& world, const ScriptHost& host) {
     const std::vector<ThingId> things = world.things().all();
     const auto bodies =
@@ -83,6 +105,8 @@ struct Scripting::State {
     ScriptFiles files{host, app.saves, app.log};
     Stopwatch sincePoll; ///< A frame's own time stands still in a pause, which is when files are edited.
     bool started = false;
+    script::PlayersModule* players = nullptr; ///< The host owns it.
+    Seated seated{1};                         ///< Those with an avatar.
 };
 
 bool Scripting::hasScripts(const App& app) {
@@ -97,9 +121,10 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     ScriptHost& host = state.host;
     world.watch(&avatar);
     host.add(script::inputModule(host, app.input, state.interface));
-    host.add(script::playerModule(host, avatar, app.catalog, app.dependOn));
-    host.add(script::viewModule(host, avatar));
-    host.add(script::cameraModule(avatar));
+    host.define(playerColorFunction());
+    auto players = playersModule(app, host, avatar);
+    state.players = players.get();
+    host.add(std::move(players));
     host.add(script::physicsModule(host, world, avatar));
     host.add(script::triggerModule(host, world));
     host.add(script::modelsModule(host, world, app.catalog, app.dependOn));
@@ -119,7 +144,9 @@ Scripting::~Scripting() {
     if (m_state->started) {
         m_state->files.stop();
     }
-    m_state->world.watch(nullptr);
+    for (int seat = 0; seat < kMostSeats; ++seat) {
+        m_state->world.watch(nullptr, seat);
+    }
     m_state->app.figures = nullptr;
 }
 
@@ -137,8 +164,20 @@ Result<> Scripting::start() {
     return {};
 }
 
+void Scripting::seat(int seat, Avatar* avatar) {
+    m_state->players->seat(seat, avatar);
+    m_state->world.watch(avatar, seat);
+    m_state->seated[seat] = avatar != nullptr;
+}
+
 void Scripting::beginTick(const TickInput& input) {
-    m_state->host.beginTick(input.players, input.commands);
+    // The mouse is the first player's, and points into their view.
+    std::vector<Actions> players = input.players;
+    if (Actions& first = players.front(); m_state->seated.count() > 1) {
+        first.pictureSize *= splitScreen(m_state->seated, m_state->app.split).front().size;
+        first.pointer = Rect{{0, 0}, first.pictureSize}.contains(first.pointer) ? first.pointer : Actions().pointer;
+    }
+    m_state->host.beginTick(players, input.commands);
     m_state->creatures.tick();
 }
 
@@ -150,7 +189,18 @@ void Scripting::endTick() {
 }
 
 void Scripting::animate(const FrameTime& time, const Camera& camera) {
+    animate(time, std::span(&camera, 1));
+}
+
+void Scripting::animate(const FrameTime& time, std::span<const Camera> cameras) {
     State& state = *m_state;
+    const std::vector<SeatView> parts = splitScreen(state.seated, state.app.split);
+    std::vector<std::pair<SeatView, Camera>> views;
+    for (std::size_t i = 0; i < parts.size() && parts.size() > 1 && cameras.size() == parts.size(); ++i) {
+        views.emplace_back(parts[i], cameras[i]);
+    }
+    state.interfaceView.share(std::move(views));
+    const Camera& camera = cameras.front();
     state.time = time;
     state.camera = camera;
     state.creaturesView.animate(time.fraction, time.seconds, camera.position);

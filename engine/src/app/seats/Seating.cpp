@@ -37,7 +37,9 @@ Seating::Seating(InputMap& input) : m_input(input) {
 void Seating::handle(const DeviceEvent& event) {
     const int pad = event.device;
     if (pad == 0) {
-        m_lost[0] = m_lost[0] && !isPush(event);
+        if (m_lost[0] && isPush(event)) {
+            takeBack(0);
+        }
     } else if (event.type == DeviceEvent::Type::Unplugged) {
         unplug(pad);
     } else if (event.type == DeviceEvent::Type::Plugged) {
@@ -150,7 +152,7 @@ void Seating::leave(int seat) {
     KKE_ASSERT(seat > 0 && seat < m_input.players());
     takeBack(seat);
     m_seated[seat] = false;
-    m_firstOnKeys = m_firstOnKeys && m_seated.count() > 1;
+    m_firstOnKeys = !hasPad(0) && m_seated.count() > 1;
 }
 
 Seated Seating::waiting() const {

@@ -27,7 +27,7 @@ SeatView partOf(int index, int count, Split split) {
 
 Camera SeatView::fit(Camera camera) const {
     if (size.x != size.y) {
-        const float halfHeight = std::tan(glm::radians(camera.fieldOfView / 2)) * std::sqrt(size.y / size.x);
+        const float halfHeight = std::tan(glm::radians(camera.fieldOfView / 2)) * std::cbrt(size.y / size.x);
         camera.fieldOfView = 2 * glm::degrees(std::atan(halfHeight));
     }
     return camera;

@@ -17,12 +17,14 @@ struct Watch {
     bool once = false;
     ScriptValue onEnter;
     ScriptValue onLeave;
-    std::set<ThingId> inside; ///< What the script has been told of. The id of nothing is the player.
+    std::set<ThingId> inside; ///< What the script has been told of.
+    std::set<int> players;    ///< The same, by their numbers.
 };
 
 ScriptParameter optionsWith(Parameters extent) {
     const Parameters rest{
-        {"onEnter", "function?", "called with the table that TriggerEnter has: `trigger`, `thing` and `player`"},
+        {"onEnter", "function?",
+         "called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`"},
         {"onLeave", "function?", "the same, for TriggerLeave"},
         {"only", "string?", "'player', or the name or a tag of the things that count; all do"},
         {"once", "boolean?", "it removes itself after the first entry; false"},
@@ -41,7 +43,7 @@ public:
             {.name = "trigger.box",
              .about =
                  "Makes an unseen box that stops nothing and tells what comes and goes, and gives its id. It feels "
-                 "the player, bodies that are not static, and models that have been moved.",
+                 "the players, bodies that are not static, and models that have been moved.",
              .parameters = {optionsWith(
                  {{"size", "Vec|number?", "m from side to side; 1"}, rotationParameter("rotation")})},
              .returns = "integer",
@@ -62,9 +64,9 @@ public:
                      m_things.move(trigger, in[1].vec(), readRotation(in[2], m_things.placement(trigger).rotation)));
              })},
             {.name = "trigger.inside",
-             .about = "The ids of the things in it, and whether the player is.",
+             .about = "The ids of the things in it, whether any player is, and the numbers of those who are.",
              .parameters = {id},
-             .returns = "integer[], boolean",
+             .returns = "integer[], boolean, integer[]",
              .run = [this](ScriptArguments in) { return contents(m_watches.at(find(in[0]))); },
              .cost = kChangeCost},
             {.name = "trigger.remove",
@@ -78,8 +80,9 @@ public:
                                 "table",
                                 "",
                                 {{"trigger", "integer"},
-                                 {"thing", "integer?", "what came or went; nil for the player"},
-                                 {"player", "boolean", "whether it was the player"}}}};
+                                 {"thing", "integer?", "what came or went; nil for a player"},
+                                 {"player", "boolean", "whether it was a player"},
+                                 {"playerNumber", "integer?", "which one, from 1; nil for a thing"}}}};
         return {{"TriggerEnter", "Something came into a trigger.", event},
                 {"TriggerLeave", "Something left a trigger, or was removed while in it.", event}};
     }
@@ -101,6 +104,7 @@ public:
             hash.add(id);
             hash.addText(watch.only);
             std::ranges::for_each(watch.inside, [&](ThingId thing) { hash.add(thing); });
+            std::ranges::for_each(watch.players, [&](int number) { hash.add(number); });
         }
     }
 
@@ -131,7 +135,9 @@ private:
     [[nodiscard]] ScriptValue contents(const Watch& watch) const {
         std::vector<ThingId> ids(watch.inside.begin(), watch.inside.end());
         std::erase_if(ids, [&](ThingId id) { return !m_things.exists(id); });
-        return ScriptValue::several({idList(ids), watch.inside.contains(ThingId())});
+        return ScriptValue::several(
+            {idList(ids), !watch.players.empty(),
+             ScriptValue::table(std::vector<ScriptValue>(watch.players.begin(), watch.players.end()))});
     }
 
     [[nodiscard]] bool counts(ThingId id, const std::string& only) const {
@@ -149,16 +155,21 @@ private:
             return;
         }
         Watch& watch = found->second;
-        const bool isNews = event.entered ? counts(event.thing, watch.only) && watch.inside.insert(event.thing).second
-                                          : watch.inside.erase(event.thing) > 0;
-        if (!isNews) {
+        const auto note = [&](auto& known, auto which) {
+            return event.entered ? counts(event.thing, watch.only) && known.insert(which).second
+                                 : known.erase(which) > 0;
+        };
+        if (!(event.thing ? note(watch.inside, event.thing) : note(watch.players, event.seat + 1))) {
             return;
         }
         const bool isLast = event.entered && watch.once;
         const ScriptId owner = watch.owner;
         const ScriptValue callback = event.entered ? watch.onEnter : watch.onLeave;
-        const std::array told{ScriptValue::table(
-            {}, {{"trigger", event.trigger.value}, {"thing", idValue(event.thing)}, {"player", !event.thing}})};
+        const std::array told{
+            ScriptValue::table({}, {{"trigger", event.trigger.value},
+                                    {"thing", idValue(event.thing)},
+                                    {"player", !event.thing},
+                                    {"playerNumber", event.thing ? ScriptValue() : ScriptValue(event.seat + 1)}})};
         m_host.emit(event.entered ? "TriggerEnter" : "TriggerLeave", told);
         if (callback.given() && m_things.exists(event.trigger)) { // A hook may have removed it.
             m_host.call(owner, callback, told);

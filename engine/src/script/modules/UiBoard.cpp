@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace kke::script {
 namespace {
@@ -44,6 +45,12 @@ void readSettings(UiDocument& document, const ScriptValue& table) {
     document.visible = table["visible"].flag(document.visible);
     document.modal = table["modal"].flag(document.modal) && !document.point;
     document.closable = document.closable || table["onClose"].given();
+    document.player = static_cast<int>(table["player"].integer(document.player));
+    if (document.modal && document.player > 1) {
+        throw ScriptError(
+            "only Player 1 works a modal panel; leave out its buttons, and read input.pressed(action, {})",
+            document.player);
+    }
 }
 
 void hashElement(const UiElement& element, StateHash& hash) {
@@ -120,8 +127,8 @@ void UiBoard::showBanner(UiMessage message) {
 }
 
 void UiBoard::showToast(UiMessage message) {
-    if (m_interface.toasts.size() == kMostToasts) {
-        erase(m_interface.toasts.front().id);
+    if (std::cmp_equal(std::ranges::count(m_interface.toasts, message.player, &UiMessage::player), kMostToasts)) {
+        erase(std::ranges::find(m_interface.toasts, message.player, &UiMessage::player)->id);
     }
     message.id = enter(Sort::Message);
     m_interface.toasts.push_back(std::move(message));

@@ -8,6 +8,10 @@
 namespace kke::script {
 namespace {
 
+ScriptParameter playerField() {
+    return {"player", "integer?", "Shows it in that player's view alone, with their prompts.", {}, 1, 4};
+}
+
 std::vector<ScriptParameter> panelFields(std::vector<ScriptParameter> elementFields) {
     return {
         {"at", "'topleft'|'top'|'topright'|'left'|'center'|'right'|'bottomleft'|'bottom'|'bottomright'?",
@@ -18,6 +22,7 @@ std::vector<ScriptParameter> panelFields(std::vector<ScriptParameter> elementFie
         {"modal", "boolean?",
          "While it shows, the controls work its buttons and not the game. True if it is made with a button or "
          "`onClose`. Other panels' buttons take a free mouse, and are listed in the pause menu."},
+        playerField(),
         {"onClose", "function?", "Lets Esc or B hide a modal panel, and is then called."},
         {"...", "string|number|table", "The elements, from the top down. A string is a text.",
          std::move(elementFields)}};
@@ -30,14 +35,16 @@ std::vector<ScriptParameter> messageParameters(std::string seconds) {
              "",
              {{"detail", "string|number?", "Smaller words below."},
               {"seconds", "number?", std::move(seconds), {}, 0.1, 3600},
-              uiColorField()}}};
+              uiColorField(),
+              playerField()}}};
 }
 
 UiMessage readMessage(ScriptArguments in, float seconds) {
     return {.text = readUiText(in[0]),
             .detail = readUiText(in[1]["detail"]),
             .color = readUiTint(in[1]["color"]),
-            .ticks = static_cast<int>(std::lround(in[1]["seconds"].number(seconds) * kTicksPerSecond))};
+            .ticks = static_cast<int>(std::lround(in[1]["seconds"].number(seconds) * kTicksPerSecond)),
+            .player = static_cast<int>(in[1]["player"].integer(0))};
 }
 
 ScriptFunction refusal(std::string name) {
@@ -103,7 +110,9 @@ private:
                  m_board.showBanner(readMessage(in, 3));
                  return ScriptValue();
              }},
-            {"ui.toast", "Shows a short message at the bottom for a moment. The last four show together.",
+            {"ui.toast",
+             "Shows a short message at the bottom for a moment. The last four show together, for all and for each "
+             "player.",
              messageParameters("How long it shows; 2.5."), "",
              [this](ScriptArguments in) {
                  m_board.showToast(readMessage(in, 2.5f));

@@ -23,7 +23,7 @@ BlendTime blendOf(const ScriptValue& seconds) {
 
 class ViewModule final : public ScriptModule {
 public:
-    ViewModule(ScriptHost& host, Avatar& avatar) : m_host(&host), m_avatar(&avatar) {}
+    ViewModule(ScriptHost& host, Avatar& avatar, int seat) : m_host(&host), m_avatar(&avatar), m_seat(seat) {}
 
     std::vector<ScriptFunction> functions() override {
         return {
@@ -79,12 +79,14 @@ public:
     }
 
     [[nodiscard]] std::vector<ScriptEvent> events() const override {
-        return {{"PathEnded", "The camera has reached the last key of a view.path that does not loop.", {}}};
+        return {{"PathEnded",
+                 "The camera has reached the last key of a view.path that does not loop.",
+                 {{"player", "integer", "Whose camera, from 1."}}}};
     }
 
     void beginTick(std::span<const Actions> /*players*/) override {
         if (!std::exchange(m_pathEnded, rig().pathEnded()) && m_pathEnded) {
-            m_host->emit("PathEnded");
+            m_host->emit("PathEnded", std::array{ScriptValue(m_seat + 1)});
         }
     }
 
@@ -180,6 +182,7 @@ private:
 
     ScriptHost* m_host;
     Avatar* m_avatar;
+    int m_seat;
     Loan<CameraMode> m_mode;
     Loan<std::optional<CameraPath>> m_path;
     Loan<Vec3> m_fixed;
@@ -190,8 +193,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<ScriptModule> viewModule(ScriptHost& host, Avatar& avatar) {
-    return std::make_unique<ViewModule>(host, avatar);
+std::unique_ptr<ScriptModule> viewModule(ScriptHost& host, Avatar& avatar, int seat) {
+    return std::make_unique<ViewModule>(host, avatar, seat);
 }
 
 } // namespace kke::script

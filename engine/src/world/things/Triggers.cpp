@@ -3,6 +3,7 @@
 #include <kke/world/Avatar.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace kke::things {
 namespace {
@@ -14,6 +15,17 @@ constexpr float kAvatarHeight = 1;
 /// Of one step. A unit is one exact test of a trigger against a thing, or so many of those that a distance settles.
 constexpr std::size_t kMostWork = 5000;
 constexpr std::size_t kDistancesInAUnit = 256;
+
+/// Among a trigger's contents the first avatar has the id of nothing, and guests have the last ids there are.
+constexpr std::uint32_t kBeforeGuests = std::numeric_limits<std::uint32_t>::max() - std::tuple_size_v<Avatars>;
+
+ThingId idOfSeat(std::size_t seat) {
+    return {seat == 0 ? 0 : kBeforeGuests + static_cast<std::uint32_t>(seat)};
+}
+
+bool isGuest(ThingId id) {
+    return id.value > kBeforeGuests;
+}
 
 /// Something without a body, as the points within `radius` of a line.
 struct Visitor {
@@ -61,12 +73,14 @@ bool touches(const TriggerVolume& volume, const Transform& at, const Visitor& vi
     return gapAt(low) <= visitor.radius;
 }
 
-std::vector<Visitor> visitorsWithoutBodies(const Things& things, std::span<const ThingId> all, const Avatar* avatar) {
+std::vector<Visitor> visitorsWithoutBodies(const Things& things, std::span<const ThingId> all, const Avatars& avatars) {
     std::vector<Visitor> visitors;
-    if (avatar != nullptr && !avatar->body()) {
-        const Vec3 feet = avatar->position();
-        visitors.push_back(
-            {{}, feet + kUp * kAvatarRadius, feet + kUp * (kAvatarHeight - kAvatarRadius), kAvatarRadius});
+    for (std::size_t seat = 0; seat < avatars.size(); ++seat) {
+        if (avatars[seat] != nullptr && !avatars[seat]->body()) {
+            const Vec3 feet = avatars[seat]->position();
+            visitors.push_back({idOfSeat(seat), feet + kUp * kAvatarRadius,
+                                feet + kUp * (kAvatarHeight - kAvatarRadius), kAvatarRadius});
+        }
     }
     for (const ThingId id : all) {
         const ThingLook& look = things.find(id)->look;
@@ -77,7 +91,7 @@ std::vector<Visitor> visitorsWithoutBodies(const Things& things, std::span<const
     return visitors;
 }
 
-std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorld& physics, BodyId avatarBody,
+std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorld& physics, const Avatars& avatars,
                                 std::span<const Visitor> visitors, std::size_t& work) {
     const TriggerVolume volume = *things.find(trigger)->trigger;
     const Transform at = things.transform(trigger);
@@ -85,8 +99,10 @@ std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorl
     std::vector<ThingId> found;
     for (const BodyId body : volume.sphere ? physics.overlapSphere(at.position, volume.size.x / 2, filter)
                                            : physics.overlapBox(at.position, volume.size, at.rotation, filter)) {
-        if (body == avatarBody) {
-            found.emplace_back();
+        const auto* const owner = std::ranges::find_if(
+            avatars, [&](const Avatar* avatar) { return avatar != nullptr && avatar->body() == body; });
+        if (owner != avatars.end()) {
+            found.push_back(idOfSeat(owner - avatars.begin()));
         } else if (const ThingId thing = things.ofBody(body)) {
             found.push_back(thing);
         }
@@ -110,7 +126,7 @@ std::vector<ThingId> contentsOf(ThingId trigger, Things& things, const RigidWorl
 
 } // namespace
 
-void Triggers::step(Things& things, const RigidWorld& physics, const Avatar* avatar) {
+void Triggers::step(Things& things, const RigidWorld& physics, const Avatars& avatars) {
     m_events.clear();
     const std::vector<ThingId> all = things.all();
     std::optional<std::vector<Visitor>> visitors;
@@ -129,19 +145,21 @@ void Triggers::step(Things& things, const RigidWorld& physics, const Avatar* ava
             continue;
         }
         if (!visitors) {
-            visitors = visitorsWithoutBodies(things, all, avatar);
+            visitors = visitorsWithoutBodies(things, all, avatars);
         }
-        std::vector<ThingId> now =
-            contentsOf(trigger, things, physics, avatar != nullptr ? avatar->body() : BodyId(), *visitors, work);
+        std::vector<ThingId> now = contentsOf(trigger, things, physics, avatars, *visitors, work);
         const auto report = [&](std::span<const ThingId> some, std::span<const ThingId> notIn, bool entered) {
             for (const ThingId thing : some) {
                 if (!std::ranges::binary_search(notIn, thing)) {
-                    m_events.push_back({trigger, thing, entered});
+                    m_events.push_back(
+                        isGuest(thing)
+                            ? TriggerEvent{trigger, {}, entered, static_cast<int>(thing.value - kBeforeGuests)}
+                            : TriggerEvent{trigger, thing, entered});
                 }
             }
         };
-        report(inside(trigger), now, false);
-        report(now, inside(trigger), true);
+        report(everythingIn(trigger), now, false);
+        report(now, everythingIn(trigger), true);
         if (!now.empty()) {
             insideNow.emplace(trigger, std::move(now));
         }
@@ -150,6 +168,11 @@ void Triggers::step(Things& things, const RigidWorld& physics, const Avatar* ava
 }
 
 std::span<const ThingId> Triggers::inside(ThingId trigger) const {
+    const std::span<const ThingId> all = everythingIn(trigger);
+    return {all.begin(), std::ranges::find_if(all, isGuest)};
+}
+
+std::span<const ThingId> Triggers::everythingIn(ThingId trigger) const {
     const auto found = m_inside.find(trigger);
     return found == m_inside.end() ? std::span<const ThingId>() : found->second;
 }
