@@ -5,18 +5,18 @@ effects:
     layers:
       # Jets, which are narrowest at the top, and the spray that they break into.
       - { shape: flame, count: 12, life: [1.3, 1.7], radius: 0.45, height: -0.8, speed: [5, 14.5], cone: 5, drag: 0.5,
-          gravity: 10, taper: 0.6, stretch: 2.6, turn: 3, size: [[0, 1], [0.2, 2.5], [1, 3]], color: "#f0faff",
+          gravity: 10, taper: 0.6, stretch: 2.6, turn: 3, size: [[0, 1.2], [0.2, 3], [1, 3.6]], color: [1.3, 1.38, 1.42],
           alpha: [1, 1, 0.9, 0] }
       - { shape: puff, count: 18, life: [1.9, 2.4], radius: 0.35, speed: [6, 14.5], cone: 5, drag: 0.5, gravity: 10,
           wind: 0.15, taper: 0.55, stretch: 1.6, spin: 30, size: [[0, 0.4], [0.3, 1.5], [1, 3]], color: "#f4fbff",
           alpha: [[0, 0], [0.15, 0.3], [0.42, 0.72], [1, 0]] }
       # The crown at its foot, and the surge as it falls back.
       - { shape: flame, count: 12, life: [0.8, 1.15], ahead: 0.5, speed: [4, 7], cone: [17, 40], drag: 1.2, gravity: 9,
-          stretch: 1.7, turn: 3, size: [0.7, 1.6, 1.6], color: "#d6f1fa", alpha: [1, 1, 0] }
+          stretch: 1.7, turn: 3, size: [0.8, 1.9, 2], color: "#eafaff", alpha: [1, 1, 0] }
       - { shape: puff, count: 7, delay: [0.9, 1.5], life: [1, 1.5], radius: 0.6, height: 0.2, speed: [1.5, 3.5],
           cone: [60, 85], drag: 2, wind: 0.25, spin: 20, size: [1.3, 2.6], color: "#f4fbff",
           alpha: [[0, 0], [0.2, 0.6], [1, 0]] }
-      - { shape: drop, count: 40, life: [1.5, 2.4], speed: [6, 15], cone: 19, drag: 0.45, gravity: 10, wind: 0.15,
+      - { shape: drop, count: 60, life: [1.5, 2.4], speed: [5, 15], cone: 22, drag: 0.45, gravity: 10, wind: 0.15,
           size: 0.16, variety: 0.5, streak: 0.035, color: "#f4fbff", alpha: [1, 1, 1, 0] }
       - { shape: foam, count: 1, life: 4.5, variety: 0.1, size: [[0, 2], [0.2, 6], [0.5, 9], [1, 11.5]],
           hollow: [[0, 0.1], [0.25, 0.6], [1, 0.8]], alpha: [1, 0.7, 0] }
@@ -38,8 +38,8 @@ effects:
   bow_spray:
     layers:
       - { shape: flame, count: 7, life: [0.4, 0.65], radius: 0.3, ahead: [0.2, 0.6], speed: [2, 5.5], cone: 24,
-          rise: [0.3, 1], inherit: 0.95, drag: 0.6, gravity: 7, stretch: 1, turn: 3, size: [0.5, 1.1, 1.2],
-          color: "#e8f7fd", alpha: [1, 1, 0] }
+          rise: [0.3, 1], inherit: 0.95, drag: 0.6, gravity: 7, stretch: 1, turn: 3, size: [0.6, 1.4, 1.5],
+          color: [1.2, 1.3, 1.35], alpha: [1, 1, 0] }
       - { shape: puff, count: 7, life: [0.8, 1.2], radius: 0.3, speed: [3, 6.5], cone: 22, rise: [0.5, 1.5], inherit: 0.85,
           drag: 1, gravity: 7, wind: 0.2, taper: 0.7, stretch: 0.6, spin: 60, size: [[0, 0.4], [0.25, 1], [1, 1.9]],
           color: "#f4fbff", alpha: [[0, 0.2], [0.3, 0.58], [1, 0]] }
@@ -50,8 +50,8 @@ effects:
 
   wake:
     layers:
-      - { shape: foam, rate: 11, life: [6, 8], radius: 0.35, speed: [0, 0.35], cone: 90, drag: 0.3, weakens: true,
-          variety: 0.2, size: [[0, 2.5], [0.3, 4], [1, 6]], alpha: [[0, 0.9], [0.15, 0.6], [0.5, 0.3], [1, 0]] }
+      - { shape: foam, rate: 11, life: [6, 8], radius: 0.35, speed: [0, 0.35], cone: 90, inherit: 1, drag: 0.45, weakens: true,
+          variety: 0.2, size: [[0, 2.5], [0.3, 4], [1, 6]], alpha: [[0, 0.75], [0.12, 0.48], [0.5, 0.27], [1, 0]] }
 
   bubbles:
     layers:

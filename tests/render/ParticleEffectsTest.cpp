@@ -196,6 +196,12 @@ TEST_F(Effects, NineThousandIsTheLimitWhateverIsAsked) {
         effects.play("explosion", {});
     }
     EXPECT_EQ(effects.count(), 9000U);
+    effects.clear();
+    for (int fire = 0; fire < 2000; ++fire) {
+        effects.play("fire", {});
+    }
+    EXPECT_EQ(drawn().lights.size(), 1024U);
+    effects.clear();
     std::ignore = effects.start("fire", {.amount = 1e30f});
     effects.update(kInfinity);
     EXPECT_LE(effects.count(), 9000U);

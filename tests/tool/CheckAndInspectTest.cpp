@@ -79,7 +79,7 @@ TEST_F(Tool, CheckNamesWhatAPasteOrAnEditorLeftBehind) {
 
 TEST_F(Tool, TheEnginesOwnFilesPassCheck) {
     std::string names;
-    for (const char* kind : {"moods", "species", "scenes"}) {
+    for (const char* kind : {"moods", "species", "scenes", "effects"}) {
         std::error_code absent;
         for (const auto& entry :
              std::filesystem::directory_iterator(test::sourceDirectory() / "assets" / kind, absent)) {

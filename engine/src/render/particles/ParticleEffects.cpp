@@ -5,13 +5,15 @@
 
 #include <algorithm>
 #include <cmath>
+#include <deque>
 #include <map>
 
 namespace kke {
 namespace {
 
 constexpr float kMostAmount = 100;
-constexpr float kLongestStep = 600; ///< s: more than any particle lives.
+constexpr std::size_t kMostPlayed = 1024; ///< That are still emitting. Beyond it the oldest ends early.
+constexpr float kLongestStep = 600;       ///< s: more than any particle lives.
 
 /// Nothing when a number is not finite.
 std::optional<EffectPlace> tidied(EffectPlace place) {
@@ -33,6 +35,7 @@ struct ParticleEffects::State {
     Particles particles{{.capacity = settings.capacity}};
     std::map<std::string, std::shared_ptr<const EffectDefinition>, std::less<>> effects;
     std::map<EffectId, Emitter> emitters;
+    std::deque<EffectId> played;
     EffectId last;
 
     /// With no `seconds`, it runs for as long as its definition says.
@@ -122,7 +125,14 @@ const EffectDefinition* ParticleEffects::find(std::string_view name) const {
 }
 
 void ParticleEffects::play(std::string_view name, const EffectPlace& place) {
-    m_state->begin(name, place, std::nullopt);
+    State& state = *m_state;
+    if (const EffectId id = state.begin(name, place, std::nullopt); state.emitters.contains(id)) {
+        state.played.push_back(id);
+    }
+    if (state.played.size() > kMostPlayed) {
+        state.emitters.erase(state.played.front());
+        state.played.pop_front();
+    }
 }
 
 EffectId ParticleEffects::start(std::string_view name, const EffectPlace& place) {
@@ -153,6 +163,7 @@ void ParticleEffects::update(float seconds) {
         emitter.update(step, m_state->particles);
     }
     std::erase_if(m_state->emitters, [](const auto& each) { return !each.second.running(); });
+    std::erase_if(m_state->played, [&](EffectId id) { return !m_state->emitters.contains(id); });
 }
 
 void ParticleEffects::draw(DrawList& draws) const {

@@ -94,7 +94,11 @@ void main() {
         float solid = alpha * alpha;
         cover = vec4(0.3 * (1 - alpha), min(mix(2.2, 14, solid * solid), sharpest), alpha * (1.5 - 0.5 * alpha), 1);
     } else if (shape == kFlame) {
-        cover = vec4(0.75 * (1 - alpha), min(9, sharpest), min(alpha * 2.5, 1), 0.85);
+        // With no glow it is a jet of water, which is misty at its edge.
+        float sharpness = min(mix(1.7, 7, burning), sharpest);
+        cover = vec4(mix(0.4, 0.75, burning) * (1 - alpha), sharpness, min(alpha * mix(1, 2.5, burning), 1),
+                     1 - 0.15 * burning);
+        lighting = mix(lighting * 0.6 + vec4(0, 0, 0, 0.3), lighting, burning);
     } else {
         cover = vec4(0, sharpest, alpha, 1);
     }
