@@ -1446,6 +1446,70 @@ function audio.volume(id, volume) end
 ---@return boolean
 function audio.playing(id) end
 
+fx = {}
+
+---@class fx.play.options
+---@field direction? VecOrList # The way that it points; up.
+---@field velocity? VecOrList # m/s of whatever it comes from; none.
+---@field scale? number # Multiplies its sizes and its reach; 1. (0 to 100)
+---@field amount? number # Multiplies the number of particles; 1. (0 to 10)
+---@field color? VecOrList|string # Tints it: red, green and blue from 0 to 1, or '#rrggbb'; white.
+
+---Shows a particle effect once.
+---@param name string # One of `fx.names()`, such as `explosion` or `fire`.
+---@param pos VecOrList # m
+---@param options? fx.play.options
+function fx.play(name, pos, options) end
+
+---@class fx.start.options
+---@field direction? VecOrList # The way that it points; up.
+---@field velocity? VecOrList # m/s of whatever it comes from; none.
+---@field scale? number # Multiplies its sizes and its reach; 1. (0 to 100)
+---@field amount? number # Multiplies the number of particles; 1. (0 to 10)
+---@field color? VecOrList|string # Tints it: red, green and blue from 0 to 1, or '#rrggbb'; white.
+
+---Starts an effect that goes on until `fx.stop`, and gives its id. A script may run 256.
+---@param name string # One of `fx.names()`, such as `explosion` or `fire`.
+---@param pos VecOrList # m
+---@param options? fx.start.options
+---@return integer
+function fx.start(name, pos, options) end
+
+---@class fx.move.options
+---@field direction? VecOrList # The way that it points.
+---@field velocity? VecOrList # m/s of whatever it comes from.
+---@field scale? number # Multiplies its sizes and its reach. (0 to 100)
+---@field amount? number # Multiplies the number of particles. (0 to 10)
+---@field color? VecOrList|string # Tints it: red, green and blue from 0 to 1, or '#rrggbb'.
+
+---Moves a started effect, which leaves a trail, and changes its options.
+---@param id integer # From `fx.start`. One that has been stopped is left alone.
+---@param pos VecOrList # m
+---@param options? fx.move.options # What is left out stays as it was.
+function fx.move(id, pos, options) end
+
+---Stops an effect. Its particles live out their lives.
+---@param id integer # From `fx.start`. One that has been stopped is left alone.
+function fx.stop(id) end
+
+---How many effects all the scripts have started and not stopped.
+---@return integer
+function fx.count() end
+
+---The names of the built-in effects and of the scripts' own, in alphabetical order.
+---@return string[]
+function fx.names() end
+
+---Makes an effect, or replaces the one of that name: `fx.define("snow", {layers = {{rate = 200, radius = 10, height = 8, rise = -2, life = 4, size = 0.1}}})`. A script may define 64.
+---@param name string
+---@param effect table # The keys of an effect in an effects file.
+function fx.define(name, effect) end
+
+---Sets the wind that smoke drifts with, if one is given, and gives the wind.
+---@param wind? VecOrList # m/s
+---@return Vec
+function fx.wind(wind) end
+
 ui = {}
 
 ---@class ui.panel.panel.item

@@ -3,7 +3,7 @@
 local trial = require "lib.trial"
 
 trial.run(function()
-  assert(mood.current() == "night" and light.count() == 1, "it is night, with one light")
+  assert(mood.current() == "night" and fx.count() == 1, "it is night, with one fire")
   local function flames() return physics.info(scene.find("fire")).size.y end
   trial.wait(0.1)
   local atFirst = flames()

@@ -2,11 +2,13 @@
 #include "app/Timings.h"
 #include "app/cards/ScriptInterfaceView.h"
 #include "app/scripting/InterfaceText.h"
+#include "app/scripting/ScriptEffectsView.h"
 #include "app/scripting/ScriptFiles.h"
 #include "app/scripting/ScriptSoundView.h"
 #include "script/modules/AudioModule.h"
 #include "script/modules/CameraModule.h"
 #include "script/modules/CreaturesModule.h"
+#include "script/modules/EffectsModule.h"
 #include "script/modules/FloatingModule.h"
 #include "script/modules/InputModule.h"
 #include "script/modules/LightModule.h"
@@ -93,11 +95,13 @@ struct Scripting::State {
     Creatures creatures;
     ScriptInterface interface;
     ScriptSounds sounds;
+    ScriptEffects effects;
 
     WorldView worldView{world, app.mood, app.log};
     CreaturesView creaturesView{creatures, app.catalog, &app.audio, app.log};
     ScriptInterfaceView interfaceView{app, interface};
     ScriptSoundView soundView{app.audio, sounds, app.gameFolder, app.dependOn};
+    ScriptEffectsView effectsView{effects, app.seed, app.log};
     FrameTime time;
     Camera camera;
 
@@ -136,6 +140,7 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(script::aiModule(host, state.creatures, app.log));
     host.add(script::navModule(host, state.creatures.navigation(), app.seed));
     host.add(script::audioModule(host, state.sounds, state.soundView.library()));
+    host.add(script::effectsModule(host, state.effects, state.effectsView.library()));
     host.add(script::uiModule(host, state.interface));
     app.figures = [&world, &host] { return figuresOf(world, host); };
 }
@@ -205,6 +210,7 @@ void Scripting::animate(const FrameTime& time, std::span<const Camera> cameras) 
     state.camera = camera;
     state.creaturesView.animate(time.fraction, time.seconds, camera.position);
     state.soundView.update();
+    state.effectsView.animate(time.seconds);
     for (std::string& words : state.files.poll(static_cast<float>(state.sincePoll.lap()))) {
         state.app.command(std::move(words));
     }
@@ -213,6 +219,7 @@ void Scripting::animate(const FrameTime& time, std::span<const Camera> cameras) 
 void Scripting::draw(DrawList& draws) {
     m_state->worldView.draw(draws, m_state->time.fraction, m_state->time.clock);
     m_state->creaturesView.draw(draws);
+    m_state->effectsView.draw(draws);
 }
 
 void Scripting::drawInterface(Canvas& canvas) {

@@ -6,6 +6,35 @@
 namespace kke::script {
 namespace {
 
+constexpr std::size_t kMostValues = 5000; // In one definition.
+constexpr std::size_t kLongestText = 200;
+
+Value toValue(const ScriptValue& from, std::string_view key, std::span<const std::string_view> groups,
+              std::size_t& count) {
+    using enum ScriptValue::Kind;
+    if (++count > kMostValues || (from.is(Text) && from.text().size() > kLongestText)) {
+        throw ScriptError("a definition may hold {} values, and texts of {} bytes, at most", kMostValues, kLongestText);
+    }
+    if (from.is(Boolean) || from.is(Text)) {
+        return from.is(Text) ? Value(from.text()) : Value(from.flag());
+    }
+    if (from.is(Number)) {
+        return from.number();
+    }
+    if (!from.is(Table) || (!from.items().empty() && !from.fields().empty())) {
+        throw ScriptError("{} must be a number, a string, true or false, a list, or a table of named fields", key);
+    }
+    const bool isGroup = std::ranges::contains(groups, key);
+    Value value = from.fields().empty() && !(isGroup && from.items().empty()) ? Value::list() : Value::object();
+    for (const ScriptValue& item : from.items()) {
+        value.push(toValue(item, key, groups, count));
+    }
+    for (const auto& [name, field] : from.fields()) {
+        value.set(name, toValue(field, name, groups, count));
+    }
+    return value;
+}
+
 Vec3 readHexColor(const ScriptValue& value) {
     const std::string& text = value.text();
     const char* end = text.data() + text.size();
@@ -43,6 +72,11 @@ Vec3 readColor(const ScriptValue& value, Vec3 fallback) {
         throw ScriptError("a colour's red, green and blue go from 0 to 1, and this is {}", value.describe());
     }
     return linearFromSrgb(glm::clamp(color, 0.0f, 1.0f));
+}
+
+Value readData(const ScriptValue& table, std::string_view name, std::span<const std::string_view> groups) {
+    std::size_t count = 0;
+    return toValue(table, name, groups, count);
 }
 
 Path pathWithin(const std::string& name) {

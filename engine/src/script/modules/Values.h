@@ -4,6 +4,7 @@
 
 #include <kke/core/Files.h>
 #include <kke/core/Result.h>
+#include <kke/core/Value.h>
 #include <kke/lua/ScriptFunction.h>
 
 namespace kke::script {
@@ -50,6 +51,10 @@ template <class Enum>
 
 /// Linear, from a Vec or "#rrggbb" as a paint program shows it.
 [[nodiscard]] Vec3 readColor(const ScriptValue& value, Vec3 fallback);
+
+/// A table as a data file would hold it. Lua cannot tell an empty list from an empty object, so `groups` are the keys
+/// that hold objects. `name` stands for the table's own key.
+[[nodiscard]] Value readData(const ScriptValue& table, std::string_view name, std::span<const std::string_view> groups);
 
 /// A path that stays within whichever folder it is added to.
 [[nodiscard]] Path pathWithin(const std::string& name);

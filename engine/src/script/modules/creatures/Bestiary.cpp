@@ -1,5 +1,6 @@
 #include "script/modules/creatures/Bestiary.h"
 
+#include "script/modules/Values.h"
 #include "script/modules/creatures/Cast.h"
 
 #include <algorithm>
@@ -8,34 +9,7 @@ namespace kke::script {
 namespace {
 
 constexpr std::size_t kMostSpecies = 256; // Defining one costs the square of their number.
-constexpr std::size_t kMostValues = 5000; // In one definition.
-constexpr std::size_t kLongestText = 200;
-
-/// Lua cannot tell an empty list from an empty object, but the key can.
-Value toValue(const ScriptValue& from, std::string_view key, std::size_t& count) {
-    using enum ScriptValue::Kind;
-    if (++count > kMostValues || (from.is(Text) && from.text().size() > kLongestText)) {
-        throw ScriptError("a definition may hold {} values, and texts of {} bytes, at most", kMostValues, kLongestText);
-    }
-    if (from.is(Boolean) || from.is(Text)) {
-        return from.is(Text) ? Value(from.text()) : Value(from.flag());
-    }
-    if (from.is(Number)) {
-        return from.number();
-    }
-    if (!from.is(Table) || (!from.items().empty() && !from.fields().empty())) {
-        throw ScriptError("{} must be a number, a string, true or false, a list, or a table of named fields", key);
-    }
-    const bool isGroup = key == "senses" || key == "temperament" || key == "flock";
-    Value value = from.fields().empty() && !(isGroup && from.items().empty()) ? Value::list() : Value::object();
-    for (const ScriptValue& item : from.items()) {
-        value.push(toValue(item, key, count));
-    }
-    for (const auto& [name, field] : from.fields()) {
-        value.set(name, toValue(field, name, count));
-    }
-    return value;
-}
+constexpr auto kGroups = std::to_array<std::string_view>({"senses", "temperament", "flock"});
 
 /// The latest that matches.
 void dropExample(Lessons& lessons, const Example& example) {
@@ -51,8 +25,7 @@ void dropExample(Lessons& lessons, const Example& example) {
 } // namespace
 
 void Bestiary::define(ScriptId script, const ScriptValue& document) {
-    std::size_t count = 0;
-    DataFile file{.path = "the species", .root = toValue(document, "a species", count)};
+    DataFile file{.path = "the species", .root = readData(document, "a species", kGroups)};
     std::vector<Species> current;
     for (const std::string_view id : ids()) {
         current.push_back(*m_ai.species(id));

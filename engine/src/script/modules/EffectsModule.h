@@ -1,0 +1,13 @@
+#pragma once
+
+#include "script/modules/ScriptEffects.h"
+
+#include <kke/script/ScriptHost.h>
+
+namespace kke::script {
+
+/// `fx`. `effects` must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> effectsModule(ScriptHost& host, ScriptEffects& effects,
+                                                          EffectLibrary library);
+
+} // namespace kke::script
