@@ -6,8 +6,9 @@
 namespace kke {
 namespace {
 
-constexpr float kMostSag = 0.013f; ///< m between a flat cell and the curve of the sharpest possible crest.
-constexpr float kFinestCell = 0.1875f;
+constexpr float kMostSag = 0.013f;      ///< m between a flat cell and the curve of the sharpest possible crest.
+constexpr float kFinestCell = 0.1875f;  ///< m
+constexpr float kFarthestCamera = 1e6f; ///< m. Much farther out, a float cannot tell one patch from the next.
 
 } // namespace
 
@@ -67,6 +68,9 @@ void OceanGrid::gather(Vec2 corner, float side, float horizon, std::vector<SeaQu
 }
 
 std::vector<SeaQuad> OceanGrid::patches(float horizon) const {
+    if (!(glm::length(m_view.camera.position) < kFarthestCamera)) {
+        return {};
+    }
     float side = m_smallest;
     while (side < horizon) {
         side *= 2;

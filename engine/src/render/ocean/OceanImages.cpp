@@ -26,11 +26,11 @@ std::vector<Vec2> rippleSlopes(Random& random) {
     }
     std::vector<Vec2> slopes(kTexels, Vec2(0));
     for (int ripple = 0; ripple < kRipples; ++ripple) {
-        const float count = 4 * std::pow(7.0f, static_cast<float>(ripple) / kRipples);
-        const float bearing = random.range(-45, 45);
-        const glm::ivec2 across(glm::round(onGround(directionFromYaw(bearing + random.range(-40, 40))) * count));
+        const float count = 5 * std::pow(8.0f, static_cast<float>(ripple) / kRipples);
+        const float bearing = random.range(-62, 62);
+        const glm::ivec2 across(glm::round(onGround(directionFromYaw(bearing + random.range(-55, 55))) * count));
         const Vec2 way =
-            glm::normalize(Vec2(across)) * (std::pow(count / 4, -0.35f) * 1.8f / std::sqrt(float{kRipples}));
+            glm::normalize(Vec2(across)) * (std::pow(count / 5, -0.3f) * 1.8f / std::sqrt(float{kRipples}));
         const auto phase = static_cast<int>(random.below(kSize));
         for (int i = 0; i < kTexels; ++i) {
             slopes[i] += way * profile[(across.x * (i % kSize) + across.y * (i / kSize) + phase) & (kSize - 1)];
@@ -61,7 +61,7 @@ public:
             second = std::min(second, std::max(nearest, distance));
             nearest = std::min(nearest, distance);
         }
-        return 0.6f * nearest / second + 0.4f * nearest;
+        return 0.8f * std::pow(nearest / second, 2.0f) + 0.25f * nearest;
     }
 
 private:
@@ -70,14 +70,14 @@ private:
 };
 
 std::vector<float> lace(const Image& noise, Random& random) {
-    const Bubbles large(11, random);
-    const Bubbles small(29, random);
+    const Bubbles large(9, random);
+    const Bubbles small(26, random);
     std::vector<float> walls(kTexels);
     for (int i = 0; i < kTexels; ++i) {
         const Vec2 uv = Vec2(glm::ivec2(i % kSize, i / kSize)) / float{kSize};
         const Vec4 blotches = sampleRepeating(noise, uv) - 0.5f;
         const Vec2 bent = uv + Vec2(blotches.b, blotches.a) * 0.085f;
-        walls[i] = large.wallAt(bent) + 0.5f * small.wallAt(bent) + 0.45f * blotches.r;
+        walls[i] = large.wallAt(bent) + 0.62f * small.wallAt(bent) + 0.6f * blotches.r;
     }
     std::vector<int> order(kTexels);
     std::ranges::iota(order, 0);

@@ -71,6 +71,7 @@ void OceanPainter::begin(const DrawListContents& draws) {
     m_shores.forgetDead();
     m_shore = nullptr;
     m_quads.clear();
+    m_glimpseSize = glm::ivec2(1);
     if (!draws.ocean) {
         return;
     }
@@ -109,6 +110,7 @@ OceanPainter::Sea OceanPainter::gather(const DrawListContents& draws, const View
     const OceanGrid grid(waves, view, profile);
     Sea sea{.uniforms = oceanUniforms(draws, view)};
     sea.uniforms.grid = grid.uniform();
+    m_glimpseSize = glm::max(m_glimpseSize, glm::ivec2(Vec2(view.width, view.height) * profile.sea.glimpseScale));
     sea.seenFromAbove = view.camera.position.y > waves.height(onGround(view.camera.position), draws.ocean->seconds) +
                                                      0.1f + view.camera.nearPlane * 2;
     const bool hasGround = draws.ground && draws.ground->ground.exists();
@@ -174,9 +176,8 @@ void OceanPainter::drawMaps(const Pass::Context& context, const Sea& sea, const 
     if (profile.shading == Shading::Quick) {
         return;
     }
-    // One shape serves views of any size, so that they can share the textures.
-    const int rows = profile.sea.glimpseRows;
-    const int columns = rows * 2;
+    const int columns = m_glimpseSize.x;
+    const int rows = m_glimpseSize.y;
     const SDL_GPUDepthStencilTargetInfo depth{
         .texture =
             m_depthTarget.get(m_gpu, {m_gpu.depthFormat(), columns, rows, SDL_GPU_TEXTUREUSAGE_DEPTH_STENCIL_TARGET}),

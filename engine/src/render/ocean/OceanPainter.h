@@ -57,6 +57,7 @@ private:
     const Shore* m_shore = nullptr;
 
     std::vector<FoamMark> m_marks;
+    glm::ivec2 m_glimpseSize{1}; ///< What the largest view needs. All views share the textures.
     std::vector<SeaQuad> m_quads;
     StreamBuffer m_quadBuffer{SDL_GPU_BUFFERUSAGE_VERTEX};
 

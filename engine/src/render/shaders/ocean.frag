@@ -42,24 +42,22 @@ vec2 shoreAt(vec2 place) {
     return vec2(shore.x + position.y - ocean.water.x, shore.y);
 }
 
+// The sky's gradient is drawn tighter, so that a sunset gives gold and blue rather than the brown between them.
 vec3 skyIn(vec3 direction, float roughness) {
-    vec3 sky = skyGradient(direction);
-#ifdef QUICK
-    float cover = frame.sky.x * frame.sky.x;
-    float lit = 0.4;
-#else
-    vec2 onDome = direction.xz / (direction.y + 0.32) * 0.23 + vec2(0.8, 0.5) * -frame.wind.z; // As sky.frag has it.
-    float thickness = textureLod(clouds, onDome, 0).r - mix(0.78, 0.12, frame.sky.x);
-    float cover = mix(smoothstep(-0.1, 0.15, thickness) * min(frame.sky.x * 20, 1), frame.sky.x * frame.sky.x,
-                      min(0.4 + roughness * 80, 1));
-    float lit = 0.4;
-#endif
-    vec3 cloud = mix(frame.cloudShade.rgb, frame.cloudLit.rgb, lit * (1 - 0.6 * frame.sky.x));
     float toward = max(dot(direction, frame.towardDisc.xyz), 0);
     toward *= toward;
     toward *= toward;
+    float rise = smoothstep(0.05, 0.7 + 0.3 * toward, pow(direction.y, frame.zenith.w));
+    vec3 sky = mix(frame.horizon.rgb, frame.zenith.rgb + frame.skyLight.rgb * 0.3, rise);
+    float cover = frame.sky.x * frame.sky.x * frame.sky.x;
+#ifndef QUICK
+    vec2 onDome = direction.xz / (direction.y + 0.32) * 0.23 + vec2(0.8, 0.5) * -frame.wind.z; // As sky.frag has it.
+    float thickness = textureLod(clouds, onDome, 0).r - mix(0.78, 0.12, frame.sky.x);
+    cover = mix(smoothstep(-0.05, 0.2, thickness) * min(frame.sky.x * 20, 1), cover, min(0.65 + roughness * 60, 1));
+#endif
+    vec3 cloud = mix(frame.cloudShade.rgb, frame.cloudLit.rgb, 0.45);
     return mix(sky, cloud, cover * smoothstep(0.01, 0.16, direction.y)) +
-           frame.discColor.rgb * (frame.horizon.w * 0.4 * toward * toward);
+           frame.discColor.rgb * (frame.horizon.w * 0.6 * toward * toward * toward);
 }
 
 // The share of a light that facets of this roughness send to the eye: Cox and Munk's glitter.
@@ -96,12 +94,12 @@ void main() {
     float sun = sunReach(position + vec3(here.rippleSlope.x, 0, here.rippleSlope.y) * 1.5, kUp);
     float facing = max(dot(normal, frame.towardSun.xyz), 0);
     vec3 lamps = vec3(0);
-    vec3 glints =
-        frame.sunLight.rgb * (sun * min(frame.discColor.w * 0.1 + 0.03, 1) *
-                              min(glint(frame.towardSun.xyz, toEye, here.slope, here.roughness * 0.6 + 0.0007), 6));
+    float glitter = glint(frame.towardSun.xyz, toEye, here.slope, here.roughness * 0.7 + 0.0035);
+    glitter = min(glitter, 3) * (0.14 + 1.6 * smoothstep(0.25, 1.8, here.spark * min(glitter * 2, 1)));
+    vec3 glints = frame.sunLight.rgb * (sun * min(frame.discColor.w * 0.1 + 0.1, 1) * glitter);
     addPointLights(toEye, here, lamps, glints);
     vec3 light = frame.skyLight.rgb + frame.fillLight.rgb * 0.4 + lamps;
-    vec3 inWater = light + frame.sunLight.rgb * (mix(frame.towardSun.y, facing, 0.7) * (0.3 + 0.7 * sun));
+    vec3 inWater = light + frame.sunLight.rgb * (max(mix(frame.towardSun.y, facing, 1.5), 0.08) * (0.3 + 0.7 * sun));
 
     vec2 shore = shoreAt(position.xz);
     float marked = markedFoam(position.xz);
@@ -109,30 +107,37 @@ void main() {
 
     // Deep blue, turquoise over a shelf, and then sand. Steep coasts get a fringe of shallows too.
     float depth = max(min(shore.x, 1 + shore.y * (0.25 + 0.012 * shore.y)), 0);
-    vec3 body = mix(ocean.deepColor.rgb * (1 + here.height * 0.7), ocean.shallowColor.rgb * 0.8, exp(-depth * 0.24));
+    vec3 body =
+        mix(ocean.deepColor.rgb * max(1 + here.height * 0.8, 0.4), ocean.shallowColor.rgb * 0.85, exp(-depth * 0.2));
     body = mix(body, kSand * exp(-kAbsorbed * depth), exp(-depth * 0.75)) * inWater;
 
     // Light that has come through a crest, and that bubbles under foam throw back.
     float behind = 0.5 - 0.5 * dot(toEye.xz, frame.towardSun.xz);
-    float thin = smoothstep(-0.1, 0.75, here.height + here.crest * 0.06) *
-                 clamp(0.45 + dot(normal.xz, toEye.xz) * 3, 0, 1.3) * (1 - toEye.y * 0.6);
+    float thin = smoothstep(-0.15, 0.6, here.height + here.crest * 0.07) *
+                 clamp(0.45 + dot(normal.xz, toEye.xz) * 3, 0, 1.3) * (1 - toEye.y * 0.85);
     body +=
         ocean.shallowColor.rgb *
-        (thin * (light * 0.25 + frame.sunLight.rgb * (sun * (0.04 + 0.2 * behind * behind))) + inWater * foam * 0.3);
+        (thin * (light * 0.36 + frame.sunLight.rgb * (sun * (0.04 + 0.2 * behind * behind))) + inWater * foam * 0.3);
+
+    // Seen from above, water mirrors too little to show its ripples, so they shade its own colour. Cloud greys it.
+    float leaning = dot(here.rippleSlope, toEye.xz + frame.towardSun.xz * 0.4 - ocean.wind.xy * 0.2);
+    body *=
+        1 + 0.3 * clamp(leaning * 7, -1, 1.5) + 0.16 * smoothstep(0.04, 0.06, leaning) * fadeOut(-3, -1, here.detail);
+    body = mix(body, dot(body, vec3(0.2, 0.55, 0.25)) * vec3(0.6, 1.15, 1.15), 0.42 * smoothstep(0.6, 1, frame.sky.x));
 
     // A rough sea turns the faces of its waves to the eye, and shows the sky from higher up.
     float tilt = sqrt(here.roughness);
     float steep = clamp(dot(normal, toEye), 0, 1);
     steep = sqrt(steep * steep + here.roughness * 2.5 + 0.002);
     vec3 mirrored = reflect(-toEye, normal);
-    mirrored.y = abs(mirrored.y) + tilt * 1.6 + 0.02;
+    mirrored.y = abs(mirrored.y) * 1.2 + tilt * 2 + 0.02;
     vec3 reflected = skyIn(normalize(mirrored), here.roughness);
     float grazing = max(1 - steep, 0);
-    float fresnel = 0.02 + 0.8 * grazing * grazing * grazing * grazing * grazing;
+    float fresnel = 0.03 + 0.8 * grazing * grazing * grazing * grazing * grazing;
 
 #ifndef QUICK
     vec2 onScreen = gl_FragCoord.xy * ocean.screen.xy;
-    vec2 bend = vec2(dot(here.slope, normalize(frame.right.xz)), dot(here.slope, toEye.xz));
+    vec2 bend = vec2(dot(here.slope, normalize(frame.right.xyz).xz), dot(here.slope, toEye.xz));
     vec4 sunken = textureLod(below, onScreen + bend * (0.25 / (distance + 8)), 0);
     if (sunken.a > 0) {
         float under = max(position.y - ocean.water.x + kDeepestSeen - sunken.a, 0);
@@ -141,10 +146,10 @@ void main() {
                    exp(-path * 0.38) * min(sunken.a * 0.2, 1));
         foam = max(foam, 0.7 - under * 3);
     }
-    vec4 neighbours = textureLod(mirror, onScreen + bend * vec2(2.5, -6) / (distance + 45), 0);
+    vec4 neighbours = textureLod(mirror, onScreen + bend * vec2(0.035, -0.13) * (0.55 + 25 / (distance + 25)), 0);
     reflected = reflected * (1 - 0.85 * neighbours.a) + neighbours.rgb * 0.85;
     glints *= 1 - neighbours.a;
-    fresnel += 0.08 * neighbours.a;
+    fresnel += 0.05 * neighbours.a;
 #endif
 
     vec3 color = mix(body, reflected, fresnel) + glints;

@@ -20,7 +20,9 @@ void main() {
     if (above < -margin) {
         discard;
     }
-    outColor = vec4(color, 1);
+    // Waves scatter the image of whatever stands high over them, and leave that of its foot.
+    float scattered = max(above, 0) * (1 + 2 * ocean.water.z) / (7 + 0.03 * distance(position, frame.camera.xyz));
+    outColor = vec4(color, 1) / (1 + scattered * scattered);
 #else
     if (above > margin) {
         discard;

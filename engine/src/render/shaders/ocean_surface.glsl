@@ -16,6 +16,8 @@ struct Surface {
     float trail;      // the same, a moment ago
     float gust;       // -0.5..0.5, in patches many waves wide
     float blotch;     // the same, a few metres wide
+    float speckle;    // the same, smaller still
+    float spark;      // how steep the smallest ripples that show are: they are what catches the sun
     float detail;     // log2 of the metres that a pixel covers
 };
 
@@ -38,7 +40,7 @@ Surface surfaceAt(vec2 rest, vec3 toEye, float distance) {
     vec2 away = toEye.xz * inversesqrt(dot(toEye.xz, toEye.xz) + 1e-6);
 
     Surface here;
-    here.detail = mix(log2(across), log2(along), 0.62);
+    here.detail = mix(log2(across), log2(along), 0.52);
     vec4 small = rippleLayer(1, rest, here.detail);
     vec4 middling = rippleLayer(2, rest, here.detail);
 #ifdef QUICK
@@ -49,6 +51,12 @@ Surface surfaceAt(vec2 rest, vec3 toEye, float distance) {
     vec4 broad = rippleLayer(3, rest, here.detail);
     here.gust = broad.w;
     here.blotch = middling.w;
+    here.speckle = small.w;
+#ifdef QUICK
+    here.spark = dot(small.xy, small.xy) * 0.5 + small.z * 0.3;
+#else
+    here.spark = dot(tiny.xy, tiny.xy) * 0.6 + tiny.z * (dot(small.xy, small.xy) * 0.5 + small.z * 0.3);
+#endif
 
     vec2 slope = vec2(0);
     vec3 sums = vec3(0);
@@ -75,7 +83,7 @@ Surface surfaceAt(vec2 rest, vec3 toEye, float distance) {
 
     float strength = ocean.water.w * clamp(1 + 2 * here.gust + 0.12 * here.crest, 0.35, 1.7);
     here.rippleSlope =
-        (tiny.xy * 0.75 + small.xy + middling.xy * (0.55 + 0.35 * small.z) + broad.xy * 0.6 * small.z) * strength;
+        (tiny.xy + small.xy + middling.xy * (0.55 + 0.35 * small.z) + broad.xy * 0.6 * small.z) * strength;
     here.roughness += 0.5 * strength * strength * (0.55 * tiny.z + small.z + 0.6 * middling.z);
     here.slope = slope / max(1 - 0.7 * here.crest * ocean.deepColor.w, 0.4) + here.rippleSlope;
     return here;
