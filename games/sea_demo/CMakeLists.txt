@@ -9,10 +9,10 @@ target_link_libraries(sea_art PUBLIC sea_ships kke::render)
 kke_configure_target(sea_art)
 
 # The battle and its players need no window, so that tests can step them.
-file(GLOB sources CONFIGURE_DEPENDS battle/*.cpp play/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS battle/*.cpp online/*.cpp play/*.cpp)
 list(FILTER sources EXCLUDE REGEX ShipClass)
 add_library(sea_battle STATIC ${sources} Choices.cpp)
-target_link_libraries(sea_battle PUBLIC sea_ships kke::world)
+target_link_libraries(sea_battle PUBLIC sea_ships kke::world kke::net)
 kke_configure_target(sea_battle)
 
 file(GLOB sources CONFIGURE_DEPENDS Sea*.cpp view/*.cpp)

@@ -2,12 +2,10 @@
 
 #include "SeaMenus.h"
 #include "SeaReport.h"
-#include "play/Autopilot.h"
+#include "online/Online.h"
 #include "play/ShipAvatar.h"
-#include "view/AimView.h"
 #include "view/BattleView.h"
-#include "view/ChaseCamera.h"
-#include "view/Hud.h"
+#include "view/PlayerViews.h"
 
 #include <kke/app/Reports.h>
 #include <kke/app/Scripting.h>
@@ -19,95 +17,87 @@ namespace {
 
 using kke::Result;
 
-constexpr std::array<float, kWeatherNames.size()> kWeatherWinds{1, 0.6f, 3};
-
 class SeaGame final : public kke::Game {
 public:
     SeaGame(kke::App& app, SeaSetup setup)
         : m_app(app),
           m_controls(app.input),
-          m_battle(std::move(setup.classes), std::move(setup.land), setup.choices.options, app.seed),
-          m_helmsman(m_controls, m_battle.fleet().join(0, "You", setup.choices.shipClass)),
-          m_avatar(m_battle, m_helmsman),
-          m_autopilot(m_controls) {}
+          m_options(setup.choices.options),
+          m_battle(std::move(setup.classes), std::move(setup.land), m_options, app.seed),
+          m_players(m_battle, m_controls, setup.choices.shipClass),
+          m_online(m_battle, app.network),
+          m_views(app, m_battle, m_players, m_controls.look) {}
 
     Result<> start(bool atSea) {
         auto view = BattleView::create(m_battle, m_app);
         KKE_TRY(view);
         m_view = std::move(*view);
-        addMenuRows(m_app, m_battle, m_helmsman.crew());
+        addMenuRows(m_app, m_battle, m_players);
         m_app.freeMouse = true;
+        m_app.network.setContentHash(Online::contentHash(m_battle));
+        seat(1);
         begin(atSea);
-        if (!kke::Scripting::hasScripts(m_app)) {
+        if (m_app.dedicated || !kke::Scripting::hasScripts(m_app)) {
             return {};
         }
         m_world.emplace(m_battle.land().physics());
         KKE_TRY(m_world->adoptScene(*m_battle.land().level()));
-        return m_scripts.emplace(m_app, *m_world, m_avatar).start();
+        return m_scripts.emplace(m_app, *m_world, m_avatar.emplace(m_battle, *m_players.helmsman(0))).start();
     }
 
     void tick(const kke::TickInput& input) override {
-        const kke::Actions& actions = input.players.front();
+        hearNetwork(input);
+        seat(input.seated);
         std::ranges::for_each(input.commands, [&](const std::string& words) { obey(words); });
-        if (!m_atSea && actions.pressed(m_controls.setSail)) {
+        if (!m_atSea && input.players.front().pressed(m_controls.setSail)) {
             begin(true);
         }
         if (m_scripts) {
             m_scripts->beginTick(input);
         }
         if (m_atSea) {
-            m_helmsman.command(m_battle, m_avatar.frozen() ? kke::Actions() : actions);
-        } else if (const Ship* ship = m_battle.shipOf(m_helmsman.crew())) {
-            m_battle.order(m_helmsman.crew(), m_showman.command(m_battle.sea(), *ship, Skill::Able));
+            m_players.command(input.players);
+        } else {
+            m_players.cruise();
         }
         m_battle.tick();
-        m_helmsman.follow(m_battle);
+        m_players.follow();
         if (m_scripts) {
             m_scripts->endTick();
         }
+        m_online.send(input.networkSeconds);
         m_view->noteEvents();
         postNews(m_battle, m_app.panel);
     }
 
     void autopilot(kke::Actions& actions) override {
         if (m_atSea) {
-            m_autopilot.play(m_battle, m_helmsman, actions);
+            m_players.autopilot(0, actions);
         } else {
             actions.tap(m_controls.setSail);
         }
     }
 
+    void autopilotGuest(int seat, kke::Actions& actions) override { m_players.autopilot(seat, actions); }
+
     void animate(const kke::FrameTime& time) override {
-        m_fraction = time.fraction;
-        if (m_atSea) {
-            m_camera.follow(m_battle, m_helmsman,
-                            {time, m_app.input.pendingMotion(m_controls.look), m_app.cameraShake});
-        } else {
-            m_camera.admire(m_battle, m_helmsman, time);
-        }
-        m_view->animate(time, m_camera.camera());
+        m_views.animate(time, m_atSea);
+        m_view->animate(time, m_views.cameras());
         if (m_scripts) {
-            m_scripts->animate(time, m_camera.camera());
+            m_scripts->animate(time, m_views.cameras().front());
         }
     }
 
     void draw(kke::DrawList& draws, std::vector<kke::View>& views) override {
         m_view->draw(draws);
-        if (const Ship* ship = m_battle.shipOf(m_helmsman.crew()); ship != nullptr && m_helmsman.isAiming()) {
-            drawAim(draws, m_battle.sea(), *ship, *m_helmsman.aim(),
-                    ship->state.blended(m_fraction).position - ship->position());
-        }
+        m_views.draw(draws, views);
         if (m_scripts) {
             m_scripts->draw(draws);
         }
-        views.push_back({m_camera.camera()});
     }
 
     void drawInterface(kke::Canvas& canvas) override {
-        if (m_atSea && !m_app.panel.isOpen()) {
-            drawHud(canvas,
-                    {m_battle, m_helmsman, m_camera.camera(), {{0, 0}, canvas.size()}, {m_app.input}, m_fraction});
-        }
+        m_views.drawInterface(canvas);
         if (m_scripts) {
             m_scripts->drawInterface(canvas);
         }
@@ -116,7 +106,7 @@ public:
     void hashState(kke::StateHash& hash) const override {
         hash.add(m_atSea);
         m_battle.hashState(hash);
-        m_helmsman.hashState(hash);
+        m_players.hashState(hash);
         if (m_scripts) {
             m_scripts->hashState(hash);
         }
@@ -134,13 +124,43 @@ public:
     }
 
 private:
-    /// Starts afresh: in a battle, or with the ship sailing alone behind the start menu.
+    [[nodiscard]] bool isClient() const { return m_app.network.role() == kke::NetRole::Client; }
+
+    void seat(kke::Seated seated) {
+        m_players.seat(m_app.dedicated ? kke::Seated() : seated, m_app.network.nameOf(m_app.network.machine()));
+    }
+
+    /// Going online puts to sea, and losing the host leads back to the start menu.
+    void hearNetwork(const kke::TickInput& input) {
+        const bool wasClient = m_battle.fleet().machine() != Fleet::kHost;
+        if (m_online.receive(input.network, input.networkSeconds)) {
+            show(true);
+        }
+        const kke::NetRole role = m_app.network.role();
+        if (!m_atSea && role == kke::NetRole::Host) {
+            begin(true);
+        } else if (wasClient && role == kke::NetRole::Host) {
+            m_battle.setOptions(m_options);
+        } else if (role == kke::NetRole::Offline && (std::exchange(m_leaving, false) || wasClient)) {
+            m_battle.setOptions(m_options);
+            begin(false);
+        }
+    }
+
+    /// Starts afresh: in a battle, or with the ships sailing alone behind the start menu.
     void begin(bool atSea) {
-        m_atSea = atSea;
         m_battle.restart(atSea);
-        m_helmsman.follow(m_battle);
+        m_online.announceRestart();
+        show(atSea);
+    }
+
+    void show(bool atSea) {
+        m_atSea = atSea;
+        m_players.follow();
         m_view->clear();
-        m_app.panel.close();
+        for (int seat = 0; seat < m_app.seats(); ++seat) {
+            m_app.panelOf(seat).close();
+        }
         if (!atSea) {
             m_app.panel.openStartMenu();
         }
@@ -150,37 +170,38 @@ private:
         std::istringstream in(words);
         std::string verb;
         in >> verb;
-        if (verb == command::kSetSail || verb == command::kStartMenu) {
-            begin(verb == command::kSetSail);
-        } else if (verb == command::kRebuildFort) {
-            logFailure(m_battle.land().rebuildFort());
-        } else if (std::size_t index = 0; verb == command::kShip && in >> index) {
-            m_battle.fleet().changeShip(m_helmsman.crew(), index);
+        if (std::size_t index = 0; verb == command::kShip) {
+            int seat = 0;
+            in >> seat >> index;
+            m_players.chooseShip(seat, index);
             saveChoices();
-        } else if (std::string name; verb == command::kOption && in >> name) {
-            float value = 0;
-            in >> value;
-            setOption(name, value);
+        } else if (verb == command::kStartMenu && m_app.network.role() != kke::NetRole::Offline) {
+            m_app.network.leave();
+            m_leaving = true;
+        } else if (verb == command::kStartMenu) {
+            begin(false);
+        } else if (!isClient()) {
+            obeyAsHost(verb, in);
         }
     }
 
-    void setOption(std::string_view name, float value) {
-        BattleOptions options = m_battle.sea().options;
-        const OptionField* field = findOption(name);
-        if (field == nullptr || !(value >= field->range.low && value <= field->range.high)) {
-            return;
+    void obeyAsHost(std::string_view verb, std::istream& in) {
+        std::string name;
+        float value = 0;
+        if (verb == command::kSetSail) {
+            begin(true);
+        } else if (verb == command::kRebuildFort) {
+            logFailure(m_battle.land().rebuildFort());
+        } else if (verb == command::kOption && in >> name >> value) {
+            m_options.choose(name, value);
+            m_options.enemyClass = std::min(m_options.enemyClass, static_cast<int>(m_battle.classes().size()) - 1);
+            m_battle.setOptions(m_options);
+            saveChoices();
         }
-        field->set(options, value);
-        if (options.weather != m_battle.sea().options.weather) {
-            options.blow(kWeatherWinds[std::to_underlying(options.weather)]);
-        }
-        options.enemyClass = std::min(options.enemyClass, static_cast<int>(m_battle.classes().size()) - 1);
-        m_battle.setOptions(options);
-        saveChoices();
     }
 
     void saveChoices() {
-        const Choices choices{m_battle.crew(m_helmsman.crew())->shipClass, m_battle.sea().options};
+        const Choices choices{m_players.shipClass(0), m_options};
         logFailure(m_app.saves.save(std::string(Choices::kSaveName), choices.toValue(m_battle.classes())));
     }
 
@@ -192,18 +213,18 @@ private:
 
     kke::App& m_app;
     Controls m_controls;
+    BattleOptions m_options; ///< This machine's own. A client's battle has the host's.
     Battle m_battle;
-    Helmsman m_helmsman;
-    ShipAvatar m_avatar;
-    Autopilot m_autopilot;
-    Captain m_showman{0}; ///< Sails the ship behind the start menu.
+    Players m_players;
+    Online m_online;
     bool m_atSea = false;
+    bool m_leaving = false; ///< For the start menu, once it is offline.
 
     std::unique_ptr<BattleView> m_view;
-    ChaseCamera m_camera;
-    float m_fraction = 1;
+    PlayerViews m_views;
 
-    std::optional<kke::World> m_world; ///< These two only when there is a folder of scripts.
+    std::optional<ShipAvatar> m_avatar; ///< These three only when there is a folder of scripts.
+    std::optional<kke::World> m_world;
     std::optional<kke::Scripting> m_scripts;
 };
 

@@ -20,22 +20,34 @@ std::string compassPoint(float windYaw) {
 
 class Rows {
 public:
-    Rows(kke::App& app, const Battle& battle, CrewId player) : m_app(app), m_battle(battle), m_player(player) {}
+    Rows(kke::App& app, const Battle& battle, const Players& players) : m_app(app), m_battle(battle), m_players(players) {}
 
     void addStartMenu(Page& page) const {
         page.button("Set sail", send(command::kSetSail));
-        addShip(page, "Your ship");
-        page.text([&battle = m_battle, player = m_player] {
-            const ShipClass& kind = battle.classes()[battle.crew(player)->shipClass];
-            return formatText("{}. {} a side.", kind.about,
-                              kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
-        });
+        addShipCard(page, 0);
         addEnemies(page);
         addWeather(page);
     }
 
+    void addShipCard(Page& page, int seat) const {
+        addShip(page, seat == 0 ? "Your ship" : "Ship", seat);
+        page.text([&battle = m_battle, &players = m_players, seat] {
+            const ShipClass& kind = battle.classes()[players.shipClass(seat)];
+            return formatText("{}. {} a side.", kind.about, kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
+        });
+    }
+
+    void addShip(Page& page, std::string title, int seat) const {
+        page.choice(std::move(title), classNames(),
+                    {[&players = m_players, seat] { return static_cast<int>(players.shipClass(seat)); },
+                     [&app = m_app, seat](int index) { app.command(formatText("{} {} {}", command::kShip, seat, index)); }});
+    }
+
     void addPauseMenu(Page& menu) const {
-        addShip(menu, "Change ship");
+        addShip(menu, "Change ship", 0);
+        menu.text([&app = m_app] {
+            return std::string(app.network.role() == kke::NetRole::Client ? "Only the host can restart, or change the sea." : "");
+        });
         menu.button("Restart", send(command::kSetSail));
 
         Page& page = menu.subPage("Sea and battle");
@@ -86,13 +98,6 @@ private:
                     {static_cast<float>(range.low), static_cast<float>(range.high), step, std::move(format)});
     }
 
-    void addShip(Page& page, std::string title) const {
-        page.choice(
-            std::move(title), classNames(),
-            {[&battle = m_battle, player = m_player] { return static_cast<int>(battle.crew(player)->shipClass); },
-             [&app = m_app](int index) { app.command(formatText("{} {}", command::kShip, index)); }});
-    }
-
     void addWeather(Page& page) const { page.choice("Weather", wordsOf(kWeatherNames), option<int>("weather")); }
 
     void addEnemies(Page& page) const {
@@ -111,15 +116,19 @@ private:
 
     kke::App& m_app;
     const Battle& m_battle;
-    CrewId m_player;
+    const Players& m_players;
 };
 
 } // namespace
 
-void addMenuRows(kke::App& app, const Battle& battle, CrewId player) {
-    const Rows rows(app, battle, player);
+void addMenuRows(kke::App& app, const Battle& battle, const Players& players) {
+    const Rows rows(app, battle, players);
     rows.addStartMenu(app.panel.startMenu());
     rows.addPauseMenu(app.panel.menu());
+    for (int seat = 1; seat < app.seats(); ++seat) {
+        rows.addShipCard(app.panelOf(seat).startMenu(), seat);
+        rows.addShip(app.panelOf(seat).menu(), "Change ship", seat);
+    }
 }
 
 } // namespace sea

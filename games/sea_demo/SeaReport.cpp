@@ -19,6 +19,7 @@ Value shipReport(const Battle& battle, const Ship& ship) {
     entry.set("sails", std::to_underlying(ship.sails));
     entry.set("health", ship.health);
     entry.set("masts", ship.mastsStanding());
+    entry.set("dents", ship.scarCount);
     entry.set("sunk", ship.sinking.has_value());
     return entry;
 }
@@ -54,6 +55,8 @@ Value battleReport(const Battle& battle) {
     state.set("flotsam", battle.flotsam().size());
     state.set("fort", battle.land().fortIntact());
     state.set("options", options);
+    state.set("waveClock", battle.sea().seconds);
+    state.set("waveHeight", battle.sea().waterAt(kke::Vec3(0)));
     return state;
 }
 

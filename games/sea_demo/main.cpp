@@ -6,6 +6,8 @@ int main(int argc, char** argv) {
         argc, argv,
         {.name = "sea_demo",
          .tourSeconds = 30,
+         .seats = 4,
+         .online = true,
          .flags = {{"--start", "Sail at once, with the start menu's saved choices", &flags.start, {}, "KKE_SEA_START"},
                    {"--mode", "0 battle, 1 target practice, 2 free sail", &flags.mode, {0, 2}, "KKE_SEA_MODE"},
                    {"--enemies",

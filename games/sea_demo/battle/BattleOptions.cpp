@@ -41,6 +41,18 @@ void BattleOptions::blow(float moodWind) {
     waveHeight = std::clamp(BattleOptions().waveHeight * moodWind, 0.2f, kHighestWaves);
 }
 
+void BattleOptions::choose(std::string_view name, float value) {
+    constexpr std::array<float, kWeatherNames.size()> kMoodWinds{1, 0.6f, 3};
+    const OptionField* option = findOption(name);
+    const Weather before = weather;
+    if (option != nullptr && value >= option->range.low && value <= option->range.high) {
+        option->set(*this, value);
+    }
+    if (weather != before) {
+        blow(kMoodWinds[std::to_underlying(weather)]);
+    }
+}
+
 kke::OceanSettings BattleOptions::ocean() const {
     return {.height = waveHeight, .windYaw = windYaw, .length = 45 + 12 * waveHeight};
 }

@@ -43,6 +43,9 @@ struct BattleOptions {
     /// Sets the wind and the waves to suit a mood's `wind`, of which 1 is a fair day.
     void blow(float moodWind);
 
+    /// As a menu does: the weather brings its own wind and waves. A wrong name or value changes nothing.
+    void choose(std::string_view name, float value);
+
     [[nodiscard]] kke::Vec3 wind() const { return kke::directionFromYaw(windYaw) * windSpeed; }
     [[nodiscard]] kke::OceanSettings ocean() const;
     [[nodiscard]] bool operator==(const BattleOptions&) const = default;

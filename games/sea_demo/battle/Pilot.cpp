@@ -61,9 +61,12 @@ Course escape(const Sea& sea, const Ship& ship) {
     for (int i = 0; i < kHeadings; ++i) {
         const float yaw = kApart * static_cast<float>(i);
         float cost = std::abs(kke::wrapDegrees(yaw - ship.yaw())) / 15;
-        for (int step = 1; step <= 14; ++step) {
-            const Vec2 place = kke::onGround(ship.position()) + towards(yaw) * (kSounding * static_cast<float>(step));
-            cost += std::clamp(sea.seabed->height(place), -10.0f, 5.0f);
+        for (int step = 1; step <= 24; ++step) {
+            // A fan of soundings, so that straight out is better than along a wall.
+            for (const float aside : {-25.0f, 0.0f, 25.0f}) {
+                const Vec2 way = towards(yaw + aside) * (kSounding / 2 * static_cast<float>(step));
+                cost += std::clamp(sea.seabed->height(kke::onGround(ship.position()) + way), -10.0f, 5.0f) / 3;
+            }
         }
         best = cost < least ? yaw : best;
         least = std::min(cost, least);

@@ -28,7 +28,8 @@ kke::CameraRigSettings cameraFor(const ShipClass& kind) {
 
 } // namespace
 
-void Helmsman::command(Battle& battle, const kke::Actions& actions) {
+void Helmsman::command(Battle& battle, const kke::Actions& given) {
+    const kke::Actions actions = frozen ? kke::Actions() : given;
     m_aiming = actions.held(m_controls.aim);
     m_rig.tick({.mouse = actions.axis(m_controls.look),
                 .stick = actions.axis(m_controls.lookRate) * (m_aiming ? kAimingTurn : 1),

@@ -14,7 +14,7 @@ public:
     Helmsman(const Controls& controls, CrewId crew) : m_controls(controls), m_crew(crew) {}
 
     /// Before the battle's tick.
-    void command(Battle& battle, const kke::Actions& actions);
+    void command(Battle& battle, const kke::Actions& given);
 
     /// After it: the view turns with the ship, and shakes with what happened.
     void follow(const Battle& battle);
@@ -29,6 +29,8 @@ public:
     [[nodiscard]] FlotsamKind thing() const { return m_thing; }
 
     void hashState(kke::StateHash& hash) const;
+
+    bool frozen = false; ///< By a script: the controls do nothing.
 
 private:
     void board(const Ship& ship);

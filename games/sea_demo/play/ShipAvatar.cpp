@@ -32,7 +32,7 @@ kke::AvatarSpeeds ShipAvatar::speeds() const {
 }
 
 kke::Result<> ShipAvatar::setFrozen(bool isFrozen) {
-    m_frozen = isFrozen;
+    m_helmsman.frozen = isFrozen;
     return {};
 }
 

@@ -27,7 +27,7 @@ public:
         return kke::fail("a ship's model is set in ships.yaml");
     }
 
-    [[nodiscard]] bool frozen() const override { return m_frozen; }
+    [[nodiscard]] bool frozen() const override { return m_helmsman.frozen; }
     kke::Result<> setFrozen(bool isFrozen) override;
 
     [[nodiscard]] kke::CameraRig& rig() override { return m_helmsman.rig(); }
@@ -38,7 +38,6 @@ private:
 
     Battle& m_battle;
     Helmsman& m_helmsman;
-    bool m_frozen = false;
 };
 
 } // namespace sea

@@ -67,7 +67,7 @@ const ShipArt& BattleView::artOf(const ShipClass& kind) const {
 ShipPose BattleView::coloursOf(CrewId id) const {
     const Crew* crew = m_battle.crew(id);
     if (crew != nullptr && crew->team() == Team::Players) {
-        return {.flagTint = kke::colorFromHex(liveryOf(m_battle, *crew).rgb)};
+        return {.flagTint = kke::colorFromHex(liveryOf(*crew).rgb)};
     }
     const auto index =
         crew != nullptr ? std::ranges::count(m_battle.crews().data(), crew, Team::Enemies, &Crew::team) : 0;
@@ -81,6 +81,14 @@ const kke::Mood& BattleView::mood() const {
 
 Vec3 BattleView::positionOf(const Ball& ball) const {
     return ball.shot.arc.at(std::max(ball.age - (1 - m_time.fraction) * kke::kTickSeconds, 0.0f));
+}
+
+float BattleView::distanceToEars(Vec3 position) const {
+    float least = kke::kInfinity;
+    for (const kke::Listener& listener : m_listeners) {
+        least = std::min(least, glm::distance(position, listener.position));
+    }
+    return least;
 }
 
 ShipView& BattleView::viewOf(const Ship& ship) {
@@ -98,15 +106,19 @@ void BattleView::clear() {
     m_effects.clear();
 }
 
-void BattleView::animate(const kke::FrameTime& time, const kke::Camera& listener) {
+void BattleView::animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras) {
     const Sea& sea = m_battle.sea();
     m_time = time;
-    m_app.audio.setListener({.position = listener.position, .forward = listener.forward()});
+    m_listeners.clear();
+    for (const kke::Camera& camera : cameras) {
+        m_listeners.push_back({.position = camera.position, .forward = camera.forward()});
+    }
+    m_app.audio.setListeners(m_listeners);
     m_effects.setWind(sea.options.wind() * 0.45f);
     m_effects.update(time.seconds);
 
     for (const BattleEvent& event : std::exchange(m_events, {})) {
-        showEvent(event, sea, listener.position, m_effects, m_app.audio);
+        showEvent(event, sea, distanceToEars(event.position), m_effects, m_app.audio);
         if (const Ship* ship = sea.find(event.ship); ship != nullptr && event.kind == BattleEvent::Kind::Fired) {
             viewOf(*ship).noteShot(event.side, event.gun);
         }
@@ -115,11 +127,11 @@ void BattleView::animate(const kke::FrameTime& time, const kke::Camera& listener
     for (const Ship& ship : sea.ships) {
         viewOf(ship).animate(sea, ship, time, m_app.audio);
     }
-    trailBalls(listener.position);
-    playSurroundings(listener.position);
+    trailBalls();
+    playSurroundings();
 }
 
-void BattleView::trailBalls(Vec3 listener) {
+void BattleView::trailBalls() {
     constexpr float kWhistleRange = 35; ///< m
     std::erase_if(m_trails, [&](const auto& entry) {
         const bool landed = !std::ranges::contains(m_battle.balls(), entry.first, &Ball::id);
@@ -134,7 +146,7 @@ void BattleView::trailBalls(Vec3 listener) {
         Trail& trail = m_trails[ball.id];
         trail.effect = trail.effect ? trail.effect : m_effects.start("ball_trail", place);
         m_effects.move(trail.effect, place);
-        if (!trail.whistled && ball.age > 0.5f && glm::distance(place.position, listener) < kWhistleRange) {
+        if (!trail.whistled && ball.age > 0.5f && distanceToEars(place.position) < kWhistleRange) {
             trail.whistled = true;
             m_app.audio.play("ball_whistle", {.position = place.position, .volume = 0.5f, .range = 120});
         }
@@ -142,23 +154,23 @@ void BattleView::trailBalls(Vec3 listener) {
 }
 
 /// The wind, and the nearest ship's bow wave and fires.
-void BattleView::playSurroundings(Vec3 listener) {
+void BattleView::playSurroundings() {
     const Sea& sea = m_battle.sea();
     m_app.audio.setAmbience(sea.options.windSpeed > 1.5f * BattleOptions::kUsualWind ? "sea_storm" : "sea_calm");
     const auto nearest = [&](auto&& counts) {
         const Ship* found = nullptr;
         for (const Ship& ship : sea.ships) {
             const bool nearer = found == nullptr ||
-                                glm::distance(ship.position(), listener) < glm::distance(found->position(), listener);
+                                distanceToEars(ship.position()) < distanceToEars(found->position());
             found = nearer && counts(ship) ? &ship : found;
         }
         return found;
     };
     const Ship* sailing = nearest([](const Ship& ship) { return !ship.sinking; });
     const Ship* burning = nearest([](const Ship& ship) { return ship.firesBurning() > 0; });
-    sustain(m_app.audio, m_rush, "water_rush", sailing != nullptr ? sailing->position() : listener,
+    sustain(m_app.audio, m_rush, "water_rush", sailing != nullptr ? sailing->position() : Vec3(0),
             sailing != nullptr ? sailing->speed() / 10 : 0);
-    sustain(m_app.audio, m_crackle, "fire_crackle", burning != nullptr ? burning->position() : listener,
+    sustain(m_app.audio, m_crackle, "fire_crackle", burning != nullptr ? burning->position() : Vec3(0),
             burning != nullptr ? 1 : 0);
 }
 

@@ -23,7 +23,7 @@ public:
     /// Forgets all smoke and foam.
     void clear();
 
-    void animate(const kke::FrameTime& time, const kke::Camera& listener);
+    void animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras);
     void draw(kke::DrawList& draws);
 
 private:
@@ -33,10 +33,11 @@ private:
     [[nodiscard]] ShipPose coloursOf(CrewId crew) const;
     [[nodiscard]] const kke::Mood& mood() const;
     [[nodiscard]] kke::Vec3 positionOf(const Ball& ball) const;
+    [[nodiscard]] float distanceToEars(kke::Vec3 position) const;
     ShipView& viewOf(const Ship& ship);
 
-    void trailBalls(kke::Vec3 listener);
-    void playSurroundings(kke::Vec3 listener);
+    void trailBalls();
+    void playSurroundings();
     void drawFlotsam(kke::DrawList& draws) const;
 
     const Battle& m_battle;
@@ -51,6 +52,7 @@ private:
     kke::BreakablesView m_fort;
 
     kke::FrameTime m_time;
+    std::vector<kke::Listener> m_listeners;
     std::vector<BattleEvent> m_events;
     std::map<ShipId, ShipView> m_ships;
 

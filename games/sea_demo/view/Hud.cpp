@@ -33,7 +33,7 @@ void drawScores(kke::Canvas& canvas, const HudView& view) {
     for (const Crew& crew : view.battle.crews()) {
         if (crew.team() == Team::Players) {
             const kke::TextStyle style{
-                .weight = kke::FontWeight::SemiBold, .color = liveryOf(view.battle, crew), .width = 74, .maxLines = 1};
+                .weight = kke::FontWeight::SemiBold, .color = liveryOf(crew), .width = 74, .maxLines = 1};
             canvas.text(pen, crew.name, style);
             drawCounts(std::to_string(crew.sinkings), std::to_string(crew.losses), {.weight = kke::FontWeight::Bold});
             pen.y += kLine;
@@ -54,7 +54,7 @@ void drawBanner(kke::Canvas& canvas, const HudView& view, std::string_view title
 
 void drawControls(kke::Canvas& canvas, const HudView& view, const Ship& ship) {
     constexpr float kLine = 42;
-    constexpr float kRoomNeeded = 960; ///< Points across, to be clear of the gauges.
+    constexpr float kRoomNeeded = 800; ///< Points across, to be clear of the gauges.
     if (view.area.size().x < kRoomNeeded) {
         return;
     }

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "battle/Battle.h"
+#include "battle/Crew.h"
 
-#include <kke/ui/Theme.h>
+#include <kke/ui/Seats.h>
 
 namespace sea {
 
 /// The colour of a crew's pennants and of its name. Every enemy's is red.
-[[nodiscard]] inline kke::UiColor liveryOf(const Battle& battle, const Crew& crew) {
-    constexpr std::array<kke::UiColor, 6> kPlayers{kke::theme::kAccent,    kke::theme::kCool,      kke::theme::kGood,
-                                                   kke::UiColor{0xe79bf0}, kke::UiColor{0x7fe6d8}, kke::theme::kPaper};
-    const auto earlier = std::ranges::count(battle.crews().data(), &crew, Team::Players, &Crew::team);
-    return crew.team() == Team::Enemies ? kke::theme::kBad : kPlayers[earlier % kPlayers.size()];
+[[nodiscard]] inline kke::UiColor liveryOf(const Crew& crew) {
+    return crew.owner.seat ? kke::kSeatColors[(*crew.owner.seat + crew.owner.machine) % kke::kMostSeats] : kke::theme::kBad;
 }
 
 } // namespace sea

@@ -80,7 +80,7 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         for (const Mast& mast : ship.kind->masts) {
             top = std::max(top, mast.top + 2);
         }
-        const kke::UiColor color = liveryOf(view.battle, *crew);
+        const kke::UiColor color = liveryOf(*crew);
         const auto place = onScreen(view, ship.state.blended(view.fraction).position + kke::kUp * top);
         if (place && place->x > view.area.min.x && place->x < view.area.max.x) {
             drawTag(canvas, {place->x, std::max(place->y, view.area.min.y + 46)},

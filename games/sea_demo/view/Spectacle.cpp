@@ -21,7 +21,7 @@ void plop(const BattleEvent& event, kke::ParticleEffects& effects) {
 
 } // namespace
 
-void showEvent(const BattleEvent& event, const Sea& sea, Vec3 listener, kke::ParticleEffects& effects,
+void showEvent(const BattleEvent& event, const Sea& sea, float distance, kke::ParticleEffects& effects,
                kke::Audio& audio) {
     const Ship* ship = sea.find(event.ship);
     const auto show = [&](std::string_view name, float scale = 1) {
@@ -33,7 +33,7 @@ void showEvent(const BattleEvent& event, const Sea& sea, Vec3 listener, kke::Par
                           .volume = volume,
                           .pitch = std::clamp(1 / std::sqrt(event.size), 0.7f, 1.5f),
                           .range = range,
-                          .delay = glm::distance(event.position, listener) / kSpeedOfSound});
+                          .delay = distance / kSpeedOfSound});
     };
     switch (event.kind) {
         using enum BattleEvent::Kind;

@@ -7,8 +7,8 @@
 
 namespace sea {
 
-/// Plays an event's effects and sounds. Sound takes its time to reach `listener`.
-void showEvent(const BattleEvent& event, const Sea& sea, kke::Vec3 listener, kke::ParticleEffects& effects,
+/// Plays an event's effects and sounds. Sound takes its time to cross the `distance` to the nearest player.
+void showEvent(const BattleEvent& event, const Sea& sea, float distance, kke::ParticleEffects& effects,
                kke::Audio& audio);
 
 } // namespace sea

@@ -1,0 +1,181 @@
+// The real program with several players: on one screen, and as processes on loopback.
+
+#include "support/GameTest.h"
+#include "support/Steps.h"
+#include "support/UdpRelay.h"
+
+#include <csignal>
+#include <map>
+#include <set>
+
+namespace sea::test {
+namespace {
+
+using kke::formatText;
+using kke::Value;
+using kke::test::eventually;
+using kke::test::Process;
+using testing::HasSubstr;
+
+class Together : public kke::test::GameTest {
+protected:
+    Together() : GameTest("sea_demo") {}
+
+    [[nodiscard]] std::string launch(std::string_view name, std::string_view flags) const {
+        return formatText("{} --headless --name {} --record {}.replay --report {}.json {}", kke::test::builtProgram("sea_demo"), name, name, name, flags);
+    }
+    [[nodiscard]] std::string hosting() const { return formatText("--bind 127.0.0.1 --port {}", port); }
+    [[nodiscard]] std::string joining() const { return formatText("--join 127.0.0.1:{}", port); }
+    [[nodiscard]] Value reportOf(std::string_view name) const { return kke::test::readData(folder / formatText("{}.json", name)); }
+
+    [[nodiscard]] std::vector<Value> ships(bool local) const {
+        std::vector<Value> found;
+        std::ranges::copy_if(report["state"]["ships"].items(), std::back_inserter(found), [&](const Value& ship) { return ship["local"].flag() == local; });
+        return found;
+    }
+
+    /// What all machines must agree on. A wreck goes under on its own clock, so only its score counts.
+    [[nodiscard]] std::set<std::string> outcomeOfBattle() const {
+        std::set<std::string> lines;
+        for (const Value& ship : report["state"]["ships"].items()) {
+            if (!ship["sunk"].flag()) {
+                lines.insert(formatText("{} {} health {} masts {}", ship["id"].number(), ship["class"].text(), ship["health"].number(), ship["masts"].number()));
+            }
+        }
+        for (const Value& crew : report["state"]["scores"].items()) {
+            lines.insert(formatText("{} sank {} lost {}", crew["name"].text(), crew["sinkings"].number(), crew["losses"].number()));
+        }
+        return lines;
+    }
+
+    void fight(const std::optional<kke::test::RelaySettings>& badNetwork);
+
+    int port = kke::test::freePort();
+};
+
+TEST_F(Together, FourPadsWorkFourCursorsAndThenFourShips) {
+    std::string script = tap(0.1, "pad1 dpdown");
+    for (int pad = 2; pad <= 4; ++pad) {
+        script += tap(0.2 * pad, formatText("pad{} a", pad));
+        for (int press = 1; press < pad; ++press) {
+            script += tap(1 + 0.2 * press, formatText("pad{} dpleft", pad));
+        }
+    }
+    script += tap(1.2, "pad1 dpright") + tap(2, "pad1 start") + "2.5 pad1 leftx 1\n2.5 pad2 leftx -1\n" + tap(3, "pad3 righttrigger") +
+              "3 pad4 lefty -1\n";
+    folder.write("pads.txt", script);
+    ASSERT_EQ(run("--mode 2 --input pads.txt --seconds 5 --record a.replay"), 0) << outcome.log;
+    const std::vector<Value> own = ships(true);
+    ASSERT_EQ(own.size(), 4);
+    const std::array classes{"man_o_war", "schooner", "longboat", "rowing_boat"};
+    for (std::size_t seat = 0; seat < own.size(); ++seat) {
+        const double yaw = own[seat]["yaw"].number();
+        EXPECT_EQ(own[seat]["name"].text(), formatText("Player {}", seat + 1));
+        EXPECT_EQ(own[seat]["class"].text(), classes[seat]);
+        EXPECT_EQ(own[seat]["sails"].number(), seat == 3 ? 2 : 1);
+        EXPECT_TRUE(seat == 0 ? yaw < -6 : seat == 1 ? yaw > 15 : std::abs(yaw) < 5) << seat << " " << yaw;
+    }
+    EXPECT_EQ(report["state"]["shots"].number(), 2);
+
+    const Value hash = report["stateHash"];
+    ASSERT_EQ(run("--replay a.replay --shot a.png --size 320x180 --quality low --validate"), 0) << outcome.log;
+    EXPECT_EQ(report["stateHash"], hash);
+    EXPECT_EQ(outcome.out, "");
+}
+
+/// They fight for 24 s; then the host turns damage off in its menu. Each machine's recording is played back to the same
+/// moment of the shared clock, because the first to quit takes its ships with it.
+void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) {
+    folder.write("host/choices.json", R"({"version": 1, "enemies": 4, "skill": 3, "enemiesReturn": 0, "damage": 2.5, "waveHeight": 2})");
+    std::string menu;
+    double time = 24;
+    for (const auto& [key, times] : {std::pair{"Escape", 1}, {"Down", 3}, {"Return", 1}, {"Down", 6}, {"Left", 10}, {"F3", 1}}) {
+        for (int i = 0; i < times; ++i, time += 0.06) {
+            menu += formatText("{0} key {2} down\n{1} key {2} up\n", time, time + 0.03, key);
+        }
+    }
+    folder.write("menu.txt", menu);
+    std::optional<kke::test::UdpRelay> relay;
+    const std::string join = badNetwork ? "--join " + relay.emplace(port, *badNetwork).address() : joining();
+
+    Process host(folder, launch("Ann", "--host --password grog --user-dir host --autopilot --input menu.txt --seconds 31 " + hosting()));
+    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    Process bo(folder, launch("Bo", "--password grog --guests 1 --autopilot --seconds 60 " + join));
+    Process cy(folder, launch("Cy", "--password grog --ship 2 --autopilot --seconds 60 " + join));
+    ASSERT_EQ(host.wait().status, 0);
+    for (Process* client : {&bo, &cy}) {
+        client->signal(SIGINT);
+        client->wait();
+    }
+
+    constexpr double kMoment = 29;
+    std::set<std::string> expected;
+    kke::Vec2 water(0);
+    for (const std::string name : {"Ann", "Bo", "Cy"}) {
+        double seconds = 20;
+        for (int round = 0; round < 2; ++round) {
+            ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
+            seconds += kMoment - report["state"]["waveClock"].number();
+        }
+        const kke::Vec2 here(report["state"]["waveClock"].number(), report["state"]["waveHeight"].number());
+        if (name == "Ann") {
+            expected = outcomeOfBattle();
+            water = here;
+            EXPECT_GE(report["state"]["sinkings"].number(), 1);
+            EXPECT_EQ(report["state"]["players"].number(), 4);
+        }
+        EXPECT_GT(report["state"]["hits"].number(), 0) << name;
+        EXPECT_EQ(report["state"]["options"]["damage"].number(), 0) << name;
+        EXPECT_EQ(outcomeOfBattle(), expected) << name;
+        EXPECT_NEAR(here.y, water.y, 0.02) << name << " at " << here.x << " against " << water.x;
+    }
+}
+
+TEST_F(Together, ProcessesFightABattleAndAgreeOnIt) {
+    fight(std::nullopt);
+}
+
+TEST_F(Together, TheyAgreeThroughABadNetworkToo) {
+    fight(kke::test::kBadNetwork);
+}
+
+TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {
+    Process host(folder, launch("Host", "--dedicated --mode 1 --enemies 1 " + hosting()));
+    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    Process doomed(folder, launch("Bo", "--seconds 600 " + joining()));
+    Process witness(folder, launch("Cy", "--seconds 600 " + joining()));
+    ASSERT_TRUE(eventually([&] { return witness.log().contains("Bo") && doomed.log().contains("Cy"); }));
+    const std::size_t logged = witness.log().size();
+    doomed.signal(SIGKILL);
+    ASSERT_TRUE(eventually([&] { return witness.log().size() > logged; }));
+    const std::size_t loggedThen = witness.log().size();
+    host.signal(SIGKILL);
+    ASSERT_TRUE(eventually([&] { return witness.log().size() > loggedThen; }));
+    witness.signal(SIGINT);
+    witness.wait();
+
+    report = reportOf("Cy");
+    EXPECT_FALSE(report["state"]["atSea"].flag());
+    EXPECT_EQ(report["state"]["menuRow"].text(), "Set sail");
+    EXPECT_EQ(report["state"]["ships"].items().size(), 1);
+
+    ASSERT_EQ(run("--replay Cy.replay --seconds 3"), 0) << outcome.log;
+    EXPECT_EQ(ships(false).size(), 2) << "Bo's, and the host's enemy";
+    ASSERT_EQ(run("--replay Cy.replay --seconds 8"), 0) << outcome.log;
+    EXPECT_TRUE(report["state"]["atSea"].flag());
+    EXPECT_EQ(ships(false).size(), 1);
+}
+
+TEST_F(Together, OtherShipsKeepAClientOut) {
+    Process host(folder, launch("Host", "--dedicated " + hosting()));
+    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    std::string ships = kke::readFile(kke::test::sourceDirectory() / "games/sea_demo/ships.yaml").value_or("");
+    folder.write("ships.yaml", ships.replace(ships.find("health: 750"), 11, "health: 7500"));
+    EXPECT_EQ(run("--ships ships.yaml --seconds 1 " + joining()), 1);
+    EXPECT_THAT(outcome.log, HasSubstr("error"));
+    EXPECT_EQ(run("--seconds 1 " + joining()), 0) << outcome.log;
+    EXPECT_TRUE(report["state"]["atSea"].flag());
+}
+
+} // namespace
+} // namespace sea::test
