@@ -115,6 +115,8 @@ public:
     void report(kke::Value& report) const override {
         kke::Value state = battleReport(m_battle);
         state.set("atSea", m_atSea);
+        state.set("remoteMoves", m_online.smoothness().moves);
+        state.set("remoteJolts", m_online.smoothness().jolts);
         state.set("menuRow", m_app.panel.focusedRow());
         report.set("scene", kke::sceneReport(*m_battle.land().level()));
         report.set("state", state);

@@ -20,7 +20,8 @@ std::string compassPoint(float windYaw) {
 
 class Rows {
 public:
-    Rows(kke::App& app, const Battle& battle, const Players& players) : m_app(app), m_battle(battle), m_players(players) {}
+    Rows(kke::App& app, const Battle& battle, const Players& players)
+        : m_app(app), m_battle(battle), m_players(players) {}
 
     void addStartMenu(Page& page) const {
         page.button("Set sail", send(command::kSetSail));
@@ -33,20 +34,23 @@ public:
         addShip(page, seat == 0 ? "Your ship" : "Ship", seat);
         page.text([&battle = m_battle, &players = m_players, seat] {
             const ShipClass& kind = battle.classes()[players.shipClass(seat)];
-            return formatText("{}. {} a side.", kind.about, kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
+            return formatText("{}. {} a side.", kind.about,
+                              kind.guns.size() == 1 ? "One gun" : formatText("{} guns", kind.guns.size()));
         });
     }
 
     void addShip(Page& page, std::string title, int seat) const {
-        page.choice(std::move(title), classNames(),
-                    {[&players = m_players, seat] { return static_cast<int>(players.shipClass(seat)); },
-                     [&app = m_app, seat](int index) { app.command(formatText("{} {} {}", command::kShip, seat, index)); }});
+        page.choice(
+            std::move(title), classNames(),
+            {[&players = m_players, seat] { return static_cast<int>(players.shipClass(seat)); },
+             [&app = m_app, seat](int index) { app.command(formatText("{} {} {}", command::kShip, seat, index)); }});
     }
 
     void addPauseMenu(Page& menu) const {
         addShip(menu, "Change ship", 0);
         menu.text([&app = m_app] {
-            return std::string(app.network.role() == kke::NetRole::Client ? "Only the host can restart, or change the sea." : "");
+            return std::string(
+                app.network.role() == kke::NetRole::Client ? "Only the host can restart, or change the sea." : "");
         });
         menu.button("Restart", send(command::kSetSail));
 

@@ -86,12 +86,14 @@ std::set<std::string> stateOf(const Battle& battle) {
     std::set<std::string> lines{kke::formatText("fort {}", battle.land().fortIntact())};
     for (const Ship& ship : battle.sea().ships) {
         if (!ship.sinking) {
-            lines.insert(kke::formatText("ship {}:{} {} health {} masts {} dents {}", battle.crew(ship.crew)->owner.machine, ship.homeId.value,
-                                         ship.kind->id, ship.health, ship.mastsStanding(), ship.scars.size()));
+            lines.insert(kke::formatText("ship {}:{} {} health {} masts {} dents {}",
+                                         battle.crew(ship.crew)->owner.machine, ship.homeId.value, ship.kind->id,
+                                         ship.health, ship.mastsStanding(), ship.scars.size()));
         }
     }
     for (const Crew& crew : battle.crews()) {
-        lines.insert(kke::formatText("crew {}:{} {} {} {}", crew.owner.machine, crew.homeId.value, crew.name, crew.sinkings, crew.losses));
+        lines.insert(kke::formatText("crew {}:{} {} {} {}", crew.owner.machine, crew.homeId.value, crew.name,
+                                     crew.sinkings, crew.losses));
     }
     return lines;
 }
@@ -169,18 +171,22 @@ TEST(Online, APeerChangesOnlyWhatItOwns) {
     ASSERT_NE(enemy, cheat.ship().id);
 
     BattleOptions storm{.waveHeight = 5};
-    wire.forge(1, {wire::Settings{storm, 9, 9}, wire::FortNews{true}, wire::Gone{enemy},
-                   wire::Condition{.ship = enemy, .crew = host.battle.crews()[1].id, .masts = {2, wire::MastNews::Gone}, .sinking = 0},
-                   wire::Poses{wire.now, {{.ship = enemy, .position = {900, 0, 900}}}},
-                   wire::Roster{{{CrewId{7}, std::nullopt, "An enemy of mine"}}},
-                   wire::Struck{0, {enemy, cheat.me, {.pounds = 12}}}, // It has fired nothing.
-                   wire::Fired{cheat.ship().id}, wire::Struck{0, {enemy, cheat.me, {.pounds = 100}}},
-                   wire::Struck{0, {enemy, cheat.me, {.pounds = 12}, 7}}});
+    wire.forge(1,
+               {wire::Settings{storm, 9, 9}, wire::FortNews{true}, wire::Gone{enemy},
+                wire::Condition{
+                    .ship = enemy, .crew = host.battle.crews()[1].id, .masts = {2, wire::MastNews::Gone}, .sinking = 0},
+                wire::Poses{wire.now, {{.ship = enemy, .position = {900, 0, 900}}}},
+                wire::Roster{{{CrewId{7}, std::nullopt, "An enemy of mine"}}},
+                wire::Struck{0, {enemy, cheat.me, {.pounds = 12}}}, // It has fired nothing.
+                wire::Fired{cheat.ship().id}, wire::Struck{0, {enemy, cheat.me, {.pounds = 100}}},
+                wire::Struck{0, {enemy, cheat.me, {.pounds = 12}, 7}}});
     wire.run(1);
     for (const Voyage* honest : {static_cast<const Voyage*>(&host), &other}) {
         EXPECT_EQ(stateOf(honest->battle), before);
         EXPECT_NE(honest->battle.sea().options.waveHeight, 5);
-        EXPECT_TRUE(std::ranges::any_of(honest->battle.sea().ships, [&](const Ship& ship) { return glm::distance(ship.position(), anchorage) < 3; }));
+        EXPECT_TRUE(std::ranges::any_of(honest->battle.sea().ships, [&](const Ship& ship) {
+            return glm::distance(ship.position(), anchorage) < 3;
+        }));
     }
 }
 

@@ -22,15 +22,19 @@ protected:
     Together() : GameTest("sea_demo") {}
 
     [[nodiscard]] std::string launch(std::string_view name, std::string_view flags) const {
-        return formatText("{} --headless --name {} --record {}.replay --report {}.json {}", kke::test::builtProgram("sea_demo"), name, name, name, flags);
+        return formatText("{} --headless --name {} --record {}.replay --report {}.json {}",
+                          kke::test::builtProgram("sea_demo"), name, name, name, flags);
     }
     [[nodiscard]] std::string hosting() const { return formatText("--bind 127.0.0.1 --port {}", port); }
     [[nodiscard]] std::string joining() const { return formatText("--join 127.0.0.1:{}", port); }
-    [[nodiscard]] Value reportOf(std::string_view name) const { return kke::test::readData(folder / formatText("{}.json", name)); }
+    [[nodiscard]] Value reportOf(std::string_view name) const {
+        return kke::test::readData(folder / formatText("{}.json", name));
+    }
 
     [[nodiscard]] std::vector<Value> ships(bool local) const {
         std::vector<Value> found;
-        std::ranges::copy_if(report["state"]["ships"].items(), std::back_inserter(found), [&](const Value& ship) { return ship["local"].flag() == local; });
+        std::ranges::copy_if(report["state"]["ships"].items(), std::back_inserter(found),
+                             [&](const Value& ship) { return ship["local"].flag() == local; });
         return found;
     }
 
@@ -39,11 +43,13 @@ protected:
         std::set<std::string> lines;
         for (const Value& ship : report["state"]["ships"].items()) {
             if (!ship["sunk"].flag()) {
-                lines.insert(formatText("{} {} health {} masts {}", ship["id"].number(), ship["class"].text(), ship["health"].number(), ship["masts"].number()));
+                lines.insert(formatText("{} {} health {} masts {}", ship["id"].number(), ship["class"].text(),
+                                        ship["health"].number(), ship["masts"].number()));
             }
         }
         for (const Value& crew : report["state"]["scores"].items()) {
-            lines.insert(formatText("{} sank {} lost {}", crew["name"].text(), crew["sinkings"].number(), crew["losses"].number()));
+            lines.insert(formatText("{} sank {} lost {}", crew["name"].text(), crew["sinkings"].number(),
+                                    crew["losses"].number()));
         }
         return lines;
     }
@@ -61,8 +67,8 @@ TEST_F(Together, FourPadsWorkFourCursorsAndThenFourShips) {
             script += tap(1 + 0.2 * press, formatText("pad{} dpleft", pad));
         }
     }
-    script += tap(1.2, "pad1 dpright") + tap(2, "pad1 start") + "2.5 pad1 leftx 1\n2.5 pad2 leftx -1\n" + tap(3, "pad3 righttrigger") +
-              "3 pad4 lefty -1\n";
+    script += tap(1.2, "pad1 dpright") + tap(2, "pad1 start") + "2.5 pad1 leftx 1\n2.5 pad2 leftx -1\n" +
+              tap(3, "pad3 righttrigger") + "3 pad4 lefty -1\n";
     folder.write("pads.txt", script);
     ASSERT_EQ(run("--mode 2 --input pads.txt --seconds 5 --record a.replay"), 0) << outcome.log;
     const std::vector<Value> own = ships(true);
@@ -86,10 +92,12 @@ TEST_F(Together, FourPadsWorkFourCursorsAndThenFourShips) {
 /// They fight for 24 s; then the host turns damage off in its menu. Each machine's recording is played back to the same
 /// moment of the shared clock, because the first to quit takes its ships with it.
 void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) {
-    folder.write("host/choices.json", R"({"version": 1, "enemies": 4, "skill": 3, "enemiesReturn": 0, "damage": 2.5, "waveHeight": 2})");
+    folder.write("host/choices.json",
+                 R"({"version": 1, "enemies": 4, "skill": 3, "enemiesReturn": 0, "damage": 2.5, "waveHeight": 2})");
     std::string menu;
     double time = 24;
-    for (const auto& [key, times] : {std::pair{"Escape", 1}, {"Down", 3}, {"Return", 1}, {"Down", 6}, {"Left", 10}, {"F3", 1}}) {
+    for (const auto& [key, times] :
+         {std::pair{"Escape", 1}, {"Down", 3}, {"Return", 1}, {"Down", 6}, {"Left", 10}, {"F3", 1}}) {
         for (int i = 0; i < times; ++i, time += 0.06) {
             menu += formatText("{0} key {2} down\n{1} key {2} up\n", time, time + 0.03, key);
         }
@@ -98,8 +106,10 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
     std::optional<kke::test::UdpRelay> relay;
     const std::string join = badNetwork ? "--join " + relay.emplace(port, *badNetwork).address() : joining();
 
-    Process host(folder, launch("Ann", "--host --password grog --user-dir host --autopilot --input menu.txt --seconds 31 " + hosting()));
-    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    Process host(
+        folder,
+        launch("Ann", "--host --password grog --user-dir host --autopilot --input menu.txt --seconds 31 " + hosting()));
+    ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
     Process bo(folder, launch("Bo", "--password grog --guests 1 --autopilot --seconds 60 " + join));
     Process cy(folder, launch("Cy", "--password grog --ship 2 --autopilot --seconds 60 " + join));
     ASSERT_EQ(host.wait().status, 0);
@@ -126,6 +136,9 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
         }
         EXPECT_GT(report["state"]["hits"].number(), 0) << name;
         EXPECT_EQ(report["state"]["options"]["damage"].number(), 0) << name;
+        EXPECT_LT(report["state"]["remoteJolts"].number(), 0.01 * report["state"]["remoteMoves"].number()) << name;
+        std::printf("%s: %g jolts in %g moves; waves %.4f m apart\n", name.c_str(),
+                    report["state"]["remoteJolts"].number(), report["state"]["remoteMoves"].number(), here.y - water.y);
         EXPECT_EQ(outcomeOfBattle(), expected) << name;
         EXPECT_NEAR(here.y, water.y, 0.02) << name << " at " << here.x << " against " << water.x;
     }
@@ -141,16 +154,16 @@ TEST_F(Together, TheyAgreeThroughABadNetworkToo) {
 
 TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {
     Process host(folder, launch("Host", "--dedicated --mode 1 --enemies 1 " + hosting()));
-    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
     Process doomed(folder, launch("Bo", "--seconds 600 " + joining()));
-    Process witness(folder, launch("Cy", "--seconds 600 " + joining()));
-    ASSERT_TRUE(eventually([&] { return witness.log().contains("Bo") && doomed.log().contains("Cy"); }));
-    const std::size_t logged = witness.log().size();
+    ASSERT_TRUE(eventually([&] { return host.log().contains("Bo joined"); }));
+    folder.write("lua/clock.lua", "timer.Simple(2, function() print('two seconds') end)");
+    Process witness(folder, launch("Cy", "--scripts lua --seconds 600 " + joining()));
+    ASSERT_TRUE(eventually([&] { return witness.log().contains("two seconds"); }));
     doomed.signal(SIGKILL);
-    ASSERT_TRUE(eventually([&] { return witness.log().size() > logged; }));
-    const std::size_t loggedThen = witness.log().size();
+    ASSERT_TRUE(eventually([&] { return witness.log().contains("info: Bo "); }));
     host.signal(SIGKILL);
-    ASSERT_TRUE(eventually([&] { return witness.log().size() > loggedThen; }));
+    ASSERT_TRUE(eventually([&] { return witness.log().contains("offline: "); }));
     witness.signal(SIGINT);
     witness.wait();
 
@@ -159,16 +172,17 @@ TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {
     EXPECT_EQ(report["state"]["menuRow"].text(), "Set sail");
     EXPECT_EQ(report["state"]["ships"].items().size(), 1);
 
-    ASSERT_EQ(run("--replay Cy.replay --seconds 3"), 0) << outcome.log;
+    const double hostSilent = report["ticks"].number() / 60 - 2;
+    ASSERT_EQ(run("--replay Cy.replay --seconds 2"), 0) << outcome.log;
     EXPECT_EQ(ships(false).size(), 2) << "Bo's, and the host's enemy";
-    ASSERT_EQ(run("--replay Cy.replay --seconds 8"), 0) << outcome.log;
+    ASSERT_EQ(run(formatText("--replay Cy.replay --seconds {}", hostSilent)), 0) << outcome.log;
     EXPECT_TRUE(report["state"]["atSea"].flag());
     EXPECT_EQ(ships(false).size(), 1);
 }
 
 TEST_F(Together, OtherShipsKeepAClientOut) {
     Process host(folder, launch("Host", "--dedicated " + hosting()));
-    ASSERT_TRUE(eventually([&] { return host.log().contains(std::to_string(port)); }));
+    ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
     std::string ships = kke::readFile(kke::test::sourceDirectory() / "games/sea_demo/ships.yaml").value_or("");
     folder.write("ships.yaml", ships.replace(ships.find("health: 750"), 11, "health: 7500"));
     EXPECT_EQ(run("--ships ships.yaml --seconds 1 " + joining()), 1);

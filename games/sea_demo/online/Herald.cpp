@@ -137,7 +137,8 @@ wire::Poses Herald::poses(const Battle& battle, double seconds) {
     wire::Poses poses{seconds};
     for (const Ship& ship : battle.sea().ships) {
         if (!ship.remote) {
-            poses.ships.push_back({ship.id, ship.position(), ship.state.transform.rotation, ship.state.velocity, ship.canvas, ship.rudder});
+            poses.ships.push_back({ship.id, ship.position(), ship.state.transform.rotation, ship.state.velocity,
+                                   ship.canvas, ship.rudder});
         }
     }
     return poses;

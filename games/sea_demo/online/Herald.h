@@ -11,10 +11,12 @@ namespace sea {
 class Herald {
 public:
     /// What has happened since the last call, which was one tick ago. `settings` is the host's to give.
-    [[nodiscard]] std::vector<wire::Record> changes(const Battle& battle, const std::optional<wire::Settings>& settings);
+    [[nodiscard]] std::vector<wire::Record> changes(const Battle& battle,
+                                                    const std::optional<wire::Settings>& settings);
 
     /// For a machine that has just come, after changes().
-    [[nodiscard]] static std::vector<wire::Record> greeting(const Battle& battle, const std::optional<wire::Settings>& settings);
+    [[nodiscard]] static std::vector<wire::Record> greeting(const Battle& battle,
+                                                            const std::optional<wire::Settings>& settings);
 
     [[nodiscard]] static wire::Poses poses(const Battle& battle, double seconds);
 

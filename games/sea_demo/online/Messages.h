@@ -104,7 +104,8 @@ struct Poses {
     std::vector<Motion> ships;
 };
 
-using Record = std::variant<Greeting, Roster, Condition, Gone, Fired, Struck, Thrown, FortHit, FortNews, Settings, Poses>;
+using Record =
+    std::variant<Greeting, Roster, Condition, Gone, Fired, Struck, Thrown, FortHit, FortNews, Settings, Poses>;
 
 [[nodiscard]] kke::Bytes encode(std::span<const Record> records);
 

@@ -42,7 +42,7 @@ bool Online::receive(std::span<const kke::NetEvent> events, double now) {
     if (m_clockOffset) {
         m_battle.sea().seconds = now + *m_clockOffset - kTick; // The battle's tick adds that again.
         for (auto& [machine, peer] : m_peers) {
-            peer.moveShips(now, *m_clockOffset);
+            peer.moveShips(now, *m_clockOffset, m_smoothness);
         }
     }
     return restarted;
@@ -59,9 +59,11 @@ void Online::reset(int machine) {
 bool Online::hear(int machine, kke::ByteSpan bytes, double now) {
     const auto peer = m_peers.find(machine);
     bool restarted = false;
-    for (const wire::Record& record : (peer != m_peers.end() ? wire::decode(bytes) : std::nullopt).value_or(std::vector<wire::Record>())) {
+    for (const wire::Record& record :
+         (peer != m_peers.end() ? wire::decode(bytes) : std::nullopt).value_or(std::vector<wire::Record>())) {
         peer->second.hear(record, now);
-        if (const auto* settings = std::get_if<wire::Settings>(&record); settings != nullptr && machine == Fleet::kHost && peer->second.hasGreeted()) {
+        if (const auto* settings = std::get_if<wire::Settings>(&record);
+            settings != nullptr && machine == Fleet::kHost && peer->second.hasGreeted()) {
             restarted = obey(*settings) || restarted;
         }
     }

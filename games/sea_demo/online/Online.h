@@ -25,6 +25,8 @@ public:
     /// On the host: has every machine restart.
     void announceRestart() { ++m_round; }
 
+    [[nodiscard]] const Smoothness& smoothness() const { return m_smoothness; }
+
     /// Sums up what must be alike on every machine.
     [[nodiscard]] static std::uint64_t contentHash(const Battle& battle);
 
@@ -40,6 +42,7 @@ private:
     std::vector<int> m_newcomers;
     Herald m_herald;
     std::optional<double> m_clockOffset; ///< Nothing while offline, or until the host has been heard.
+    Smoothness m_smoothness;
     int m_round = 0;
     int m_ticks = 0;
 };

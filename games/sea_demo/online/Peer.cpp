@@ -36,7 +36,8 @@ void Peer::hear(const wire::Record& record, double now) {
 
 Crew* Peer::crewCalled(int machine, CrewId homeId) {
     const std::span<Crew> crews = m_battle.fleet().crews();
-    const auto found = std::ranges::find_if(crews, [&](const Crew& crew) { return crew.owner.machine == machine && crew.homeId == homeId; });
+    const auto found = std::ranges::find_if(
+        crews, [&](const Crew& crew) { return crew.owner.machine == machine && crew.homeId == homeId; });
     return found != crews.end() ? &*found : nullptr;
 }
 
@@ -50,7 +51,8 @@ Ship* Peer::shipCalled(ShipId homeId) {
 
 void Peer::apply(const wire::Roster& roster) {
     Fleet& fleet = m_battle.fleet();
-    const auto players = std::ranges::count_if(roster.crews, [](const wire::CrewNews& crew) { return crew.seat.has_value(); });
+    const auto players =
+        std::ranges::count_if(roster.crews, [](const wire::CrewNews& crew) { return crew.seat.has_value(); });
     if (players > wire::kMostSeats || (m_machine != Fleet::kHost && players != std::ssize(roster.crews))) {
         return;
     }
@@ -114,13 +116,15 @@ void Peer::apply(const wire::Fired& fired) {
         return;
     }
     m_balls = std::min(m_balls + 1, kMostBalls);
-    if (m_battle.balls().size() < kMostGhosts && glm::distance(fired.arc.origin, ship->position()) < ship->kind->length() + kMuzzleSlack) {
+    if (m_battle.balls().size() < kMostGhosts &&
+        glm::distance(fired.arc.origin, ship->position()) < ship->kind->length() + kMuzzleSlack) {
         m_battle.showShot({ship->id, ship->crew, fired.arc, ship->kind->pounds, fired.side, fired.gun});
     }
 }
 
 bool Peer::spendBall(float pounds) {
-    const bool fair = m_balls > 0 && pounds < std::ranges::max(m_battle.classes() | std::views::transform(&ShipClass::pounds)) + 1;
+    const bool fair =
+        m_balls > 0 && pounds < std::ranges::max(m_battle.classes() | std::views::transform(&ShipClass::pounds)) + 1;
     m_balls -= fair ? 1 : 0;
     return fair;
 }
@@ -128,8 +132,8 @@ bool Peer::spendBall(float pounds) {
 void Peer::apply(const wire::Struck& struck) {
     Ship* ship = struck.machine == m_battle.fleet().machine() ? m_battle.sea().find(struck.hit.ship) : nullptr;
     const Crew* by = crewCalled(m_machine, struck.hit.by);
-    if (ship != nullptr && !ship->remote && by != nullptr && (!struck.hit.mast || *struck.hit.mast < ship->masts.size()) &&
-        spendBall(struck.hit.scar.pounds)) {
+    if (ship != nullptr && !ship->remote && by != nullptr &&
+        (!struck.hit.mast || *struck.hit.mast < ship->masts.size()) && spendBall(struck.hit.scar.pounds)) {
         applyHit(m_battle.sea(), *ship, {ship->id, by->id, struck.hit.scar, struck.hit.mast});
     }
 }
@@ -161,27 +165,38 @@ void Peer::apply(const wire::FortNews& news) {
 void Peer::apply(const wire::Poses& poses) {
     for (const wire::Motion& motion : poses.ships) {
         Ship* ship = shipCalled(motion.ship);
-        if (ship != nullptr && m_tracks[ship->id].add({poses.seconds, motion.position, motion.rotation, motion.velocity}, m_now)) {
+        if (ship != nullptr &&
+            m_tracks[ship->id].poses.add({poses.seconds, motion.position, motion.rotation, motion.velocity}, m_now)) {
             ship->canvas = motion.canvas;
             ship->rudder = motion.rudder;
         }
     }
 }
 
-void Peer::moveShips(double now, double clockOffset) {
+void Peer::moveShips(double now, double clockOffset, Smoothness& smoothness) {
     constexpr float kCorkLength = 10; ///< m up to which a boat rises with every wave.
     Sea& sea = m_battle.sea();
     std::erase_if(m_tracks, [&](const auto& entry) { return sea.find(entry.first) == nullptr; });
     for (auto& [id, track] : m_tracks) {
-        if (track.empty()) {
+        if (track.poses.empty()) {
             continue;
         }
         // It is shown a little in the past, on the waves of the present.
         const Ship& ship = *sea.find(id);
-        const kke::PoseSnapshot pose = track.advance(now);
+        const kke::PoseSnapshot pose = track.poses.advance(now);
         const kke::Vec2 place = kke::onGround(pose.position);
-        const float rise = sea.waves.height(place, now + clockOffset) - sea.waves.height(place, pose.seconds + clockOffset);
-        sea.bodies.place(ship.body, pose.position + kke::kUp * (rise * std::min(kCorkLength / ship.kind->length(), 1.0f)), pose.rotation, pose.velocity);
+        const auto since = static_cast<float>(now - track.shownAt.value_or(now));
+        const kke::Vec2 pace = since > 0 ? (place - track.place) / since : kke::onGround(pose.velocity);
+        smoothness.jolts += track.shownAt && glm::distance(pace, track.pace) > 1 ? 1 : 0;
+        ++smoothness.moves;
+        track.shownAt = now;
+        track.place = place;
+        track.pace = pace;
+        const float rise =
+            sea.waves.height(place, now + clockOffset) - sea.waves.height(place, pose.seconds + clockOffset);
+        sea.bodies.place(ship.body,
+                         pose.position + kke::kUp * (rise * std::min(kCorkLength / ship.kind->length(), 1.0f)),
+                         pose.rotation, pose.velocity);
     }
 }
 

@@ -10,6 +10,12 @@
 
 namespace sea {
 
+/// How often another machine's ship has been moved on, and how often its speed then changed by over 1 m/s at once.
+struct Smoothness {
+    int moves = 0;
+    int jolts = 0;
+};
+
 class Peer {
 public:
     /// `battle` must outlive it.
@@ -20,7 +26,7 @@ public:
     [[nodiscard]] bool hasGreeted() const { return m_greeted; }
 
     /// Before each tick: moves its ships on. `clockOffset` is from the shared clock to the waves'.
-    void moveShips(double now, double clockOffset);
+    void moveShips(double now, double clockOffset, Smoothness& smoothness);
 
     /// Removes its crews and their ships.
     void dismiss() { apply(wire::Roster()); }
@@ -51,7 +57,14 @@ private:
     bool m_greeted = false;
     double m_now = 0;
     int m_balls = 0;
-    std::map<ShipId, kke::PoseTrack> m_tracks;
+
+    struct Track {
+        kke::PoseTrack poses;
+        std::optional<double> shownAt; ///< On the shared clock.
+        kke::Vec2 place{0};
+        kke::Vec2 pace{0}; ///< m/s, as shown.
+    };
+    std::map<ShipId, Track> m_tracks;
 };
 
 } // namespace sea

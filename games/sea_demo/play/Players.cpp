@@ -12,7 +12,8 @@ std::string nameFor(int seat, bool alone, std::string_view machine) {
 
 } // namespace
 
-Players::Players(Battle& battle, const Controls& controls, std::size_t shipClass) : m_battle(battle), m_controls(controls) {
+Players::Players(Battle& battle, const Controls& controls, std::size_t shipClass)
+    : m_battle(battle), m_controls(controls) {
     m_lastClasses.fill(shipClass);
 }
 
@@ -20,7 +21,8 @@ void Players::seat(Seated seated, std::string_view machine) {
     Fleet& fleet = m_battle.fleet();
     for (int seat = 0; seat < kSeats; ++seat) {
         if (seated[seat] && !m_seats[seat]) {
-            m_seats[seat].emplace(Helmsman(m_controls, fleet.join(seat, "", m_lastClasses[seat])), Autopilot(m_controls));
+            m_seats[seat].emplace(Helmsman(m_controls, fleet.join(seat, "", m_lastClasses[seat])),
+                                  Autopilot(m_controls));
             m_seats[seat]->helmsman.follow(m_battle);
         } else if (!seated[seat] && m_seats[seat]) {
             m_lastClasses[seat] = shipClass(seat);

@@ -22,7 +22,9 @@ public:
 
     /// Null for an empty seat.
     [[nodiscard]] Helmsman* helmsman(int seat) { return m_seats[seat] ? &m_seats[seat]->helmsman : nullptr; }
-    [[nodiscard]] const Helmsman* helmsman(int seat) const { return m_seats[seat] ? &m_seats[seat]->helmsman : nullptr; }
+    [[nodiscard]] const Helmsman* helmsman(int seat) const {
+        return m_seats[seat] ? &m_seats[seat]->helmsman : nullptr;
+    }
 
     /// An empty seat keeps its choice.
     [[nodiscard]] std::size_t shipClass(int seat) const;

@@ -160,8 +160,7 @@ void BattleView::playSurroundings() {
     const auto nearest = [&](auto&& counts) {
         const Ship* found = nullptr;
         for (const Ship& ship : sea.ships) {
-            const bool nearer = found == nullptr ||
-                                distanceToEars(ship.position()) < distanceToEars(found->position());
+            const bool nearer = found == nullptr || distanceToEars(ship.position()) < distanceToEars(found->position());
             found = nearer && counts(ship) ? &ship : found;
         }
         return found;

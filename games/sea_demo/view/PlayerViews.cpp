@@ -33,7 +33,8 @@ void PlayerViews::draw(kke::DrawList& draws, std::vector<kke::View>& views) cons
         const Helmsman* helmsman = m_players.helmsman(m_parts[i].seat);
         const Ship* ship = helmsman != nullptr && helmsman->isAiming() ? m_battle.shipOf(helmsman->crew()) : nullptr;
         if (ship != nullptr) {
-            drawAim(draws, m_battle.sea(), *ship, *helmsman->aim(), ship->state.blended(m_fraction).position - ship->position());
+            drawAim(draws, m_battle.sea(), *ship, *helmsman->aim(),
+                    ship->state.blended(m_fraction).position - ship->position());
         }
         views.push_back(m_parts[i].view(m_cameras[i]));
     }
@@ -42,9 +43,11 @@ void PlayerViews::draw(kke::DrawList& draws, std::vector<kke::View>& views) cons
 void PlayerViews::drawInterface(kke::Canvas& canvas) const {
     for (std::size_t i = 0; i < m_parts.size() && m_atSea; ++i) {
         const kke::SeatView& part = m_parts[i];
-        if (const Helmsman* helmsman = m_players.helmsman(part.seat); helmsman != nullptr && !m_app.panelOf(part.seat).isOpen()) {
+        if (const Helmsman* helmsman = m_players.helmsman(part.seat);
+            helmsman != nullptr && !m_app.panelOf(part.seat).isOpen()) {
             canvas.pushView(part.area(canvas.size()), part.zoom);
-            drawHud(canvas, {m_battle, *helmsman, m_cameras[i], {{0, 0}, canvas.size()}, {m_app.input, part.seat}, m_fraction});
+            drawHud(canvas,
+                    {m_battle, *helmsman, m_cameras[i], {{0, 0}, canvas.size()}, {m_app.input, part.seat}, m_fraction});
             canvas.popView();
         }
     }
