@@ -34,6 +34,7 @@ public:
         m_view = std::move(*view);
         addMenuRows(m_app, m_battle, m_players);
         m_app.freeMouse = true;
+        m_app.split = kke::Split::Stacked; // A broadside needs a wide view.
         m_app.network.setContentHash(Online::contentHash(m_battle));
         seat(1);
         begin(atSea);

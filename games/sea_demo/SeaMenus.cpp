@@ -56,11 +56,11 @@ public:
 
         Page& page = menu.subPage("Sea and battle");
         addWeather(page);
-        addSlider(page, "Wind", "windSpeed", 1, [](float speed) { return formatText("{:.0f} m/s", speed); });
+        addSlider(page, "Wind, m/s", "windSpeed", 1, [](float speed) { return formatText("{:.0f}", speed); });
         addSlider(page, "Wind from", "windYaw", 15, compassPoint);
         addSlider(page, "Waves", "waveHeight", 0.2f, [](float height) { return formatText("{:.1f} m", height); });
         page.toggle("Wind fills the sails", option<bool>("windFillsSails")).heading("Guns");
-        addSlider(page, "Ball speed", "ballSpeed", 10, [](float speed) { return formatText("{:.0f} m/s", speed); });
+        addSlider(page, "Ball speed, m/s", "ballSpeed", 10, [](float speed) { return formatText("{:.0f}", speed); });
         addSlider(page, "Damage", "damage", 0.25f, [](float factor) { return formatText("{:.0f}%", 100 * factor); });
         page.toggle("Aim help", option<bool>("aimHelp")).heading("Enemies");
         addEnemies(page);

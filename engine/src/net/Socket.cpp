@@ -32,6 +32,18 @@ void notePacketGone(ENetPacket* packet) {
     static_cast<Slot*>(packet->userData)->waiting -= packet->dataLength + kPacketCost;
 }
 
+/// ENet doubles its wait each time that a packet is lost, and all later reliable ones wait behind it: on a line that
+/// loses a tenth, for seconds at a time. Its window still bounds how much is sent again.
+void resendWithoutBackingOff(ENetPeer& peer) {
+    constexpr enet_uint32 kSlack = 30; // ms
+    const enet_uint32 longest = peer.roundTripTime + 2 * peer.roundTripTimeVariance + kSlack;
+    ENetList* sent = &peer.sentReliableCommands;
+    for (ENetListNode* node = enet_list_begin(sent); node != enet_list_end(sent); node = enet_list_next(node)) {
+        enet_uint32& wait = reinterpret_cast<ENetOutgoingCommand*>(node)->roundTripTimeout;
+        wait = std::min(wait, longest);
+    }
+}
+
 } // namespace
 
 struct Socket::State {
@@ -86,6 +98,7 @@ Result<Socket> Socket::connect(Ip ip, int port) {
 }
 
 std::optional<Socket::Arrival> Socket::next() {
+    std::ranges::for_each(m_state->peers(), resendWithoutBackingOff);
     ENetEvent event;
     if (enet_host_service(m_state->host, &event, 0) <= 0) {
         return std::nullopt;

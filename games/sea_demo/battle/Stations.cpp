@@ -27,7 +27,7 @@ Station playerStation(const Sea& sea, const Owner& owner, const ShipClass& kind)
         best = nearestFoe(sea, Team::Players, place) > nearestFoe(sea, Team::Players, best) ? place : best;
     }
     // Two machines may launch at once, and neither has heard of the other's ship yet.
-    const Vec2 own = Vec2(-owner.seat.value_or(0), -owner.machine) * 50.0f;
+    const Vec2 own = Vec2(-owner.seat.value_or(0), -owner.machine) * Vec2(75, 45);
     return {findBerth(sea, kind, best + own, 4), best == Vec2(0) ? 0 : kke::yawFromDirection(kke::atHeight(-best))};
 }
 

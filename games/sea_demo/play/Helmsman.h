@@ -25,7 +25,7 @@ public:
 
     /// Where a broadside would go now. Nothing with no ship afloat.
     [[nodiscard]] const std::optional<Aim>& aim() const { return m_aim; }
-    [[nodiscard]] bool isAiming() const { return m_aiming && m_aim; }
+    [[nodiscard]] bool isAiming() const { return m_aiming && m_aim && m_rig.mode() != kke::CameraMode::Cinematic; }
     [[nodiscard]] FlotsamKind thing() const { return m_thing; }
 
     void hashState(kke::StateHash& hash) const;

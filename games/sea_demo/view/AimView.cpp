@@ -64,9 +64,12 @@ void drawAim(kke::DrawList& draws, const Sea& sea, const Ship& ship, const Aim& 
     const Arc arc = arcOf(sea, ship, aim);
     const float seconds = endOf(arc, sea, aim);
     const Vec3 end = arc.at(seconds);
+    const Ship* target = sea.find(aim.target);
     kke::TriangleMesh mesh;
     addArc(mesh, arc, seconds, shift, 0.0025f * ship.kind->length());
-    addRing(mesh, sea, end, 1.5f + 0.045f * glm::distance(end, arc.origin) + (aim.target ? 3 : 0));
+    addRing(mesh, sea, end,
+            std::max(1.5f + 0.045f * glm::distance(end, arc.origin),
+                     target != nullptr ? 0.62f * target->kind->length() : 0));
     const Vec3 color = kke::colorFromHex(aim.target ? 0xff6a4d : 0xffe9b0);
     draws.addMesh(mesh, {color, ship.battery(aim.side).loaded() ? 0.7f : 0.3f});
 }

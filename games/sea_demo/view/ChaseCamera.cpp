@@ -28,15 +28,14 @@ void ChaseCamera::follow(const Battle& battle, const Helmsman& helmsman, const F
                                        .pendingMouse = frame.pendingMouse,
                                        .shake = frame.shake});
 
-    const bool aims = helmsman.isAiming() && rig.mode() == kke::CameraMode::Third;
-    kke::springTowards(m_aiming, m_aimingRate, aims ? 1 : 0, 0.16f, frame.time.seconds);
-    if (ship != nullptr) {
+    kke::springTowards(m_aiming, m_aimingRate, helmsman.isAiming() ? 1 : 0, 0.16f, frame.time.seconds);
+    if (ship != nullptr && rig.mode() == kke::CameraMode::Third) {
         const Vec3 heading =
             kke::atHeight(kke::onGround(ship->state.blended(frame.time.fraction).rotation * Vec3(0, 0, 1)));
         const Vec3 look = m_camera.forward();
         const float length = ship->kind->length();
         const Vec3 aft = (look * glm::dot(heading, look) - heading) * (0.8f * length);
-        const Vec3 shift = (aft + look * (0.4f * length)) * m_aiming;
+        const Vec3 shift = (aft + look * (0.5f * length) + kke::kUp * (0.1f * length)) * m_aiming;
         m_camera.position += shift;
         m_camera.target += shift;
         m_camera.fieldOfView -= 7 * m_aiming;
