@@ -95,8 +95,16 @@ LUA
         shift 4
     fi
     mkdir -p "$root/docs/cookbook/images"
-    run "$game" "$name" --seconds "$seconds" --size 960x540 --shot "$root/docs/cookbook/images/$name.jpg" "$@" ||
-        { cat "$work/log" && return 1; }
+    local friends=() friend online=()
+    [[ ! -f $trials/$name.lua ]] || read -ra friends <<<"$(setting "$name" friends)"
+    for friend in "${friends[@]}"; do
+        online=(--host --bind 127.0.0.1 --port 27961)
+        "$bin/$game" --headless --scripts "$work/scripts" --join 127.0.0.1:27961 --name "$friend" \
+            --input "$trials/$name.$friend.input" --seconds "$((${seconds%.*} + 2))" >/dev/null 2>&1 &
+    done
+    run "$game" "$name" --seconds "$seconds" --size 960x540 --shot "$root/docs/cookbook/images/$name.jpg" \
+        "${online[@]}" "$@" || { cat "$work/log" && return 1; }
+    wait
     echo "$name: took docs/cookbook/images/$name.jpg"
 }
 

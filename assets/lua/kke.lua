@@ -128,6 +128,10 @@ hook = {}
 ---@overload fun(event: 'Arrived', id: string|number, callback: fun(event: Arrived.event))
 ---@overload fun(event: 'StartsDoing', id: string|number, callback: fun(event: StartsDoing.event))
 ---@overload fun(event: 'GaveUp', id: string|number, callback: fun(event: GaveUp.event))
+---@overload fun(event: 'NetMessage', id: string|number, callback: fun(name: string, data: any, from: integer))
+---@overload fun(event: 'NetJoin', id: string|number, callback: fun(id: integer, name: string))
+---@overload fun(event: 'NetLeave', id: string|number, callback: fun(id: integer, name: string))
+---@overload fun(event: 'NetRole', id: string|number, callback: fun(role: string))
 function hook.Add(event, id, callback) end
 
 ---Removes a hook that this script added, if there is one.
@@ -1647,6 +1651,38 @@ function ui.open(...) end
 ---Fails: there is no RML. Use `ui.panel`.
 ---@param ... any
 function ui.load(...) end
+
+net = {}
+
+---What this machine is in an online game.
+---@return 'offline'|'host'|'client'
+function net.role() end
+
+---True offline and on the host, which is where `sv_*.lua` runs.
+---@return boolean
+function net.isServer() end
+
+---True while hosting or joined.
+---@return boolean
+function net.connected() end
+
+---This machine's number: 0 offline and on the host, and otherwise 1 to 7. Players who share a screen share it.
+---@return integer
+function net.playerId() end
+
+---@class net.players.result
+---@field id integer
+---@field name string
+
+---Lists the machines at which someone plays, with this one, lowest number first.
+---@return net.players.result[]
+function net.players() end
+
+---Runs the NetMessage hooks on every machine, or on one. Messages arrive once and in order. This machine gets its own in the next tick, offline too. Scripts may send 240 messages or 60 KB a second.
+---@param name string # Up to 64 bytes
+---@param data? any # A boolean, number, string with no control characters, Vec, or table of those; up to 16 KB
+---@param to? integer # A machine's number; 0 is the host (0 to 7)
+function net.send(name, data, to) end
 
 autopilot = {}
 

@@ -137,7 +137,8 @@ bool Socket::send(int peer, Delivery delivery, ByteSpan bytes) {
 }
 
 void Socket::close(int peer, Ending ending) {
-    enet_peer_disconnect(&m_state->peers()[peer], static_cast<enet_uint32>(ending));
+    const auto disconnect = ending == Ending::Silence ? enet_peer_disconnect_now : enet_peer_disconnect;
+    disconnect(&m_state->peers()[peer], static_cast<enet_uint32>(ending));
     m_state->slots[peer].trusted = false;
     m_state->slots[peer].since.reset();
 }

@@ -129,6 +129,11 @@ void ScriptHost::reload(const ScriptSources& changed, std::span<const std::strin
     m_state->loader.reload(changed, deleted);
 }
 
+void ScriptHost::setServer(bool server) {
+    KKE_ASSERT(!current());
+    m_state->loader.setServer(server);
+}
+
 void ScriptHost::stop() {
     KKE_ASSERT(!current());
     m_state->loader.stop();

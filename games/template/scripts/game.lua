@@ -1,6 +1,7 @@
 -- The rules: collect every coin, against the clock. Saving this file starts the round again.
 
 local total, taken = 0, 0
+local gone = {} -- True for each coin that is taken.
 local scores = {} -- Coins, by player number.
 local startedAt -- The clock runs from the first coin to the last.
 
@@ -45,11 +46,17 @@ local function win()
 end
 -- --8<-- [end:win]
 
-local function take(coin, number)
-  audio.play("pickup", { pitch = 1 + 0.5 * taken / total })
+local function hide(coin)
   models.visible(coin, false) -- Hidden and not removed, so that the next round has it.
-  taken = taken + 1
-  scores[number] = (scores[number] or 0) + 1
+  gone[coin], taken = true, taken + 1
+end
+
+-- `number` is nil for a player at another machine.
+local function take(coin, number)
+  if gone[coin] then return end
+  audio.play("pickup", { pitch = 1 + 0.5 * taken / total })
+  hide(coin)
+  if number then scores[number] = (scores[number] or 0) + 1 end
   startedAt = startedAt or kke.time()
   ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
   if taken == total then win() end
@@ -59,15 +66,18 @@ end
 local function start()
   for _, old in ipairs(scene.all("pickup")) do trigger.remove(old) end
   -- --8<-- [start:coins]
-  for _, coin in ipairs(scene.all("coin")) do
+  for index, coin in ipairs(scene.all("coin")) do
     models.visible(coin, true)
     trigger.sphere {
       parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, tags = { "pickup" },
-      only = "player", once = true, onEnter = function(event) take(coin, event.playerNumber) end,
+      only = "player", once = true, onEnter = function(event)
+        take(coin, event.playerNumber)
+        net.send("coin", index)
+      end,
     }
   end
   -- --8<-- [end:coins]
-  total, taken, scores, startedAt = #scene.all("coin"), 0, {}, nil
+  total, taken, gone, scores, startedAt = #scene.all("coin"), 0, {}, {}, nil
   ui.set(hud, "time", { detail = seconds(0) })
   ui.show(hud, total > 0)
   showScore()
@@ -88,10 +98,34 @@ hook.Add("Think", "rules", function()
     ui.set(hud, "time", { detail = seconds(kke.time() - startedAt) })
   end
   for _, number in ipairs(player.list()) do
-    if input.pressed("again", number) then
-      for _, each in ipairs(player.list()) do player.respawn(each) end
-      ui.banner("")
-      start()
-    end
+    if input.pressed("again", number) then net.send("again") end
   end
 end)
+
+-- --8<-- [start:online]
+-- Messages reach every machine in the game, this one too.
+hook.Add("NetMessage", "rules", function(name, data, from)
+  local coins = scene.all("coin")
+  if name == "coin" and coins[data] then
+    take(coins[data])
+  elseif name == "again" then
+    for _, number in ipairs(player.list()) do player.respawn(number) end
+    ui.banner("")
+    start()
+  elseif name == "round" and from == 0 and type(data) == "table" and type(data.time) == "number" then
+    start()
+    for index, coin in ipairs(coins) do
+      if data[index] then hide(coin) end
+    end
+    if taken > 0 then startedAt = kke.time() - data.time end
+    showScore()
+  end
+end)
+
+hook.Add("NetJoin", "rules", function(id)
+  if not net.isServer() then return end
+  local round = { time = startedAt and kke.time() - startedAt or 0 }
+  for index, coin in ipairs(scene.all("coin")) do round[index] = gone[coin] or false end
+  net.send("round", round, id)
+end)
+-- --8<-- [end:online]

@@ -70,6 +70,9 @@ public:
     /// nothing. In a game, send reloadCommand() instead, so that a replay has it.
     void reload(const ScriptSources& changed, std::span<const std::string> deleted = {});
 
+    /// In place of the settings' `server`: starts or stops `sv_*.lua`, and restarts all that required them.
+    void setServer(bool server);
+
     /// The commands, the modules, the timers that are due, Think and Tick.
     void beginTick(std::span<const Actions> players, std::span<const std::string> commands = {});
     void endTick();

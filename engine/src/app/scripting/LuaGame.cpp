@@ -1,5 +1,7 @@
+#include "app/online/RemotePlayersView.h"
 #include "app/scripting/Party.h"
 #include "app/scripting/RouteAutopilot.h"
+#include "script/host/Loader.h"
 #include "script/modules/SceneModule.h"
 
 #include <kke/app/LuaGame.h>
@@ -25,6 +27,20 @@ Result<RespawnPoint> addChosenScene(App& app, World& world) {
     return spawn;
 }
 
+/// What two machines must have alike to play together.
+std::uint64_t contentHash(const App& app) {
+    StateHash hash;
+    const Value scripts = *app.saves.remember("scripts", [] { return Value(); }); // As Scripting has read them.
+    for (const std::string& file : scripts.keys()) {
+        if (!script::isServerScript(file)) {
+            hash.addText(file);
+            hash.addText(scripts[file].text());
+        }
+    }
+    hash.addText(app.scene ? readFile(*app.scene).value_or("") : "");
+    return hash.value();
+}
+
 } // namespace
 
 struct LuaGame::State {
@@ -33,6 +49,8 @@ struct LuaGame::State {
     App& app;
     World world;
     std::unique_ptr<Party> party;
+    RemotePlayers remotes;
+    std::optional<RemotePlayersView> remotesView;
     std::unique_ptr<Scripting> scripting;
     RouteAutopilot* autopilot = nullptr; ///< The host owns it.
 };
@@ -55,6 +73,8 @@ Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
     auto party = Party::create(app, state->world, chosen);
     KKE_TRY(party);
     state->party = std::make_unique<Party>(std::move(*party));
+    chosen.character.ground = state->party->player(0)->ground();
+    state->remotesView.emplace(state->remotes, app.catalog, app.log, chosen.character);
     for (int seat = 0; seat < app.seats(); ++seat) {
         Panel& panel = app.panelOf(seat);
         panel.addPrompt("move", "Move");
@@ -84,7 +104,9 @@ LuaGame::~LuaGame() = default;
 
 Result<> LuaGame::start() {
     m_state->app.showProgress("Running the scripts", 0.5f);
-    return m_state->scripting->start();
+    KKE_TRY(m_state->scripting->start());
+    m_state->app.network.setContentHash(contentHash(m_state->app));
+    return {};
 }
 
 World& LuaGame::world() {
@@ -112,6 +134,14 @@ void LuaGame::tick(const TickInput& input) {
     m_state->party->tick(input, scripting());
     scripting().beginTick(input);
     scripting().endTick();
+
+    std::vector<SeatedBody> own;
+    for (int seat = 0; seat < kMostSeats && !m_state->app.dedicated; ++seat) {
+        if (const Player* body = playerAt(seat)) {
+            own.push_back({seat, body->locomotion().pose()});
+        }
+    }
+    m_state->remotes.tick(input, m_state->app.network, std::move(own));
 }
 
 void LuaGame::autopilot(Actions& actions) {
@@ -126,27 +156,32 @@ void LuaGame::autopilotGuest(int seat, Actions& actions) {
 
 void LuaGame::animate(const FrameTime& time) {
     m_state->party->animate(time);
+    m_state->remotesView->animate(time);
     scripting().animate(time, m_state->party->cameras());
 }
 
 void LuaGame::draw(DrawList& draws, std::vector<View>& views) {
     scripting().draw(draws);
     m_state->party->draw(draws, views);
+    m_state->remotesView->draw(draws, views);
 }
 
 void LuaGame::drawInterface(Canvas& canvas) {
     m_state->party->drawTags(canvas);
+    m_state->remotesView->drawNames(canvas);
     scripting().drawInterface(canvas);
 }
 
 void LuaGame::hashState(StateHash& hash) const {
     m_state->party->hashState(hash);
+    m_state->remotes.hashState(hash);
     m_state->scripting->hashState(hash);
 }
 
 void LuaGame::report(Value& report) const {
     Value state = m_state->party->report();
     state.set("menuRow", m_state->app.panel.focusedRow());
+    state.set("remotePlayers", m_state->remotes.report());
     report.set("state", state);
     report.set("scene", sceneReport(m_state->world));
     m_state->scripting->report(report);

@@ -14,6 +14,7 @@
 #include "script/modules/LightModule.h"
 #include "script/modules/ModelsModule.h"
 #include "script/modules/MoodModule.h"
+#include "script/modules/NetModule.h"
 #include "script/modules/OceanModule.h"
 #include "script/modules/PhysicsModule.h"
 #include "script/modules/PlayerModule.h"
@@ -96,6 +97,7 @@ struct Scripting::State {
     ScriptInterface interface;
     ScriptSounds sounds;
     ScriptEffects effects;
+    std::vector<NetEvent> netEvents; ///< Of this tick.
 
     WorldView worldView{world, app.mood, app.log};
     CreaturesView creaturesView{creatures, app.catalog, &app.audio, app.log};
@@ -142,6 +144,7 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(script::audioModule(host, state.sounds, state.soundView.library()));
     host.add(script::effectsModule(host, state.effects, state.effectsView.library()));
     host.add(script::uiModule(host, state.interface));
+    host.add(script::netModule(host, app.network, state.netEvents));
     app.figures = [&world, &host] { return figuresOf(world, host); };
 }
 
@@ -182,6 +185,8 @@ void Scripting::beginTick(const TickInput& input) {
         first.pictureSize *= splitScreen(m_state->seated, m_state->app.split).front().size;
         first.pointer = Rect{{0, 0}, first.pictureSize}.contains(first.pointer) ? first.pointer : Actions().pointer;
     }
+    m_state->netEvents = input.network;
+    m_state->host.setServer(m_state->app.network.role() != NetRole::Client);
     m_state->host.beginTick(players, input.commands);
     m_state->creatures.tick();
 }

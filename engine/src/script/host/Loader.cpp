@@ -24,6 +24,10 @@ std::string fileFor(std::string_view name) {
 
 } // namespace
 
+bool isServerScript(const std::string& file) {
+    return Path(file).filename().string().starts_with("sv_");
+}
+
 Loader::Loader(const ScriptHostSettings& settings, Runner& runner, Hooks& hooks,
                const std::vector<ScriptModule*>& modules)
     : m_settings(settings), m_runner(runner), m_hooks(hooks), m_modules(modules), m_shared(runner.vm().newTable()) {
@@ -39,7 +43,7 @@ ScriptFunction Loader::requireFunction() {
 }
 
 bool Loader::mayRun(const std::string& file) const {
-    return m_settings.server || !Path(file).filename().string().starts_with("sv_");
+    return m_settings.server || !isServerScript(file);
 }
 
 ScriptValue Loader::require(std::string_view name) {
@@ -109,6 +113,17 @@ void Loader::reload(const ScriptSources& changed, std::span<const std::string> d
             files.insert(file);
         }
     }
+    restart(std::move(files));
+    settle();
+    unloadUnused();
+}
+
+void Loader::setServer(bool server) {
+    if (std::exchange(m_settings.server, server) == server) {
+        return;
+    }
+    std::set<std::string> files;
+    std::ranges::copy_if(std::views::keys(m_sources), std::inserter(files, files.end()), isServerScript);
     restart(std::move(files));
     settle();
     unloadUnused();

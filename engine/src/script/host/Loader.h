@@ -5,6 +5,8 @@
 
 namespace kke::script {
 
+[[nodiscard]] bool isServerScript(const std::string& file);
+
 /// Starts, restarts and removes scripts. Every file runs once, whether for its place in the folder or because it is
 /// required, and owns what it makes. Only require() may be used inside a call.
 class Loader {
@@ -15,6 +17,7 @@ public:
     [[nodiscard]] ScriptFunction requireFunction();
 
     void reload(const ScriptSources& changed, std::span<const std::string> deleted);
+    void setServer(bool server);
     void stop();
 
     /// What must wait until no script runs and no module is in mid-loop: Init for files that were required late, and

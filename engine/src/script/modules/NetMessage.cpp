@@ -1,0 +1,122 @@
+#include "script/modules/NetMessage.h"
+
+#include <kke/net/Packet.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace kke::script {
+namespace {
+
+using Kind = ScriptValue::Kind;
+
+constexpr std::size_t kMostTitleBytes = 64; ///< Of a message's name, and of a table's keys.
+constexpr int kMostDepth = 8;
+constexpr int kMostValues = 2000;
+constexpr double kMostNumber = std::numeric_limits<double>::max();
+
+enum class Tag { Nil, Boolean, Number, Text, Vec, Table };
+constexpr int kLastTag = static_cast<int>(Tag::Table);
+
+const std::string& checkedText(const std::string& text, std::size_t mostBytes) {
+    if (text.size() > mostBytes) {
+        throw ScriptError("a string of {} bytes is too long to send here; the most is {}", text.size(), mostBytes);
+    }
+    if (plainText(text, mostBytes) != text) {
+        throw ScriptError("a string to send must be UTF-8, with no line breaks or other control characters");
+    }
+    return text;
+}
+
+struct Encoder {
+    PacketWriter out;
+    int values = 0;
+
+    PacketWriter& tag(Tag kind) { return out.integer(static_cast<int>(kind), 0, kLastTag); }
+
+    void write(const ScriptValue& value, int depth) {
+        if (++values > kMostValues || depth > kMostDepth || out.bytes().size() > kMostScriptMessageBytes) {
+            throw ScriptError("a message holds at most {} bytes and {} values, in tables {} deep",
+                              kMostScriptMessageBytes, kMostValues, kMostDepth);
+        }
+        if (value.is(Kind::Nil)) {
+            tag(Tag::Nil);
+        } else if (value.is(Kind::Boolean)) {
+            tag(Tag::Boolean).flag(value.flag());
+        } else if (value.is(Kind::Number) && std::isfinite(value.exactNumber())) {
+            tag(Tag::Number).precise(value.exactNumber());
+        } else if (value.is(Kind::Text)) {
+            tag(Tag::Text).text(checkedText(value.text(), kMostScriptMessageBytes), kMostScriptMessageBytes);
+        } else if (value.is(Kind::Vec)) {
+            tag(Tag::Vec).vec3(value.vec());
+        } else if (value.is(Kind::Table)) {
+            tag(Tag::Table).list(value.items(), kMostValues, [&](const ScriptValue& item) { write(item, depth + 1); });
+            out.list(value.fields(), kMostValues, [&](const ScriptValue::Field& field) {
+                out.text(checkedText(field.first, kMostTitleBytes), kMostTitleBytes);
+                write(field.second, depth + 1);
+            });
+        } else {
+            throw ScriptError("{} cannot be sent; a message holds booleans, finite numbers, strings, Vecs and tables",
+                              value.describe());
+        }
+    }
+};
+
+struct Decoder {
+    PacketReader in;
+    int values = 0;
+
+    ScriptValue read(int depth) {
+        if (++values > kMostValues || depth > kMostDepth) {
+            in.reject();
+        }
+        switch (static_cast<Tag>(in.integer(0, kLastTag))) {
+        case Tag::Boolean:
+            return in.flag();
+        case Tag::Number:
+            return in.precise(-kMostNumber, kMostNumber);
+        case Tag::Text:
+            return in.text(kMostScriptMessageBytes);
+        case Tag::Vec:
+            return in.vec3(kInfinity);
+        case Tag::Table:
+            return readTable(depth);
+        case Tag::Nil:
+            break;
+        }
+        return {};
+    }
+
+    ScriptValue readTable(int depth) {
+        auto items = in.list(kMostValues, [&] { return read(depth + 1); });
+        auto fields =
+            in.list(kMostValues, [&] { return ScriptValue::Field{in.text(kMostTitleBytes), read(depth + 1)}; });
+        if (std::ranges::adjacent_find(fields, std::greater_equal(), &ScriptValue::Field::first) != fields.end()) {
+            in.reject();
+        }
+        return ScriptValue::table(std::move(items), std::move(fields));
+    }
+};
+
+} // namespace
+
+Bytes encodeMessage(const NetMessage& message) {
+    Encoder encoder;
+    encoder.out.integer(kScriptMessage, 0, 255).text(checkedText(message.name, kMostTitleBytes), kMostTitleBytes);
+    encoder.write(message.data, 0);
+    if (encoder.out.bytes().size() > kMostScriptMessageBytes) {
+        throw ScriptError("a message holds at most {} bytes", kMostScriptMessageBytes);
+    }
+    return encoder.out.bytes();
+}
+
+std::optional<NetMessage> decodeMessage(ByteSpan bytes) {
+    Decoder decoder{PacketReader(bytes)};
+    if (bytes.size() > kMostScriptMessageBytes || decoder.in.integer(0, 255) != kScriptMessage) {
+        return std::nullopt;
+    }
+    NetMessage message{decoder.in.text(kMostTitleBytes), decoder.read(0)};
+    return decoder.in.finished() ? std::optional(std::move(message)) : std::nullopt;
+}
+
+} // namespace kke::script
