@@ -23,8 +23,10 @@ end
 -- On the port side, with its rowlock at `z`. Also returns where its handle is.
 function boats.oar(hull, z, inboard, outboard, paint)
   local lock = hull:at(z, hull.decks[1].top + 0.1, -0.05)
-  local oar = join(tube { path = { { -inboard, 0, 0 }, { outboard * 0.7, 0, 0 } }, radius = 0.045, sides = 4, color = "woodPale" },
-    extrude { depth = 0.04, color = paint, outline = { { outboard * 0.64, 0.03 }, { outboard * 0.76, 0.13 }, { outboard, 0.13 },
+  local oar = join(tube { path = { { -inboard, 0, 0 }, { outboard * 0.7, 0, 0 } }, radius = 0.045, sides = 4,
+    color = "woodPale" },
+    extrude { depth = 0.04, color = paint, outline = { { outboard * 0.64, 0.03 }, { outboard * 0.76, 0.13 },
+      { outboard, 0.13 },
       { outboard, -0.13 }, { outboard * 0.76, -0.13 }, { outboard * 0.64, -0.03 } } }):turn(0, 0, -10):move(lock)
   local pins = rod(lock + Vec(0, -0.1, 0.09), lock + Vec(0, 0.09, 0.09), 0.03, "tar"):row(2, { 0, 0, -0.18 })
   return join(oar:part("oar"), pins:part("hull")), lock + Vec(-0.985, 0.174, 0) * (inboard - 0.06)
@@ -32,7 +34,8 @@ end
 
 local function seated(hull, look, seat, hands, facing)
   local floor = hull:floor(0, seat.z).y - seat.y
-  local leg = tube { path = { { 0.1, 0.05, 0 }, { 0.15, 0.08, 0.4 }, { 0.13, floor, 0.62 } }, radius = { 0.12, 0.1, 0.08 },
+  local leg = tube { path = { { 0.1, 0.05, 0 }, { 0.15, 0.08, 0.4 }, { 0.13, floor, 0.62 } },
+    radius = { 0.12, 0.1, 0.08 },
     sides = 4, caps = false, color = "hemp" }
   for i, hand in ipairs(hands) do hands[i] = (hand - seat) * Vec(facing, 1, facing) end
   table.sort(hands, function(a, b) return a.x > b.x end)
@@ -62,7 +65,8 @@ end
 function boats.rudder(hull, paint)
   local level = hull.decks[1].top + 0.12
   local head = hull:point(-hull.reach, level) * Vec(0, 1, 1)
-  return join(hull:rudder(level, paint), rod(head - Vec(0, 0.03, 0.1), head + Vec(0, 0.03, hull.reach * 0.12 + 0.35), 0.045, "spar", 4))
+  return join(hull:rudder(level, paint), rod(head - Vec(0, 0.03, 0.1), head + Vec(0, 0.03, hull.reach * 0.12 + 0.35),
+    0.045, "spar", 4))
     :part("rudder")
 end
 

@@ -42,7 +42,8 @@ end
 
 local function bar(x0, y0, x1, y1, width)
   local out = Vec(y0 - y1, x1 - x0):normalized() * width / 2
-  return { { x0 - out.x, y0 - out.y }, { x1 - out.x, y1 - out.y }, { x1 + out.x, y1 + out.y }, { x0 + out.x, y0 + out.y } }
+  return { { x0 - out.x, y0 - out.y }, { x1 - out.x, y1 - out.y }, { x1 + out.x, y1 + out.y },
+    { x0 + out.x, y0 + out.y } }
 end
 
 local function flipped(outline, x, y)
@@ -75,7 +76,8 @@ local flags = {
   pirate = { field("#1f1c1d"), table.unpack(skull(0.8)) },
   british = {
     field("#233f8a"),
-    { "bone", bar(-0.8, -0.5, 0.8, 0.5, 0.14), bar(-0.8, 0.5, 0.8, -0.5, 0.14), bar(-1, 0, 1, 0, 0.3), bar(0, -1, 0, 1, 0.3) },
+    { "bone", bar(-0.8, -0.5, 0.8, 0.5, 0.14), bar(-0.8, 0.5, 0.8, -0.5, 0.14), bar(-1, 0, 1, 0, 0.3),
+      bar(0, -1, 0, 1, 0.3) },
     { "#cf2b2b", bar(-1, 0, 1, 0, 0.18), bar(0, -1, 0, 1, 0.18) },
   },
   spanish = {
@@ -94,7 +96,8 @@ local function fourWays(paint, ...)
   for _, outline in ipairs { ... } do
     local turned = {}
     for i, p in ipairs(outline) do turned[i] = { p[2], p[1] } end
-    for _, way in ipairs { outline, flipped(outline, 1, -1), turned, flipped(turned, -1, 1) } do layer[#layer + 1] = way end
+    for _, way in ipairs { outline, flipped(outline, 1, -1), turned,
+      flipped(turned, -1, 1) } do layer[#layer + 1] = way end
   end
   return layer
 end
@@ -118,7 +121,7 @@ end
 
 -- 1 m across, round the origin and facing along Z. Its two faces stand apart, for a sail to go between them.
 function colours.emblem(name)
-  return cloth(emblems[name], 1, 2, 3, 0.022, 0.009)
+  return cloth(emblems[name], 1, 2, 3, 0.036, 0.009)
 end
 
 -- Hoisted at the origin and streaming aft.

@@ -33,8 +33,8 @@ function fittings.window(x, y, width, height, frame)
       { x + half, top - half * 0.6, z }, { x + half * 0.45, top, z }, { x - half * 0.45, top, z },
       { x - half, top - half * 0.6, z } } }
   end
-  return join(arch(0.11, 0.05, frame),
-    arch(0, 0.07, "cabinLight"):finish { glow = 1.1 }:tint(function(p) return 1.05 - 0.55 * (p.y - y) / height end),
+  return join(arch(0.09, 0.05, frame),
+    arch(0, 0.07, "cabinLight"):finish { glow = 1.3 }:tint(function(p) return 1 - 0.7 * (p.y - y) / height end),
     panel(x - 0.04, x + 0.04, y, y + height, 0.09, "tar"),
     panel(x - width / 2, x + width / 2, y + height * 0.5 - 0.04, y + height * 0.5 + 0.04, 0.09, "tar"))
 end
@@ -55,7 +55,7 @@ end
 function fittings.barrelOfGun(length, bore, paint, stub)
   local profile = { { bore * 1.15, -length * 0.5 }, { bore * 0.9, -bore * 1.3 }, { bore * 1.2, 0 } }
   if not stub then profile[1] = { bore * 1.5, -length * 0.88 } table.insert(profile, 1, { 0, -length }) end
-  return join(lathe { profile = profile, sides = 5, caps = false, color = paint }:smooth():finish { shine = 0.35 },
+  return join(lathe { profile = profile, sides = 5, caps = false, color = paint }:smooth():finish { shine = 0.2 },
     fittings.disc(0, 0, 0, bore * 1.2, 5, "#0d0c0c"):turn(-90, 180)):turn(0, 0, -90)
 end
 
@@ -76,7 +76,8 @@ function fittings.port(size, frame, lid)
     panel(-half, half, -half, half, 0.06, "#120e0c") }
   if lid then
     made[3] = polygon { twoSided = true, color = lid, points = { { -half, half + 0.06, 0.05 },
-      { -half, half + size * 0.42, size * 0.8 }, { half, half + size * 0.42, size * 0.8 }, { half, half + 0.06, 0.05 } } }
+      { -half, half + size * 0.42, size * 0.8 }, { half, half + size * 0.42, size * 0.8 },
+      { half, half + 0.06, 0.05 } } }
   end
   return join(made)
 end
@@ -90,12 +91,14 @@ end
 
 function fittings.crate(at, size, yaw)
   local face = join(panel(-0.38, 0.38, 0.12, 0.88, 0.51, "oak"))
-  return join(box { size = 1, color = "woodPale" }:without("-y"), face:ring(4), face:move(0, -0.5):turn(-90):move(0, 0.5))
+  return join(box { size = 1, color = "woodPale" }:without("-y"), face:ring(4),
+    face:move(0, -0.5):turn(-90):move(0, 0.5))
     :scale(size):turn(0, yaw):move(at)
 end
 
 function fittings.chest(at, size, yaw)
-  local body = extrude { outline = { { -0.3, 0 }, { 0.3, 0 }, { 0.3, 0.4 }, { 0.16, 0.58 }, { -0.16, 0.58 }, { -0.3, 0.4 } },
+  local body = extrude { outline = { { -0.3, 0 }, { 0.3, 0 }, { 0.3, 0.4 }, { 0.16, 0.58 }, { -0.16, 0.58 },
+    { -0.3, 0.4 } },
     depth = 1, color = "walnut" }:without("-y")
   return join(body, body:without("+z", "-z"):scale(1.06, 1.04, 0.12):paint("gilt"):move(0, 0, 0.3):mirror("z"))
     :scale(size):turn(0, yaw):move(at)
@@ -164,13 +167,66 @@ function fittings.anchor(size)
       radius = { 0, 0.17, 0.11, 0.17, 0 }, sides = 3, color = "gunmetal" }):scale(size)
 end
 
--- A gilded sea dragon that rears from the origin and looks along +Z.
+-- A gilded sea dragon that rears from the origin and gapes along +Z.
 function fittings.figurehead(size)
-  local body = tube { sides = 4, color = "gilt", radius = { 0.16, 0.36, 0.3, 0.2, 0.28, 0.1 },
-    path = { { 0, -1, -0.9 }, { 0, -0.2, 0.05 }, { 0, 0.4, 0.15 }, { 0, 0.85, 0.1 }, { 0, 1.05, 0.45 }, { 0, 0.85, 1.1 } } }
-  local wing = polygon { twoSided = true, color = "gilt", points = { { 0.25, -0.3, 0 }, { 0.25, 0.4, 0.1 },
-    { 0.65, 0.95, -1.1 }, { 0.5, 0.3, -0.8 }, { 0.55, 0, -1.2 } } }
-  return join(body, wing:mirror()):scale(size):finish { shine = 0.35 }
+  local function gilt(path, radius, sides) return tube { path = path, radius = radius, sides = sides,
+    color = "gilt" } end
+  local neck = gilt({ { 0, -1.3, -1.1 }, { 0, -0.6, -0.1 }, { 0, 0.1, 0.2 }, { 0, 0.65, 0.2 }, { 0, 0.95, 0.55 } },
+    { 0.15, 0.4, 0.4, 0.33, 0.33 }, 5)
+  local head = join(gilt({ { 0, 1.05, 0.3 }, { 0, 1.08, 0.85 }, { 0, 1.08, 1.5 } }, { 0.36, 0.36, { 0.24, 0.15 } }, 4),
+    gilt({ { 0, 0.8, 0.55 }, { 0, 0.42, 1.3 } }, { { 0.3, 0.2 }, { 0.18, 0.07 } }, 4),
+    gilt({ { 0.17, 1.25, 0.6 }, { 0.42, 1.75, -0.2 } }, { 0.13, 0 }, 3):mirror(),
+    tube { path = { { 0, 0.82, 0.7 }, { 0, 0.74, 1.55 } }, radius = { 0.14, 0 }, sides = 3, color = "crimson" },
+    fittings.disc(0, 0, 0, 0.11, 4, "crimson"):turn(0, 90):move(0.27, 1.14, 0.85):mirror())
+  local wing = polygon { twoSided = true, color = "crimson", points = { { 0.3, -0.5, -0.1 }, { 0.3, 0.3, 0.1 },
+    { 0.75, 0.95, -1.3 }, { 0.55, 0.3, -0.9 }, { 0.7, 0.05, -1.4 }, { 0.5, -0.25, -0.8 } } }
+  return join(neck, head, wing:mirror()):scale(size)
+end
+
+function fittings.coil(at)
+  return lathe { profile = { { 0.42, 0 }, { 0.36, 0.2 }, { 0.2, 0.2 }, { 0, 0 } }, sides = 6, caps = false,
+    color = "hay", at = at }
+end
+
+function fittings.shot(at)
+  local ball = lathe { profile = { { 0.13, 0 }, { 0.17, 0.2 }, { 0, 0.33 } }, sides = 4, caps = false,
+    color = "gunmetal" }
+  return join(ball:move(0, 0, 0.2):ring(3), ball:move(0, 0.24)):move(at)
+end
+
+-- A glazed roof over the cabin.
+function fittings.skylight(at, size)
+  local roof = extrude { outline = { { -0.6, 0 }, { 0.6, 0 }, { 0.6, 0.3 }, { 0, 0.6 }, { -0.6, 0.3 } }, depth = 1.2,
+    color = "walnut" }:without("-y")
+  local pane = polygon { color = "cabinLight", points = { { 0.53, 0.35, -0.06 }, { 0.53, 0.35, -0.5 },
+    { 0.1, 0.565, -0.5 },
+    { 0.1, 0.565, -0.06 } } }:finish { glow = 1.3 }:tint(function() return 0.5 end)
+  return join(roof, pane:mirror():mirror("z")):scale(size):move(at)
+end
+
+function fittings.belfry(at, paint)
+  return join(rod({ 0.5, 0, 0 }, { 0.5, 1.3, 0 }, 0.1, "walnut", 4):mirror(),
+    extrude { outline = { { -0.8, 1.25 }, { 0.8, 1.25 }, { 0.3, 1.6 }, { -0.3, 1.6 } }, depth = 0.5, color = paint },
+    lathe { profile = { { 0.28, 0.7 }, { 0.17, 0.85 }, { 0.12, 1.25 } }, sides = 5, caps = false,
+      color = "gilt" }):move(at)
+end
+
+-- A ship's boat, stowed on chocks.
+function fittings.stowedBoat(at, length, paint)
+  local function outline(width, y, reach)
+    local ring = {}
+    for i, p in ipairs { { 0.6, -1 }, { 1, -0.3 }, { 0.85, 0.45 }, { 0, 1 }, { -0.85, 0.45 }, { -1, -0.3 },
+      { -0.6, -1 } } do
+      ring[i] = { p[1] * width, y, p[2] * reach }
+    end
+    return ring
+  end
+  local shell = loft { caps = false, color = "white", rings = { outline(0.08, 0.03, 0.42), outline(0.16, 0.12, 0.49),
+    outline(0.175, 0.17, 0.5), outline(0.15, 0.17, 0.475), outline(0.11, 0.08, 0.43), { { 0, 0.07, 0 } } } }
+    :paint(function(_, _, _, face) return face > 21 and "oak" or face > 7 and paint or nil end)
+  local thwart = panel(-0.135, 0.135, -0.03, 0.03, 0.15, "woodPale"):turn(-90):row(3, { 0, 0, 0.21 }):move(0, 0, -0.27)
+  return join(shell, thwart, block(-0.13, 0.13, 0, 0.07, 0.2, 0.24,
+    "walnut"):without("-y"):mirror("z")):scale(length):move(at)
 end
 
 -- Someone from the hips up, facing +Z, with hands at `hands`. look: coat, and a scarf's colour or a hat's.
@@ -178,6 +234,7 @@ function fittings.torso(look, hands)
   local made = {
     box { size = { 0.36, 0.56, 0.24 }, taper = { 1.3, 1 }, color = look.coat }:without("-y"),
     box { size = { 0.23, 0.25, 0.23 }, at = { 0, 0.57, 0.01 }, color = "skin" }:without("-y", "+y"),
+    panel(-0.115, 0.115, 0.55, 0.64, 0.13, "walnut"), panel(0.03, 0.075, 0.68, 0.725, 0.13, "tar"):mirror(),
     look.hat and lathe { profile = { { 0.15, 0.78 }, { 0.38, 0.9 }, { 0, 0.95 } }, sides = 3, turn = { 0, 180, 0 },
       color = look.hat }
     or box { size = { 0.26, 0.14, 0.26 }, taper = 0.7, at = { 0, 0.75, 0 }, color = look.scarf }:without("-y"),

@@ -54,7 +54,8 @@ function Hull:point(z, level)
   local rake = along > 0 and (level - self.deck) * (0.45 - 0.2 * self.bluff) - self.reach * 0.1 * (1 - up) ^ 3
     or (self.deck - level) * 0.2 + self.reach * 0.05 * (1 - ease(0.4, 0.75, up))
   local sheer = self.sheer[along < 0 and 1 or 2] * math.abs(along) ^ 2.8
-  return Vec(width * self.half, level + sheer * ease(0.2, 1, up), z + rake * clamp((math.abs(along) - 0.55) / 0.45) ^ 1.5)
+  return Vec(width * self.half, level + sheer * ease(0.2, 1, up),
+    z + rake * clamp((math.abs(along) - 0.55) / 0.45) ^ 1.5)
 end
 
 -- The same, `out` metres proud of the planks.
@@ -123,12 +124,12 @@ end
 -- A board that is darker along the edge from c to d, where the next one laps it.
 local function plank(a, b, c, d, paint)
   return quad(a, b, c, d, paint):tint(function(p)
-    return math.min((p - c):length(), (p - d):length()) < 1e-4 and 0.72 or 1.08
+    return math.min((p - c):length(), (p - d):length()) < 1e-4 and 0.66 or 1.1
   end)
 end
 
 local function weathered(paint, row, length)
-  return color(paint, 1 + 0.2 * noise(Vec(row * 7.3, (length + row) // 2 * 3.7, 0.5)))
+  return color(paint, 1 + 0.26 * noise(Vec(row * 7.3, (length + row) // 2 * 3.7, 0.5)))
 end
 
 function Hull:planking()
@@ -211,7 +212,7 @@ end
 
 function Hull:rudder(top, paint)
   local heel, head = self:point(-self.reach, -self.deck), self:point(-self.reach, top)
-  local z, chord = math.min(head.z, self:point(-self.reach, 0).z), self.reach * 0.05 + 0.25
+  local z, chord = math.min(head.z, self:point(-self.reach, 0).z), self.reach * 0.055 + 0.15
   return extrude { depth = self.wall, color = paint, turn = { 0, -90, 0 }, outline = { { z, heel.y }, { z, head.y },
     { z - chord * 0.4, head.y }, { z - chord * 0.5, head.y * 0.55 }, { z - chord, head.y * 0.3 },
     { z - chord * 1.1, heel.y } } }

@@ -9,25 +9,35 @@ function rig.rope(from, to, radius) return rod(from, to, radius or 0.05, "hemp")
 
 local rope = rig.rope
 
--- Both faces of a cloth. `surface(u, v)` gives its points for 0..1 each, and `shade(column, row)` each panel's tone.
-local function canvas(surface, columns, rows, shade)
+local SUN_THROUGH = { glow = 0.42 }
+
+-- Both faces of a cloth, in panels. `surface(u, v)` gives its points for 0..1 each, from head to foot, and `rows`
+-- the values of v between the panels. The row before the last is a dark band, which the game dyes apart. The cloth is
+-- darker towards its edges, so that its belly shows in shade too.
+local function canvas(surface, columns, rows)
   local panels = {}
   for column = 1, columns do
-    local tone = color("canvas", (column % 2 == 0 and 0.86 or 1) * (0.96 + 0.04 * math.random()))
-    for row = 1, rows do
-      local u0, u1, v0, v1 = (column - 1) / columns, column / columns, (row - 1) / rows, row / rows
-      local a, b, c, d = surface(u0, v0), surface(u1, v0), surface(u1, v1), surface(u0, v1)
-      panels[#panels + 1] = { polygon { points = { a, b, c, d }, color = tone },
-        polygon { points = { a, d, c, b }, color = tone } }
+    local tone = column % 2 == 0 and 0.88 or 1
+    for row = 1, #rows - 1 do
+      local u0, u1, v0, v1 = (column - 1) / columns, column / columns, rows[row], rows[row + 1]
+      local places, points = { { u0, v0 }, { u1, v0 }, { u1, v1 }, { u0, v1 } }, {}
+      for i, place in ipairs(places) do points[i] = surface(place[1], place[2]) end
+      local paint = row == #rows - 2 and "#555555" or color("canvas", tone * (math.random() < 0.07 and 0.8 or 1))
+      local function shade(p)
+        for i, place in ipairs(places) do
+          if (p - points[i]):length() < 1e-4 then
+            return 1 - 0.17 * (2 * place[1] - 1) ^ 2 - 0.25 * (1 - place[2]) ^ 3 - 0.1 * place[2] ^ 3
+          end
+        end
+      end
+      panels[#panels + 1] = join(polygon { points = points, color = paint },
+        polygon { points = { points[1], points[4], points[3], points[2] }, color = paint }):tint(shade)
     end
   end
-  return join(panels):tint(shade):finish { glow = 0.2 }
+  return join(panels):finish(SUN_THROUGH)
 end
 
--- A sail is paler at its head than at its foot.
-local function weathering(head, foot)
-  return function(p) return 1 - 0.22 * ((head - p.y) / (head - foot)) ^ 2 end
-end
+local TALL, SHORT = { 0, 0.18, 0.4, 0.62, 0.84, 0.93, 1 }, { 0, 0.28, 0.56, 0.8, 0.91, 1 }
 
 -- The furled sail: a roll that is pinched where it is tied.
 local function bundle(from, to, radius)
@@ -35,7 +45,7 @@ local function bundle(from, to, radius)
   for i = 1, #radii do
     path[i], radii[i] = mix(from, to, ({ 0, 0.16, 0.33, 0.5, 0.67, 0.84, 1 })[i]), radii[i] * radius
   end
-  return tube { path = path, radius = radii, sides = 4, color = color("canvas", 0.92) }:finish { glow = 0.2 }
+  return tube { path = path, radius = radii, sides = 4, color = color("canvas", 0.85) }:finish(SUN_THROUGH)
 end
 
 local function spar(from, to, radius)
@@ -47,7 +57,8 @@ end
 function rig.mast(hull, mast)
   local foot, z, radius, head = hull:floor(0, mast.z).y, mast.z, mast.radius, mast.head
   local band = foot + (head - foot) * 0.2
-  local pole = lathe { sides = 6, caps = false, color = "spar", profile = { { radius * 1.25, foot - 0.1 }, { radius, band },
+  local pole = lathe { sides = 6, caps = false, color = "spar",
+    profile = { { radius * 1.25, foot - 0.1 }, { radius, band },
     { radius, band + 0.3 }, { radius * 0.85, head }, { radius * 0.8, head + 1.5 }, { radius * 0.58, head + 1.55 },
     { radius * 0.22, mast.top - 0.2 }, { radius * 0.45, mast.top - 0.12 }, { 0, mast.top + 0.1 } } }
     :paint(function(centre)
@@ -67,30 +78,38 @@ function rig.mast(hull, mast)
   return join(pole, top):move(0, 0, z):part("mast_" .. mast.name)
 end
 
--- Ropes from a row of feet to one head, with rungs across them.
+-- Ropes from a row of feet up to nearly one point, with rungs across them.
 local function ladder(feet, head, rungs)
-  local made = {}
-  for i, foot in ipairs(feet) do made[i] = rope(foot, head) end
+  local made, heads, up = {}, {}, Vec(0, 0.075, 0)
+  for i, foot in ipairs(feet) do
+    heads[i] = head + Vec(0, 0, (foot.z - feet[1].z) * 0.16)
+    made[i] = rope(foot, heads[i])
+  end
   for i = 1, rungs do
-    local share = i / (rungs + 2.5)
-    local a, b, up = mix(feet[1], head, share), mix(feet[#feet], head, share), Vec(0, 0.11, 0)
-    made[#made + 1] = { polygon { points = { a, b, mix(a, b, 0.5) + up }, twoSided = true, color = "hemp" } }
+    local share = (i + 0.6) / (rungs + 2)
+    local a, b = mix(feet[1], heads[1], share), mix(feet[#feet], heads[#feet], share)
+    made[#made + 1] = polygon { points = { a, b, b + up, a + up }, twoSided = true, color = "hemp" }
   end
   return join(made)
 end
 
--- The shrouds of both sides with their ratlines, and a backstay. They stand on channels, which are part of the hull.
+-- The shrouds of both sides with their ratlines and deadeyes. They stand on channels, which are part of the hull.
 function rig.shrouds(hull, mast)
   local feet, z = {}, mast.z
   local level = hull:deckAt(z - 1).top
   for i = 1, mast.shrouds do feet[i] = hull:at(z - 0.3 - (i - 1) * 0.7, level - 0.05, 0.3) end
-  local made = { ladder(feet, Vec(mast.radius * 0.6, mast.head - 0.3, z - 0.2), math.floor((mast.head - feet[1].y) / 0.85)) }
+  local made = { ladder(feet, Vec(mast.radius * 0.6, mast.head - 0.3, z - 0.2),
+    math.floor((mast.head - feet[1].y) / 0.8)) }
   local hounds = Vec(0.1, mast.head + (mast.top - mast.head) * 0.6, z - 0.1)
   if mast.nest then
     local rim = Vec(mast.nest * 0.9, mast.head + 0.6, z - 0.1)
-    made[2] = ladder({ rim, rim + Vec(-0.1, 0, -mast.nest * 0.75) }, hounds, 5)
+    made[2] = ladder({ rim, rim + Vec(-0.1, 0, -mast.nest * 0.75) }, hounds, 4)
   else
     made[2] = rope(Vec(0.95, mast.head, z), hounds, 0.04)
+  end
+  for _, foot in ipairs(feet) do
+    made[#made + 1] = fittings.disc(0, 0, 0.07, 0.17, 4, "spar"):mirror("z"):turn(0, 90,
+      45):move(foot + Vec(-0.1, 0.35, 0.03))
   end
   local channel = beam { from = feet[1] + Vec(-0.12, -0.04, 0.3), to = feet[#feet] + Vec(-0.12, -0.04, -0.3),
     size = { 0.5, 0.12 }, color = "tar" }:without("-x", "-y")
@@ -107,7 +126,7 @@ end
 function rig.squareSail(hull, mast, sail)
   local head, foot, name = sail.head, sail.foot, mast.name .. "_" .. sail.name
   local z, drop = mast.z + mast.radius + 0.2, head[1] - foot[1]
-  local belly, roach = 0.13 * drop + 0.11 * foot[2], 0.13 * drop
+  local belly, roach = 0.16 * drop + 0.13 * foot[2], 0.13 * drop
   local function depth(across, v)
     return belly * ((1 - across ^ 2) * (2.9 * v - 2.15 * v * v) + across ^ 2 * 1.3 * v * (1 - v))
   end
@@ -117,20 +136,21 @@ function rig.squareSail(hull, mast, sail)
     return Vec(across * halfAt(v), head[1] - drop * v + roach * (1 - across ^ 2) * v * v, z + depth(across, v))
   end
   local made = {
-    canvas(surface, foot[2] > 5 and 7 or 5, drop > 4.5 and 4 or 3, weathering(head[1], foot[1])):part("sail_" .. name),
+    canvas(surface, foot[2] > 5 and 7 or 5, drop > 5.5 and TALL or SHORT):part("sail_" .. name),
     rig.yard(mast, head[1], head[2], name),
     bundle(Vec(-head[2], head[1] - 0.12, z + 0.15), Vec(head[2], head[1] - 0.12, z + 0.15), 0.22 + drop * 0.04)
       :part("furl_" .. name),
   }
   if sail.emblem then
     made[#made + 1] = colours.emblem("pirate"):scale(sail.emblem):warp(function(p)
-      local v = 0.47 - p.y / drop
-      return Vec(p.x, head[1] - drop * 0.44 + p.y, z + p.z + depth(p.x / halfAt(v), v))
+      local v = 0.41 - p.y / drop
+      return Vec(p.x, head[1] - drop * 0.39 + p.y, z + p.z + depth(p.x / halfAt(v), v))
     end):part("emblem_" .. name)
   end
   local function cleat(at) return hull:at(at, hull:deckAt(at).top, -hull.wall / 2) end
   if sail.brace then
-    made[#made + 1] = rope(Vec(head[2] + 0.5, head[1], z - 0.1), cleat(sail.brace), 0.035):mirror():part("brace_" .. name)
+    made[#made + 1] = rope(Vec(head[2] + 0.5, head[1], z - 0.1), cleat(sail.brace),
+      0.035):mirror():part("brace_" .. name)
   end
   if sail.sheet then
     made[#made + 1] = rope(surface(1, 1), cleat(sail.sheet), 0.04):mirror():part("sheet_" .. name)
@@ -148,7 +168,7 @@ function rig.gaffSail(hull, mast, sail)
   local function surface(u, v) return mix(mix(throat, peak, u), mix(tack, clew, u), v) + Vec(depth(u, v)) end
   local boomEnd, gaffEnd = clew + (clew - tack):normalized() * 0.5, peak + (peak - throat):normalized() * 0.5
   local made = {
-    canvas(surface, 5, 4, weathering(peak.y, tack.y)):part("sail_" .. name),
+    canvas(surface, 5, TALL):part("sail_" .. name),
     spar(tack + Vec(0, 0, 0.2), boomEnd, 0.21):part("boom_" .. name),
     spar(throat + Vec(0, 0, 0.2), gaffEnd, 0.17):part("gaff_" .. mast.name),
     bundle(tack + Vec(0, 0.22), clew + Vec(0, 0.22), 0.45):part("furl_" .. name),
@@ -173,7 +193,7 @@ function rig.jib(hull, mast, jib)
   local function surface(u, v)
     return mix(head, mix(tack, clew, u), v) + Vec(belly * 4.4 * v * (1.25 - v) * v * u * (1.15 - u) * 3.2)
   end
-  return join(canvas(surface, 3, 4, weathering(head.y, tack.y)):part("sail_" .. jib.name),
+  return join(canvas(surface, 3, { 0, 0.35, 0.65, 0.88, 0.95, 1 }):part("sail_" .. jib.name),
     bundle(tack, head, 0.22):part("furl_" .. jib.name), rope(jib.foot, top):part("rigging_" .. mast.name),
     rope(clew, hull:floor(0, hull.reach * 0.9), 0.035):part("sheet_" .. jib.name))
 end

@@ -8,7 +8,7 @@ local rod = fittings.rod
 
 -- The planks, decks, walls and rails. paint: deck, inside, cap, bulkhead, keel.
 function ships.body(hull, paint, planks, beak)
-  occlusion { ground = 0, strength = 0.7 }
+  occlusion { ground = 0, strength = 0.6 }
   local made = { hull:planking(), hull:keel(beak, paint.keel) }
   for i, deck in ipairs(hull.decks) do
     made[#made + 1] = { hull:deckPlanks(deck, planks, paint.deck), hull:bulwark(deck, paint.inside, paint.cap) }
@@ -45,9 +45,30 @@ end
 function ships.sternWindows(hull, sill, height, count, trim)
   local half = hull:sternHalf(sill + height) - 0.35
   local made, pitch = {}, 2 * half / count
-  for i = 1, count do made[i] = fittings.window(-half + (i - 0.5) * pitch, sill, pitch * 0.62, height, trim) end
+  for i = 1, count do made[i] = fittings.window(-half + (i - 0.5) * pitch, sill, pitch * 0.58, height, trim) end
+  for i = 0, count do
+    made[#made + 1] = rod({ -half + i * pitch, sill - 0.25, 0.03 }, { -half + i * pitch, sill + height + 0.25, 0.03 },
+      pitch * 0.09, "walnut", 4):without("-z")
+  end
   for _, level in ipairs { sill - 0.32, sill + height + 0.34 } do
     made[#made + 1] = fittings.ledge(hull:sternHalf(level) + 0.12, level, 0.26, trim)
+  end
+  return hull:onStern(join(made)):part("hull")
+end
+
+-- A name board on the stern, between two carved scrolls.
+function ships.nameBoard(hull, level, height, paint, trim)
+  local half = hull:sternHalf(level) * 0.42
+  local made = { parts.panel(-half - 0.07, half + 0.07, level - 0.07, level + height + 0.07, 0.06, trim),
+    parts.panel(-half, half, level, level + height, 0.08, paint),
+    tube { sides = 3, color = trim, radius = { 0.16, 0.12, 0.1, 0 },
+      path = { { half + 0.1, level + height * 0.4, 0.05 },
+      { half * 1.45, level + height, 0.05 }, { half * 1.8, level + height * 0.2, 0.05 },
+      { half * 2.2, level + height * 0.8, 0.05 } } }:mirror() }
+  for i = -3, 3 do
+    local x = i * half * 0.26
+    made[#made + 1] = parts.panel(x - half * 0.08, x + half * 0.08, level + height * 0.22,
+      level + height * (i == -3 and 0.88 or 0.7), 0.1, trim)
   end
   return hull:onStern(join(made)):part("hull")
 end
@@ -55,7 +76,8 @@ end
 -- A balcony across the stern.
 function ships.gallery(hull, level, paint, trim)
   local half, deep = hull:sternHalf(level), 1.15
-  local edge = { Vec(-half, level, 0), Vec(-half * 0.8, level, deep), Vec(half * 0.8, level, deep), Vec(half, level, 0) }
+  local edge = { Vec(-half, level, 0), Vec(-half * 0.8, level, deep), Vec(half * 0.8, level, deep),
+    Vec(half, level, 0) }
   local under = {}
   for i, point in ipairs(edge) do under[i] = Vec(point.x * 0.85, level - 0.7, point.z * 0.1) end
   local floor = loft { rings = { under, edge }, color = paint }
@@ -87,10 +109,11 @@ function ships.quarterGalleries(hull, sill, height, radius, paint, trim)
   local function ring(profile, colour) return lathe { profile = profile, sides = 6, caps = false, color = colour } end
   local turret = join(ring({ { 0, sill - radius * 1.5 }, { radius * 1.1, sill - 0.2 } }, paint),
     ring({ { radius * 1.1, sill - 0.2 }, { radius * 0.95, sill } }, trim),
-    ring({ { radius * 0.92, sill }, { radius * 0.92, top } }, "cabinLight"):finish { glow = 1.1 }
-      :tint(function(p) return p.y > sill + 0.1 and 0.5 or 1 end),
+    ring({ { radius * 0.92, sill }, { radius * 0.92, top } }, "cabinLight"):finish { glow = 1.3 }
+      :tint(function(p) return p.y > sill + 0.1 and 0.3 or 0.9 end),
     rod({ radius * 0.47, sill, radius * 0.82 }, { radius * 0.47, top, radius * 0.82 }, 0.11, "tar"):ring(6),
-    ring({ { radius * 1.15, top }, { radius * 0.5, top + radius * 0.55 }, { 0, top + radius * 1.3 } }, trim))
+    ring({ { radius * 1.05, top - 0.1 }, { radius * 1.15, top + 0.1 } }, trim),
+    ring({ { radius * 1.15, top + 0.1 }, { radius * 0.8, top + radius * 0.6 }, { 0, top + radius * 1.1 } }, paint))
     :without(function(centre) return centre.z < -radius * 0.2 end)
   return hull:onSide(turret:scale(1.15, 1, 0.85), -hull.reach + radius * 1.35):mirror():part("hull")
 end
@@ -117,6 +140,14 @@ function ships.sideRails(hull, deck, paint, posts)
   return fittings.balustrade(points, 0.6, 0.95, paint, posts):mirror():part("hull")
 end
 
+-- The forecastle's after edge: a railing to each side of a bell.
+function ships.forecastle(hull, paint, posts, roof)
+  local deck = hull.decks[#hull.decks]
+  local edge = hull:at(deck.from, deck.floor, -hull.wall)
+  return join(fittings.balustrade({ edge * Vec(0.3, 1, 1), edge }, 0.75, 0.8, paint, posts):mirror(),
+    fittings.belfry(edge * Vec(0, 1, 1), roof))
+end
+
 -- A raised deck's forward edge: a railing, stairs down each side, and a door between windows.
 function ships.breastwork(hull, number, paint, posts, hasStairs)
   local high = hull.decks[number]
@@ -124,7 +155,8 @@ function ships.breastwork(hull, number, paint, posts, hasStairs)
   local height, half = edge.y - below.y, edge.x - (hasStairs and 1.15 or 0.1)
   local front = join(fittings.door(0, math.min(height - 0.2, 1.9), paint),
     fittings.window(half * 0.68, height * 0.42, 0.5, height * 0.34, paint):mirror()):move(below + Vec(0, 0, 0.12))
-  local made = { front, fittings.balustrade({ Vec(-half, edge.y, edge.z), Vec(half, edge.y, edge.z) }, 0.85, 0.8, paint, posts) }
+  local made = { front, fittings.balustrade({ Vec(-half, edge.y, edge.z), Vec(half, edge.y, edge.z) }, 0.85, 0.8,
+    paint, posts) }
   if hasStairs then
     local x = edge.x - 0.6
     made[3] = fittings.stairs(hull:floor(x, high.to + height * 0.62), Vec(x, edge.y, edge.z), 0.9):mirror()
@@ -155,7 +187,8 @@ end
 function ships.ensign(hull, length, height)
   local foot = hull:point(-hull.reach, hull.decks[1].top) * Vec(0, 1, 1) + Vec(0, 0, 0.2)
   local top = foot + Vec(0, length)
-  return join(tube { path = { foot, top }, radius = { 0.02 + length * 0.018, 0.015 + length * 0.009 }, sides = 4, color = "spar" },
+  return join(tube { path = { foot, top }, radius = { 0.02 + length * 0.018, 0.015 + length * 0.009 }, sides = 4,
+    color = "spar" },
     rig.ensign(top - Vec(0, length * 0.02), height, "stern"))
 end
 
@@ -166,7 +199,8 @@ function ships.mast(hull, mast)
   local function add(shape) made[#made + 1] = shape end
   for _, sail in ipairs(mast.sails or {}) do add(rig.squareSail(hull, mast, sail)) end
   for _, jib in ipairs(mast.jibs or {}) do add(rig.jib(hull, mast, jib)) end
-  for _, stay in ipairs(mast.stays or {}) do add(rig.rope(Vec(0, stay[1], mast.z), stay[2]):part("rigging_" .. mast.name)) end
+  for _, stay in ipairs(mast.stays or {}) do add(rig.rope(Vec(0, stay[1], mast.z),
+    stay[2]):part("rigging_" .. mast.name)) end
   if mast.gaff then add(rig.gaffSail(hull, mast, mast.gaff)) end
   if mast.yard then add(rig.yard(mast, mast.yard[1], mast.yard[2], mast.name)) end
   local truck = Vec(0, mast.top - 0.25, mast.z)

@@ -6,13 +6,15 @@ local rig = require "_rig"
 local ships = require "_ships"
 
 local hull = Hull.new {
-  size = { 2.9, 1.4, 9.5 }, sheer = { 0.22, 0.42 }, tumblehome = 0, widest = 1.2, transom = 0.6, bluff = 0.5, wall = 0.09,
+  size = { 2.9, 1.4, 9.5 }, sheer = { 0.22, 0.42 }, tumblehome = 0, widest = 1.2, transom = 0.6, bluff = 0.5,
+  wall = 0.09,
   strakes = { { -0.4, "copper" }, { -0.12, "copper" }, { 0.08, "copper" }, { 0.27, "white" }, { 0.46, "white" },
     { 0.65, "white" }, { 0.85, "navy" } },
   decks = { { from = -4.75, floor = 0.2, top = 0.85 } },
 }
 local function on(x, z) return hull:floor(x, z) end
-local crew = { { coat = "white", scarf = "crimson" }, { coat = "teal", scarf = "ochre" }, { coat = "crimson", scarf = "tar" },
+local crew = { { coat = "white", scarf = "crimson" }, { coat = "teal", scarf = "ochre" },
+  { coat = "crimson", scarf = "tar" },
   { coat = "cream", scarf = "navy" }, { coat = "ochre", scarf = "crimson" }, { coat = "white", scarf = "seaGreen" } }
 
 local benches = {}

@@ -15,11 +15,13 @@ local sprit = Vec(0, 5.5, 17.4)
 return join(
   ships.body(hull, { deck = "deck", inside = "seaGreen", cap = "spar", bulkhead = "cream", keel = "walnut" }, 10, 1.1),
   join(hull:wale(1.7, 0.2, "tar"), hull:wale(2.6, 0.14, "gilt", -10.5, -6.2)):part("hull"),
-  hull:rudder(1.1, "seaGreen"):part("rudder"),
-  ships.guns(hull, { count = 4, height = 2.2, reach = 3.25, span = { -4.2, 4.2 }, length = 1.8, bore = 0.135, port = 0.5,
+  hull:rudder(0.7, "seaGreen"):part("rudder"),
+  ships.guns(hull, { count = 4, height = 2.2, reach = 3.25, span = { -4.2, 4.2 }, length = 1.8, bore = 0.135,
+    port = 0.5,
     frame = "crimson", lid = "crimson", metal = "brass", truck = "crimson" }),
 
   ships.sternWindows(hull, 1.8, 0.72, 4, "gilt"),
+  ships.nameBoard(hull, 1.05, 0.28, "tar", "gilt"),
   ships.crest(hull, 0.85, "seaGreen", "gilt"),
   ships.sideWindows(hull, { -7.6, -9.1 }, 1.98, 0.48, "spar"),
   ships.sideRails(hull, hull.decks[1], "spar", "white"),
@@ -35,6 +37,8 @@ return join(
   fittings.hatch(on(0, 0.4), 1.7, 2.4), fittings.hatch(on(0, 6.3), 1.2, 1.2),
   fittings.cask(on(0.4, -1.8), 0.9), fittings.cask(on(-0.45, -1.6), 0.9), fittings.cask(on(1.5, 5.7), 0.9),
   fittings.crate(on(-1.5, 0), 0.8, 8), fittings.crate(on(0.1, 2.6), 0.9, 25), fittings.chest(on(1.2, -9.6), 0.9, 80),
+  fittings.skylight(on(-0.6, -9.6), 0.8), fittings.coil(on(-0.9, 7.6)), fittings.coil(on(1.7, 0)),
+  fittings.shot(on(-1.2, -2.8)),
 
   ships.mast(hull, {
     name = "fore", z = 4.2, top = 18, radius = 0.28, head = 11.9, shrouds = 3, pennant = 5,

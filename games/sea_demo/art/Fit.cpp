@@ -36,6 +36,24 @@ float railOf(const Piece& shell) {
     return rail > box.min.y + 0.2f * box.size().y ? rail : box.max.y;
 }
 
+/// Stretches what stands above the hull towards the height of the class's masts, as far as still looks right.
+void raiseMasts(Pieces& pieces, float hullTop, const ShipClass& ship) {
+    Bounds masts;
+    for (const Piece& piece : pieces) {
+        masts.include(piece.kind == Kind::Mast ? piece.bounds() : Bounds());
+    }
+    if (ship.masts.empty() || masts.max.y < hullTop + 1) {
+        return;
+    }
+    const float wanted = std::ranges::max(ship.masts, {}, &Mast::top).top;
+    const float stretch = glm::clamp((wanted - hullTop) / (masts.max.y - hullTop), 0.7f, 1.5f);
+    for (Piece& piece : pieces) {
+        for (Corner& corner : piece.corners) {
+            corner.vertex.position.y += (stretch - 1) * std::max(corner.vertex.position.y - hullTop, 0.0f);
+        }
+    }
+}
+
 } // namespace
 
 void freeMasts(Pieces& pieces) {
@@ -63,13 +81,15 @@ void fitToClass(Pieces& pieces, const ShipClass& ship) {
     fit.position = wantedKeel - keel * fit.scale;
 
     constexpr float kTolerance = 0.15f;
-    if (glm::all(glm::lessThan(glm::abs(fit.scale - 1.0f), Vec3(kTolerance))) &&
-        glm::all(glm::lessThan(glm::abs(keel - wantedKeel), ship.size * kTolerance))) {
-        fit = {};
-    }
+    const bool fitsAlready = glm::all(glm::lessThan(glm::abs(fit.scale - 1.0f), Vec3(kTolerance))) &&
+                             glm::all(glm::lessThan(glm::abs(keel - wantedKeel), ship.size * kTolerance));
+    fit = fitsAlready ? kke::Transform() : fit;
     fit.position.y += ship.look.lift;
     for (Piece& piece : pieces) {
         piece.transform(fit.matrix());
+    }
+    if (!fitsAlready) {
+        raiseMasts(pieces, box.transformed(fit.matrix()).max.y, ship);
     }
 }
 

@@ -24,7 +24,7 @@ struct Flag {
             const float along = static_cast<float>(fold) / kFolds;
             const float ripple =
                 moment.wave(1.5f, phase - ripples * along) + 0.4f * moment.wave(0.55f, phase - 2 * along);
-            const float swing = glm::mix(10.0f, 34.0f, moment.breeze) * (0.4f + 0.6f * along) * ripple;
+            const float swing = glm::mix(12.0f, 42.0f, moment.breeze) * (0.4f + 0.6f * along) * ripple;
             const Vec3 rest = hoist - Vec3(0, 0, length * along);
             const kke::Mat3 axes(kke::directionFromYaw(yaw + swing - 90), kke::kUp, -moment.downwind);
             joints[fold] = Mat4(axes);

@@ -41,6 +41,25 @@ struct Oar {
     std::uint16_t joint = 0;
 };
 
+/// A blade that is an island of its own belongs to the shaft that points at it.
+Pieces oarsOf(const Piece& piece) {
+    Pieces oars;
+    for (Piece& island : piece.islands()) {
+        const Vec3 at = island.center();
+        const auto shaft = std::ranges::find_if(oars, [&](const Piece& oar) {
+            const Segment axis = oar.axis();
+            const float aside = glm::length(glm::cross(at - axis.from, axis.direction()));
+            return at.x * oar.center().x > 0 && aside < 0.1f * glm::distance(axis.from, axis.to);
+        });
+        if (shaft != oars.end()) {
+            shaft->append(island);
+        } else {
+            oars.push_back(std::move(island));
+        }
+    }
+    return oars;
+}
+
 /// It turns where it crosses the boat's side.
 Oar rigOar(Piece& piece, const Piece& hull, const ShipClass& ship, Rig& rig) {
     Segment axis = piece.axis();
@@ -112,7 +131,7 @@ void rigGear(Pieces& pieces, const Piece& hull, const ShipClass& ship, Rig& rig)
     rigGuns(pieces, ship, rig);
     std::vector<Oar> oars;
     for (const Piece& piece : take(pieces, Kind::Oar)) {
-        for (Piece& oar : piece.things()) {
+        for (Piece& oar : oarsOf(piece)) {
             oars.push_back(rigOar(oar, hull, ship, rig));
             pieces.push_back(std::move(oar));
         }

@@ -26,24 +26,31 @@ Masts mastsOf(const Piece& rope, std::span<const Pole> poles) {
     return masts;
 }
 
-/// Ends that touch a spar or a sail go where it goes.
-void tieEnds(Piece& rope, const Pieces& pieces, std::span<const Pole> poles) {
+/// The end that is nearest to a spar or a sail goes where that goes, and the whole rope falls with it.
+void tieEnd(Piece& rope, const Pieces& pieces, Rig& rig) {
     constexpr float kKnot = 0.3f; // m
-    const Masts masts = mastsOf(rope, poles);
-    std::vector<float> gaps(rope.corners.size(), kKnot);
+    const Corner* cleat = nullptr;
+    float least = kKnot;
+    const Segment line = rope.axis();
     for (const Piece& other : pieces) {
-        const bool holds = other.kind == Kind::Yard || other.kind == Kind::Gaff || other.kind == Kind::Sail;
-        if (!holds || nearestPole(poles, other.farthest({0, 1, 1})).falls != masts) {
+        if (other.kind != Kind::Yard && other.kind != Kind::Gaff && other.kind != Kind::Sail) {
             continue;
         }
-        for (const Corner& cleat : other.corners) {
-            for (std::size_t index = 0; index < gaps.size(); ++index) {
-                const float gap = glm::distance(cleat.vertex.position, rope.corners[index].vertex.position);
-                if (gap < gaps[index]) {
-                    gaps[index] = gap;
-                    rope.corners[index].skin = cleat.skin;
-                }
+        for (const Corner& corner : other.corners) {
+            const Vec3 at = corner.vertex.position;
+            if (const float gap = std::min(glm::distance(at, line.from), glm::distance(at, line.to)); gap < least) {
+                least = gap;
+                cleat = &corner;
             }
+        }
+    }
+    if (cleat == nullptr) {
+        return;
+    }
+    rope.bind(rig.still(rig.mastsOf(cleat->skin.joints[0])));
+    for (Corner& corner : rope.corners) {
+        if (glm::distance(corner.vertex.position, cleat->vertex.position) < 2 * kKnot) {
+            corner.skin = cleat->skin;
         }
     }
 }
@@ -121,7 +128,7 @@ void rigMasts(Pieces& pieces, std::span<const Pole> poles, const ShipClass& ship
             for (Piece& island : piece.islands()) {
                 island.bind(rig.still(mastsOf(island, poles)));
                 if (kind == Kind::Sheet) {
-                    tieEnds(island, pieces, poles);
+                    tieEnd(island, pieces, rig);
                 }
                 pieces.push_back(std::move(island));
             }

@@ -103,9 +103,12 @@ Pieces Piece::islands() const {
         }
         return triangle;
     };
+    // Exporters leave the corners of a seam a rounding error apart. The odd offset keeps round numbers off a cell's
+    // edge.
+    const float cell = std::max(extentOf(*this) * 2e-5f, 1e-12f);
     std::map<std::array<float, 3>, std::size_t> triangleAt;
     for (std::size_t index = 0; index < corners.size(); ++index) {
-        const Vec3 at = corners[index].vertex.position;
+        const Vec3 at = glm::floor(corners[index].vertex.position / cell + 0.37f);
         const std::size_t other = leaderOf(triangleAt.try_emplace({at.x, at.y, at.z}, index / 3).first->second);
         leaders[leaderOf(index / 3)] = other;
     }

@@ -45,6 +45,10 @@ std::uint16_t Rig::still(Masts masts) {
     return known != m_runs.end() ? known->first : add({.masts = masts});
 }
 
+Masts Rig::mastsOf(std::uint16_t joint) const {
+    return std::prev(std::ranges::upper_bound(m_runs, joint, {}, &Run::first))->presence.masts;
+}
+
 std::vector<Mat4> Rig::pose(const ShipPose& pose, std::optional<std::size_t> mast) const {
     constexpr float kFillingWind = 7; // m/s
     const Vec3 wind = glm::transpose(kke::Mat3(pose.matrix)) * pose.wind;

@@ -38,6 +38,7 @@ public:
     /// A joint that keeps still, shared by all that hang from the same masts.
     std::uint16_t still(Masts masts = {});
 
+    [[nodiscard]] Masts mastsOf(std::uint16_t joint) const;
     [[nodiscard]] std::size_t jointCount() const { return m_jointCount; }
 
     /// Of the whole ship, or of one mast alone.

@@ -1,5 +1,6 @@
 #include "art/ShipArt.h"
 
+#include "art/Dye.h"
 #include "art/Flags.h"
 #include "art/Gear.h"
 #include "art/Sail.h"
@@ -10,43 +11,23 @@ namespace {
 
 using art::Kind;
 
-struct Dyes {
-    unsigned canvas;  ///< Multiplies the sails' own colours.
-    unsigned pennant; ///< Takes the place of theirs.
-};
-
-/// In the order of Colours.
-constexpr std::array<Dyes, 3> kDyes{{{0xb8383a, 0xffffff}, {0xf6faff, 0xd8342c}, {0xffe0a0, 0xf5c02a}}};
-
-/// The hull apart, which is dented; the pennants apart, which are tinted.
+/// All but the hull, under one of the colours. The pennants are apart so that they can be tinted.
 struct Dressed {
     kke::ModelRef rig;
     kke::ModelRef pennants;
 };
 
 Dressed dress(const art::Pieces& pieces, Colours colours, std::size_t joints) {
-    const Dyes& dyes = kDyes[static_cast<std::size_t>(colours)];
-    const kke::Vec4 canvas(kke::colorFromHex(dyes.canvas), 1);
-    static const kke::Material kBunting{.name = "bunting", .doubleSided = true, .glow = 0.2f};
-    std::vector<art::Corner> rig;
-    std::vector<art::Corner> pennants;
+    art::Piece rig;
+    art::Piece pennants;
     for (const art::Piece& piece : pieces) {
-        if (piece.only.value_or(colours) != colours) {
-            continue;
-        }
-        for (art::Corner corner : piece.corners) {
-            if (piece.kind == Kind::Sail || piece.kind == Kind::Furl) {
-                corner.vertex.color *= canvas;
-            } else if (piece.kind == Kind::Pennant) {
-                corner.vertex.color = kke::Vec4(kke::colorFromHex(dyes.pennant), 1);
-                corner.material = &kBunting;
-            }
-            (piece.kind == Kind::Pennant ? pennants : rig).push_back(corner);
+        if (piece.only.value_or(colours) == colours) {
+            (piece.kind == Kind::Pennant ? pennants : rig).append(art::dyed(piece, colours));
         }
     }
     // Pennants stream any way, so they share the bounds of the whole.
-    kke::Model whole = art::modelOf(rig, joints);
-    kke::Model flying = art::modelOf(pennants, joints);
+    kke::Model whole = art::modelOf(rig.corners, joints);
+    kke::Model flying = art::modelOf(pennants.corners, joints);
     flying.bounds.include(whole.bounds);
     const auto share = [](kke::Model& model) {
         return model.indices.empty() ? nullptr : std::make_shared<const kke::Model>(std::move(model));
@@ -71,7 +52,7 @@ struct ShipArt::Parts {
 
     kke::ModelRef hull;
     art::Rig rig;
-    std::array<Dressed, kDyes.size()> dressed;
+    std::array<Dressed, 3> dressed; ///< By Colours.
     std::vector<std::string> packAssets;
 };
 
@@ -93,7 +74,7 @@ ShipArt::ShipArt(const ShipClass& ship, kke::AssetCatalog& catalog, kke::Log& lo
     art::rigMasts(pieces, poles, ship, rig);
     art::rigFlags(pieces, poles, rig);
     art::rigGear(pieces, hull, ship, rig);
-    for (std::size_t colours = 0; colours < kDyes.size(); ++colours) {
+    for (std::size_t colours = 0; colours < m_parts->dressed.size(); ++colours) {
         m_parts->dressed[colours] = dress(pieces, static_cast<Colours>(colours), rig.jointCount());
     }
 }
