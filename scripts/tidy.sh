@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Runs clang-tidy, with the compiler's warnings as errors, on the given sources.
-# A source is skipped when it has passed before with the same flags, checks and preprocessed text.
+# A source is skipped when it has passed before with the same flags, checks, text and project headers.
 set -euo pipefail
 
 passed="$CCACHE_DIR/../tidy-passed"
@@ -22,11 +22,21 @@ precompile() {
         -x c++-header build/lint/precompiled.h -o "build/lint/$1.pch"
 }
 
+# files_of SOURCE COMMAND: it, and every header of the project that it reaches. The libraries' are not read.
+files_of() {
+    local word folders=()
+    eval "set -- \"\$1\" $2"
+    for word in "${@:3}"; do
+        [[ $word == -I* ]] && folders+=("${word/"$PWD"/.}")
+    done
+    "$2" -MM -MG -MT '' -nostdinc "${folders[@]}" "$1" | tr -s ':\\ ' '\n' | grep -E '^(\./)?(engine|games|tool|tests|bench)/'
+}
+
 check_one() {
     local command key headers=engine
     command=$(command_for "$1")
     [[ -n $command ]] || { echo "$1 belongs to no target" && return 1; }
-    key=$({ cat .clang-tidy && echo "$KKE_LINT_BIN $command" && eval "$command -E -C -dD $1"; } | sed "s|$PWD||g" | sha1sum)
+    key=$({ cat .clang-tidy && echo "$KKE_LINT_BIN $command" && files_of "$1" "$command" | xargs sha1sum; } | sed "s|$PWD||g" | sha1sum)
     [[ -e $passed/${key%% *} ]] && return
     [[ $1 == tests/* ]] && headers=tests
     [[ $command == *" -mavx2 "* ]] && headers=physics # Jolt brings flags of its own.
