@@ -25,7 +25,8 @@ constexpr const char* kSailing = R"(
 
 struct Coast {
     Coast() {
-        folder.write("scenes/quay.scene.yaml", "format: kke.scene\nversion: 1\nground: {size: [40, 20]}\nobjects: []\n");
+        folder.write("scenes/quay.scene.yaml",
+                     "format: kke.scene\nversion: 1\nground: {size: [40, 20]}\nobjects: []\n");
         world.watch(&player);
         lua.add(script::playerModule(lua.host, player, catalog));
         lua.add(script::physicsModule(lua.host, world, player));

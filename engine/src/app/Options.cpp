@@ -137,7 +137,9 @@ void addOnlineFlags(CLI::App& parser, Options& options) {
         const std::string& text = variable->results().back();
         if (text.starts_with("join:")) {
             out.join = text.substr(text.find(':') + 1);
-        } else if (!(out.host = text == "host")) {
+        } else if (text == "host") {
+            out.host = true;
+        } else {
             refuse("KKE_NET", "host or join:ADDRESS[:PORT]", text);
         }
     });

@@ -119,11 +119,18 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
         indices.insert(indices.end(), run.begin(), run.end());
         return Range{static_cast<std::uint32_t>(indices.size() - run.size()), static_cast<std::uint32_t>(run.size())};
     };
+    // A dented model is replaced at the next hit, and simplifying it would hold that frame up.
+    const bool isDented = std::ranges::contains(model.parts, "dent", &MeshPart::name);
     float previousCount = kInfinity;
     for (std::size_t level = 0; level < kDetailLevels; ++level) {
         float count = 0;
         for (std::size_t i = 0; i < source.surfaces.size(); ++i) {
             Surface& surface = source.surfaces[i];
+            if (isDented && level > 0) {
+                surface.lit[level] = surface.lit[0];
+                surface.shadow[level] = surface.shadow[0];
+                continue;
+            }
             const auto& full = source.triangles[i];
             const bool keepsAll = level == 0 || surface.alphaMode == AlphaMode::Cutout;
             const auto kept =

@@ -23,7 +23,8 @@ struct Property {
     std::function<T()> get;
     std::function<void(T)> set;
 
-    Property(T& variable) : get([&variable] { return variable; }), set([&variable](T value) { variable = value; }) {}
+    Property(T& variable)
+        : get([&variable] { return variable; }), set([&variable](T value) { variable = std::move(value); }) {}
     Property(std::function<T()> getter, std::function<void(T)> setter)
         : get(std::move(getter)), set(std::move(setter)) {}
 };
