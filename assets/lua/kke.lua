@@ -46,6 +46,14 @@ hook = {}
 ---@field player boolean # whether it was a player
 ---@field playerNumber? integer # which one, from 1; nil for a thing
 
+---@class Break.hit
+---@field pos Vec # where it was hit
+---@field pieces integer # how many came loose
+---@field material 'wood'|'stone'|'glass'|'ice'|'ceramic'|'iron'
+---@field sound integer # its number in `audio.materials()`, for `audio.impact`
+---@field name? string
+---@field tags string[]
+
 ---@class AnimEvent.event
 ---@field instance integer # the model's id
 ---@field clip string # as `models.clips` spells it
@@ -116,6 +124,7 @@ hook = {}
 ---@overload fun(event: 'Contact', id: string|number, callback: fun(contact: Contact.contact))
 ---@overload fun(event: 'TriggerEnter', id: string|number, callback: fun(event: TriggerEnter.event))
 ---@overload fun(event: 'TriggerLeave', id: string|number, callback: fun(event: TriggerLeave.event))
+---@overload fun(event: 'Break', id: string|number, callback: fun(id: integer, hit: Break.hit))
 ---@overload fun(event: 'AnimEvent', id: string|number, callback: fun(event: AnimEvent.event))
 ---@overload fun(event: 'Splash', id: string|number, callback: fun(splash: Splash.splash))
 ---@overload fun(event: 'FloatingContact', id: string|number, callback: fun(contact: FloatingContact.contact))
@@ -752,6 +761,82 @@ function trigger.inside(id) end
 ---Removes it. What is in it is not told to have left.
 ---@param id integer # a trigger
 function trigger.remove(id) end
+
+breakable = {}
+
+---@class breakable.box.options
+---@field pos? VecOrList # of its middle, in m; Vec(0, 2, 0)
+---@field size? VecOrList|number # m from side to side, from 0.005 to 100; 1
+---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field anchored? boolean # it stands fixed by its foot like a wall, and breaks only round a hit; false
+---@field pointed? boolean # an anchored wooden wall is a row of sharpened stakes; false
+---@field material? 'wood'|'stone'|'glass'|'ice'|'ceramic'|'iron' # 'wood'
+---@field pattern? 'splinters'|'voronoi'|'shards'|'radial'|'solid' # 'solid' never breaks; the material's own
+---@field cells? integer # the most pieces that it is cut into; what suits its size (1 to 400)
+---@field chunk? number # m across a piece or a plank; what suits its size (0.005 to 100)
+---@field strength? number # multiplies the energy that breaks it; 1 (0.001 to 1000000)
+---@field velocity? VecOrList # m/s; none
+---@field arm? number # seconds for which it cannot break; 0 (0 to 1000000)
+---@field seed? integer # chooses the cracks; one of its own (0 to 2000000000)
+---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; the material's own
+---@field name? string # for `scene.find`
+---@field tags? string[] # for `scene.all` and `scene.hasTag`
+
+---Makes a box that breaks when it is hit hard, and gives its id. While any of it stands it is a body, for `physics.position`, `physics.impulse` and the like.
+---@param options? breakable.box.options
+---@return integer
+function breakable.box(options) end
+
+---@class breakable.ball.options
+---@field pos? VecOrList # of its middle, in m; Vec(0, 2, 0)
+---@field radius? number # m; 0.15 (0.005 to 50)
+---@field material? 'wood'|'stone'|'glass'|'ice'|'ceramic'|'iron' # 'iron'
+---@field pattern? 'splinters'|'voronoi'|'shards'|'radial'|'solid' # 'solid' never breaks; the material's own
+---@field cells? integer # the most pieces that it is cut into; what suits its size (1 to 400)
+---@field chunk? number # m across a piece or a plank; what suits its size (0.005 to 100)
+---@field strength? number # multiplies the energy that breaks it; 1 (0.001 to 1000000)
+---@field velocity? VecOrList # m/s; none
+---@field arm? number # seconds for which it cannot break; 0 (0 to 1000000)
+---@field seed? integer # chooses the cracks; one of its own (0 to 2000000000)
+---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; the material's own
+---@field name? string # for `scene.find`
+---@field tags? string[] # for `scene.all` and `scene.hasTag`
+
+---The same, but round. One of iron is heavy and seldom breaks, so it is a thing to throw.
+---@param options? breakable.ball.options
+---@return integer
+function breakable.ball(options) end
+
+---Removes it, with its loose pieces. One that has shattered counts towards the limit until then.
+---@param id integer # a breakable
+function breakable.remove(id) end
+
+---Hits it with something that is no body, such as a bullet or an axe, and gives whether it broke.
+---@param id integer # a breakable
+---@param pos VecOrList # where it is hit
+---@param velocity VecOrList # m/s
+---@param mass? number # kg; 5 (0.001 to 1000000)
+---@return boolean
+function breakable.strike(id, pos, velocity, mass) end
+
+---Whether any of it has come loose.
+---@param id integer # a breakable
+---@return boolean
+function breakable.broken(id) end
+
+---How many pieces have come off it.
+---@param id integer # a breakable
+---@return integer
+function breakable.pieces(id) end
+
+---The share of it that has not come loose, from 0 to 1.
+---@param id integer # a breakable
+---@return number
+function breakable.intact(id) end
+
+---How many all the scripts have made and not removed, broken or whole.
+---@return integer
+function breakable.count() end
 
 models = {}
 

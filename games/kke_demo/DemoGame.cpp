@@ -6,6 +6,7 @@
 
 #include <kke/app/Reports.h>
 #include <kke/app/Scripting.h>
+#include <kke/app/WorldView.h>
 #include <kke/assets/Character.h>
 
 #include <algorithm>
@@ -21,18 +22,30 @@ struct Visit {
     Visit(std::string_view levelId, Stage loaded, const Controls& controls)
         : id(levelId), stage(std::move(loaded)), autopilot(controls) {}
 
-    Result<> startScripts(kke::App& app) {
+    /// Scripts need a world, and so do the scene's breakable objects. Scripts step it and draw it themselves.
+    Result<> startWorld(kke::App& app) {
+        const bool scripted = kke::Scripting::hasScripts(app);
+        const auto breaks = [](const kke::SceneObject& object) { return object.breakable.has_value(); };
+        if (!scripted && std::ranges::none_of(stage.level().scene().objects, breaks)) {
+            return {};
+        }
         world.emplace(stage.world());
-        KKE_TRY(world->adoptScene(stage.level(), stage.colliders()));
-        return scripts.emplace(app, *world, stage.avatar()).start();
+        KKE_TRY(world->adoptScene(stage.level(), stage.colliders(), true));
+        if (scripted) {
+            return scripts.emplace(app, *world, stage.avatar()).start();
+        }
+        world->watch(&stage.avatar());
+        worldView.emplace(*world, app.mood, app.log);
+        return {};
     }
 
     std::string id;
     Stage stage;
     std::optional<StageView> view;
     Autopilot autopilot;
-    std::optional<kke::World> world; ///< These two only when there is a folder of scripts.
+    std::optional<kke::World> world;
     std::optional<kke::Scripting> scripts;
+    std::optional<kke::WorldView> worldView; ///< For a world without scripts.
 };
 
 class DemoGame final : public kke::Game {
@@ -59,7 +72,7 @@ public:
         m_visit = std::move(visit);
         const std::string& name = m_visit->stage.level().scene().name;
         m_app->panel.setTitle(name.empty() ? m_visit->id : name);
-        return kke::Scripting::hasScripts(*m_app) ? m_visit->startScripts(*m_app) : Result<>();
+        return m_visit->startWorld(*m_app);
     }
 
     void tick(const kke::TickInput& input) override {
@@ -75,6 +88,8 @@ public:
         m_visit->stage.tick(actions);
         if (m_visit->scripts) {
             m_visit->scripts->endTick();
+        } else if (m_visit->world) {
+            std::ignore = m_visit->world->step(); // Only a RigidWorld of its own could fail.
         }
         m_visit->view->noteEvents();
         if (m_visit->stage.burnedAt()) {
@@ -86,6 +101,7 @@ public:
     void autopilot(kke::Actions& actions) override { m_visit->autopilot.play(m_visit->stage, actions); }
 
     void animate(const kke::FrameTime& time) override {
+        m_time = time;
         m_visit->view->animate(
             time, {.pendingMouse = m_app->input.pendingMotion(m_controls.look), .shake = m_app->cameraShake});
         if (m_visit->scripts) {
@@ -97,6 +113,8 @@ public:
         m_visit->view->draw(draws);
         if (m_visit->scripts) {
             m_visit->scripts->draw(draws);
+        } else if (m_visit->worldView) {
+            m_visit->worldView->draw(draws, m_time.fraction, m_time.clock);
         }
         views.push_back({m_visit->view->camera()});
     }
@@ -114,6 +132,8 @@ public:
         m_visit->stage.hashState(hash);
         if (m_visit->scripts) {
             m_visit->scripts->hashState(hash);
+        } else if (m_visit->world) {
+            m_visit->world->hashState(hash);
         }
     }
 
@@ -148,6 +168,7 @@ private:
 
     kke::App* m_app;
     Controls m_controls;
+    kke::FrameTime m_time;
     Levels m_levels;
     kke::ModelRef m_character; ///< Null for the mannequin.
     std::unique_ptr<Visit> m_visit;

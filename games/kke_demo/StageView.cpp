@@ -16,7 +16,10 @@ constexpr kke::Vec4 kEmber{9, 2.6f, 0.4f, 0.9f};
 } // namespace
 
 StageView::StageView(const Stage& stage, kke::Mood mood, kke::PlayerView player, kke::Audio& audio)
-    : m_stage(&stage), m_player(std::move(player)), m_audio(&audio), m_level(stage.level(), std::move(mood)) {
+    : m_stage(&stage),
+      m_player(std::move(player)),
+      m_audio(&audio),
+      m_level(stage.level(), std::move(mood), {.breakable = false}) {
     audio.setAmbience(m_level.mood().ambience);
 }
 

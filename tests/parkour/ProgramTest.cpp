@@ -45,6 +45,20 @@ TEST_F(Demo, ItsSwitchesPickTheSceneTheAutopilotAndTheArt) {
     EXPECT_THAT(report["warnings"].items(), testing::IsEmpty());
 }
 
+TEST_F(Demo, ASprintGoesThroughABreakablePane) {
+    const auto reached = [&](std::string_view more) {
+        folder.write("pane.scene.yaml",
+                     formatText("format: kke.scene\nversion: 1\nground: {{size: [80, 80]}}\nobjects: "
+                                "[{{asset: crate, position: [0, 0, -8], scale: [6, 8, 0.05]{}}}]",
+                                more));
+        EXPECT_EQ(run("--scene pane.scene.yaml --autopilot --seconds 4"), 0) << outcome.log;
+        EXPECT_THAT(report["warnings"].items(), testing::IsEmpty());
+        return playerPosition().z;
+    };
+    EXPECT_GT(reached(""), -8);
+    EXPECT_LT(reached(", breakable: glass"), -12);
+}
+
 TEST_F(Demo, TheMenuChangesTheSceneAndAReplayRepeatsItAtAnotherFrameRate) {
     folder.write("script.txt", kScript);
     ASSERT_EQ(run("--input script.txt --seconds 3.9"), 0) << outcome.log;

@@ -60,7 +60,8 @@ LevelView::LevelView(const Level& level, Mood mood, const LevelViewSettings& set
     std::vector<Scenery::Item> still;
     still.reserve(level.instances().size());
     for (const LevelInstance& instance : level.instances()) {
-        if (!settings.named && isNamed(level.scene().objects[instance.object])) {
+        const SceneObject& object = level.scene().objects[instance.object];
+        if ((!settings.named && isNamed(object)) || (!settings.breakable && object.breakable)) {
             continue;
         }
         if (const Clip* clip = idleClipOf(*instance.model)) {

@@ -1,6 +1,7 @@
 #include "world/things/Scenes.h"
 #include "world/things/Triggers.h"
 
+#include <kke/world/BreakableThings.h>
 #include <kke/world/Sea.h>
 #include <kke/world/World.h>
 
@@ -13,8 +14,8 @@ struct World::State {
     State(World& world, RigidWorld& borrowed) : physics(borrowed), sea(world) {}
 
     Result<SceneId> bringIn(WorldScene scene, std::span<const BodyId> colliders) {
-        if (const Result<> brought = things::bringIn(scene, colliders, contents, physics); !brought) {
-            things::takeOut(scene, contents, physics);
+        if (const Result<> brought = things::bringIn(scene, colliders, contents, breakables, physics); !brought) {
+            things::takeOut(scene, contents, breakables, physics);
             return std::unexpected(brought.error());
         }
         scene.id = {++lastScene.value};
@@ -26,6 +27,7 @@ struct World::State {
     RigidWorld& physics;
     Things contents{physics};
     Sea sea;
+    BreakableThings breakables{physics, contents};
     things::Triggers triggers;
     std::vector<WorldScene> scenes;
     SceneId lastScene;
@@ -68,19 +70,27 @@ const Sea& World::sea() const {
     return m_state->sea;
 }
 
+BreakableThings& World::breakables() {
+    return m_state->breakables;
+}
+
+const BreakableThings& World::breakables() const {
+    return m_state->breakables;
+}
+
 Result<SceneId> World::addScene(Level level, Vec3 origin, ThingOwner owner) {
     return m_state->bringIn(
         {.level = std::make_shared<const Level>(std::move(level)), .origin = origin, .owner = owner}, {});
 }
 
-Result<SceneId> World::adoptScene(const Level& level, std::span<const BodyId> colliders) {
+Result<SceneId> World::adoptScene(const Level& level, std::span<const BodyId> colliders, bool breaks) {
     const std::shared_ptr<const Level> unowned(std::shared_ptr<const Level>(), &level);
-    return m_state->bringIn({.level = unowned, .adopted = true}, colliders);
+    return m_state->bringIn({.level = unowned, .adopted = true, .breaks = breaks}, colliders);
 }
 
 void World::removeScene(SceneId id) {
     if (const auto found = std::ranges::find(m_state->scenes, id, &WorldScene::id); found != m_state->scenes.end()) {
-        things::takeOut(*found, things(), physics());
+        things::takeOut(*found, things(), breakables(), physics());
         m_state->scenes.erase(found);
     }
 }
@@ -131,6 +141,7 @@ Result<> World::step() {
     }
     state.sea.step();
     Result<> stepped = state.own ? state.own->step() : Result<>();
+    state.breakables.step(state.avatars);
     state.contents.step();
     state.triggers.step(state.contents, state.physics, state.avatars);
     return stepped;
@@ -151,6 +162,7 @@ void World::hashState(StateHash& hash) const {
     }
     state.contents.hashState(hash);
     state.sea.hashState(hash);
+    state.breakables.all().hashState(hash);
     state.triggers.hashState(hash);
     for (const WorldScene& scene : state.scenes) {
         hash.add(scene.id);

@@ -19,8 +19,9 @@ namespace kke {
 [[nodiscard]] Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, Log& log);
 
 struct LevelViewSettings {
-    Vec3 origin{0};    ///< Where the level's middle goes. The ground stays at y = 0, and the navmesh where it is.
-    bool named = true; ///< Whether it draws the objects with a name or tags, which a world draws as things.
+    Vec3 origin{0};        ///< Where the level's middle goes. The ground stays at y = 0, and the navmesh where it is.
+    bool named = true;     ///< Whether it draws the objects with a name or tags, which a world draws as things.
+    bool breakable = true; ///< Likewise for those that can break.
 };
 
 class LevelView {

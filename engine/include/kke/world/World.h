@@ -19,6 +19,7 @@
 namespace kke {
 
 class Avatar;
+class BreakableThings;
 class Sea;
 
 using SceneId = Handle<struct SceneTag>;
@@ -29,7 +30,8 @@ struct WorldScene {
     Vec3 origin{0};
     ThingOwner owner = kOwnedByGame;
     bool adopted = false;          ///< The game owns it and draws it.
-    std::vector<ThingId> things;   ///< For each instance: the thing that it is, if it has a name or tags.
+    bool breaks = true;            ///< Whether its objects' `breakable` keys count.
+    std::vector<ThingId> things;   ///< For each instance: the thing that it is, if it is named, tagged or breakable.
     std::vector<BodyId> colliders; ///< What the world added for it, apart from the things' bodies.
 };
 
@@ -63,13 +65,17 @@ public:
     [[nodiscard]] const Things& things() const;
     [[nodiscard]] Sea& sea();
     [[nodiscard]] const Sea& sea() const;
+    [[nodiscard]] BreakableThings& breakables();
+    [[nodiscard]] const BreakableThings& breakables() const;
 
     /// Takes a level and makes it solid. Its objects with a name or tags become things of `owner`.
     [[nodiscard]] Result<SceneId> addScene(Level level, Vec3 origin = Vec3(0), ThingOwner owner = kOwnedByGame);
 
     /// Lets rays, searches and navmeshes see a level that the game owns and draws, and that must outlive its stay here.
     /// `colliders` is what Level::addColliders returned, if the game has called it; otherwise the world does.
-    [[nodiscard]] Result<SceneId> adoptScene(const Level& level, std::span<const BodyId> colliders = {});
+    /// With `breaks`, its breakable objects break, and the game leaves the drawing of those to a WorldView.
+    [[nodiscard]] Result<SceneId> adoptScene(const Level& level, std::span<const BodyId> colliders = {},
+                                             bool breaks = false);
 
     void removeScene(SceneId id);
 

@@ -61,7 +61,7 @@ Surface Surfaces::of(BreakMaterial material) {
         m_mottle = m_mottle ? m_mottle : paintImage(128, mottleAt);
         return {paint(0xaaa396), paint(0xc9c3b6), 0.22f, 0.4f, {.texture = m_mottle}};
     case BreakMaterial::Glass:
-        return {paint(0xb5e0e6, 0.3f), paint(0xd8fff4, 0.85f), 0, 1.8f, clear};
+        return {paint(0xb5e6f2, 0.42f), paint(0xd8fff4, 0.85f), 0, 1.8f, clear};
     case BreakMaterial::Ice:
         return {paint(0xa8d8f5, 0.7f), paint(0xe8f8ff, 0.85f), 0.06f, 1.7f, clear};
     case BreakMaterial::Ceramic:

@@ -6,6 +6,7 @@
 #include "app/scripting/ScriptFiles.h"
 #include "app/scripting/ScriptSoundView.h"
 #include "script/modules/AudioModule.h"
+#include "script/modules/BreakableModule.h"
 #include "script/modules/CameraModule.h"
 #include "script/modules/CreaturesModule.h"
 #include "script/modules/EffectsModule.h"
@@ -133,6 +134,7 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(std::move(players));
     host.add(script::physicsModule(host, world, avatar));
     host.add(script::triggerModule(host, world));
+    host.add(script::breakableModule(host, world));
     host.add(script::modelsModule(host, world, app.catalog, app.dependOn));
     host.add(script::lightModule(host, world));
     host.add(script::sceneModule(host, world, {app.catalog, app.workers, app.log, app.gameFolder, app.dependOn}));

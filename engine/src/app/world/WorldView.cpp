@@ -2,9 +2,11 @@
 #include "app/world/ThingPainter.h"
 #include "world/solids/Solid.h"
 
+#include <kke/app/BreakablesView.h>
 #include <kke/app/LevelView.h>
 #include <kke/app/WorldView.h>
 #include <kke/core/Geometry.h>
+#include <kke/world/BreakableThings.h>
 
 #include <algorithm>
 #include <map>
@@ -72,7 +74,7 @@ struct WorldView::State {
 
     void drawScene(DrawList& draws, const WorldScene& scene, double seconds) {
         if (!levels.contains(scene.id)) {
-            levels.emplace(scene.id, Shown{scene.level, {*scene.level, {}, {scene.origin, false}}});
+            levels.emplace(scene.id, Shown{scene.level, {*scene.level, {}, {scene.origin, false, false}}});
         }
         levels.at(scene.id).view.drawObjects(draws, seconds);
         if (const Ground& own = scene.level->scene().ground; own.exists() && !reachesHorizon(scene)) {
@@ -90,6 +92,7 @@ struct WorldView::State {
     std::optional<Mood> chosen;
     Log& log;
     looks::ThingPainter painter;
+    BreakablesView breakables{world.breakables().all()};
     std::map<SceneId, Shown> levels;
     std::optional<std::pair<SceneId, Mood>> sceneMood;
     std::shared_ptr<const GroundLook> ground;
@@ -138,6 +141,7 @@ void WorldView::draw(DrawList& draws, float fraction, double seconds) {
     }
     looks::drawSea(draws, world.sea(), fraction);
     state.painter.draw(draws, world.things(), fraction, world.showsHidden());
+    state.breakables.draw(draws, fraction);
 }
 
 } // namespace kke

@@ -121,13 +121,15 @@ std::vector<Thrown> Wreck::punch(const Blow& blow) {
 }
 
 std::vector<Thrown> Wreck::shatter(const Blow& blow) {
-    const float speed = throwSpeed(blow, 0.5f, m_density * m_size.x * m_size.y * m_size.z) + 1;
+    const float speed = throwSpeed(blow, 0.5f, m_density * m_size.x * m_size.y * m_size.z);
     const float reach = glm::length(m_size);
+    const float burst = std::min(2.2f * std::sqrt(reach), 6.0f); // m/s outwards, or a heavy thing would stay stacked.
     std::vector<Thrown> thrown;
     for (int index = 0; index < std::ssize(m_states); ++index) {
         const Vec3 center = m_fracture.pieces[index].center;
-        const Vec3 way = (center - blow.position + center) / reach + 0.2f * scatter(m_random);
-        thrown.push_back({index, way * speed, tumble(index, speed)});
+        const Vec3 way = (center - blow.position) / reach;
+        const Vec3 out = normalizeOr(center, kUp) + 0.35f * scatter(m_random);
+        thrown.push_back({index, way * speed + out * burst, tumble(index, speed + burst)});
         lose(index);
     }
     std::ranges::stable_sort(thrown, {}, [&](const Thrown& each) {

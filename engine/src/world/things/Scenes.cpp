@@ -3,9 +3,12 @@
 #include "world/Colliders.h"
 #include "world/solids/LevelSolids.h"
 
+#include <kke/core/Random.h>
 #include <kke/scene/Placement.h>
+#include <kke/world/BreakableThings.h>
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 namespace kke::things {
@@ -16,7 +19,7 @@ ThingSettings thingOf(const LevelInstance& instance, const SceneObject& object, 
     ThingLook look{.shape = LookShape::Model,
                    .model = instance.model,
                    .anchor = anchorOf(object, model.bounds),
-                   .drawnElsewhere = scene.adopted};
+                   .drawnElsewhere = scene.adopted && !(scene.breaks && object.breakable)};
     const auto idle =
         std::ranges::find_if(model.clips, [](const Clip& clip) { return equalIgnoringCase(clip.name, "idle"); });
     look.playing.clip = idle == model.clips.end() ? -1 : static_cast<int>(idle - model.clips.begin());
@@ -26,6 +29,20 @@ ThingSettings thingOf(const LevelInstance& instance, const SceneObject& object, 
             .tags = object.tags,
             .kind = ThingKind::SceneObject,
             .owner = scene.owner};
+}
+
+/// One without a body cannot be hit. Without a seed, the object's place in the file chooses its cracks.
+Result<> makeBreakable(const WorldScene& scene, std::size_t index, const Things& things, BreakableThings& breakables) {
+    constexpr std::array kMaterials{BreakMaterial::Wood, BreakMaterial::Stone, BreakMaterial::Glass,
+                                    BreakMaterial::Ceramic, BreakMaterial::Iron};
+    const SceneFile& file = scene.level->scene();
+    const SceneObject& object = file.objects[scene.level->instances()[index].object];
+    if (!scene.breaks || !object.breakable || !things.body(scene.things[index])) {
+        return {};
+    }
+    const std::uint64_t seed = mixSeeds(file.worldSeed, object.fractureSeed != 0 ? object.fractureSeed : ~index);
+    return breakables.makeBreakable(scene.things[index], kMaterials.at(static_cast<std::size_t>(*object.breakable)),
+                                    static_cast<std::uint32_t>(seed));
 }
 
 /// The scene's objects that are still where the file has them.
@@ -54,7 +71,8 @@ void addStaticThing(NavGeometry& geometry, const Things& things, ThingId id, flo
 
 } // namespace
 
-Result<> bringIn(WorldScene& scene, std::span<const BodyId> given, Things& things, RigidWorld& physics) {
+Result<> bringIn(WorldScene& scene, std::span<const BodyId> given, Things& things, BreakableThings& breakables,
+                 RigidWorld& physics) {
     const Level& level = *scene.level;
     KKE_ASSERT(given.empty() || given.size() == level.instances().size() + 1);
     auto bodies = given.empty() ? collidersOf(level) : std::vector<BodySettings>();
@@ -67,7 +85,7 @@ Result<> bringIn(WorldScene& scene, std::span<const BodyId> given, Things& thing
     for (std::size_t index = 0; index < scene.things.size(); ++index) {
         const LevelInstance& instance = level.instances()[index];
         const SceneObject& object = level.scene().objects[instance.object];
-        if (!isNamed(object)) {
+        if (!isNamed(object) && !(scene.breaks && object.breakable)) {
             continue;
         }
         ThingSettings settings = thingOf(instance, object, scene);
@@ -78,11 +96,12 @@ Result<> bringIn(WorldScene& scene, std::span<const BodyId> given, Things& thing
         }
         const auto id = !given.empty() && given[index] ? things.adopt(given[index], std::move(settings))
                                                        : things.add(std::move(settings));
-        if (!id) {
+        scene.things[index] = id.value_or(ThingId());
+        if (const Result<> made = id.and_then([&](ThingId) { return makeBreakable(scene, index, things, breakables); });
+            !made) {
             return fail("{}: objects[{}] ({}): {}", labelOf(level), instance.object, instance.asset,
-                        id.error().message);
+                        made.error().message);
         }
-        scene.things[index] = *id;
     }
 
     auto colliders = addColliders(level, *bodies, physics);
@@ -92,8 +111,9 @@ Result<> bringIn(WorldScene& scene, std::span<const BodyId> given, Things& thing
     return {};
 }
 
-void takeOut(const WorldScene& scene, Things& things, RigidWorld& physics) {
+void takeOut(const WorldScene& scene, Things& things, BreakableThings& breakables, RigidWorld& physics) {
     for (const ThingId id : scene.things) {
+        breakables.remove(id);
         if (things.kind(id) == ThingKind::SceneObject) {
             things.remove(id);
         }
