@@ -506,5 +506,50 @@ TEST(ScriptedHerds, RepeatAtAnyThreadCount) {
     EXPECT_NE(play(1, 31), first);
 }
 
+TEST_F(ScriptedCreatures, OneOfAnySizeStrikesThePlayerWithoutShovingThem) {
+    for (const auto& [species, scale] : {std::pair{"dog", 4.0f}, {"goose", 2.4f}, {"dog", 0.3f}}) {
+        ASSERT_OK(player.teleport(Vec3(0), 0));
+        ASSERT_EQ(run(formatText("beast = ai.spawn('{}', Vec(0, 0, 10), {{scale = {}}}) ai.attack(beast, ai.player())",
+                                 species, scale)),
+                  "");
+        for (int tick = 0; tick < 8 * kTicksPerSecond; ++tick) {
+            player.tick({});
+            lua.tick();
+        }
+        EXPECT_GE(number("#seen.Attacks"), 2) << species << scale;
+        EXPECT_LT(glm::length(player.position()), 0.2f) << species << scale;
+        EXPECT_LT(number("apart(beast, ai.player())"), 1.5f + 0.75f * scale) << species << scale;
+    }
+}
+
+TEST_F(ScriptedCreatures, ABigOneStaysBigWhenItsSpeciesChanges) {
+    ASSERT_OK(player.teleport(Vec3(0), 0));
+    ASSERT_EQ(run(R"(dog = ai.spawn("dog", Vec(0, 0, 9), {scale = 4})
+        ai.defineSpecies{id = "dog", radius = 0.5}
+        ai.follow(dog, ai.player(), 0.1))"),
+              "");
+    lua.tick(8 * kTicksPerSecond);
+    EXPECT_NEAR(number("apart(dog, ai.player())"), 2.6f, 0.3f);
+}
+
+TEST_F(ScriptedCreatures, ADogThatHasRunUpToThePlayerStopsShortAndThenKeepsItsDistance) {
+    ASSERT_OK(player.teleport(Vec3(0), 0));
+    for (const float from : {6.0f, 12.3f, 19.6f}) {
+        ASSERT_EQ(run(formatText("dog = ai.spawn('dog', Vec(0, 0, {}))", from) + R"(
+            nearest = 99
+            ai.fetch(dog, ai.player())
+            hook.Add("Arrived", "heel", function() ai.follow(dog, ai.player(), 2) end)
+            hook.Add("Think", "watch", function() nearest = math.min(nearest, apart(dog, ai.player())) end))"),
+                  "");
+        lua.tick(9 * kTicksPerSecond);
+        EXPECT_GT(number("nearest"), 0.72f) << from;
+        EXPECT_NEAR(number("apart(dog, ai.player())"), 2, 0.35f) << from;
+    }
+    const Vec3 stood = point("ai.position(dog)");
+    ASSERT_OK(player.teleport(stood + Vec3(1, 0, 0), 0));
+    lua.tick(2 * kTicksPerSecond);
+    EXPECT_LT(glm::distance(point("ai.position(dog)"), stood), 0.4f) << "it lets the player walk up to it";
+}
+
 } // namespace
 } // namespace kke

@@ -112,6 +112,10 @@ bool AiWorld::setHome(AgentId id, Vec3 home) {
     return m_state->roster.setHome(id, home);
 }
 
+void AiWorld::setSize(AgentId id, float size) {
+    m_state->roster.setSize(id, size);
+}
+
 Vec3 AiWorld::keepClear(AgentId actor, Vec3 position) const {
     ai::Commons& world = m_state->world;
     const auto self = world.population.find(actor);

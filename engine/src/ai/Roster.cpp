@@ -40,11 +40,7 @@ Result<> Roster::define(std::span<const Species> list) {
         const Breed& after = m_world.breeds[m_world.breeds.define(species)];
         for (const AgentId id : known ? m_world.population.ids() : std::span<const AgentId>()) {
             if (const Body body = *m_world.population.find(id); &breedOf(body) == &after) {
-                body[Field::Radius] = after.species.radius;
-                Footing& footing = m_simulation.footing(body.radius());
-                if (!isActorKind(body.kind()) && &footing != &m_simulation.footing(before.species.radius)) {
-                    footing.reseat(body);
-                }
+                setRadius(body, after.species.radius * sizeOf(body, before.species));
                 adaptMind(mindOf(body), before, after);
                 m_scented = m_scented + trailsOf(body) - (before.species.scent > 0 ? 1 : 0);
             }
@@ -157,6 +153,21 @@ bool Roster::setHome(AgentId id, Vec3 home) {
     return static_cast<bool>(point);
 }
 
+void Roster::setRadius(Body body, float radius) {
+    const Footing& before = m_simulation.footing(body.radius());
+    body[Field::Radius] = radius;
+    if (Footing& footing = m_simulation.footing(radius); !isActorKind(body.kind()) && &footing != &before) {
+        footing.reseat(body);
+    }
+}
+
+void Roster::setSize(AgentId id, float size) {
+    if (const auto body = m_world.population.find(id); body && std::isfinite(size)) {
+        setRadius(*body, breedOf(*body).species.radius * std::clamp(size, 0.01f, 100.0f));
+        noteChange();
+    }
+}
+
 Result<> Roster::setActorSpecies(AgentId id, std::string_view species) {
     const auto breed = breedNamed(species);
     KKE_TRY(breed);
@@ -166,8 +177,8 @@ Result<> Roster::setActorSpecies(AgentId id, std::string_view species) {
     }
     m_scented -= trailsOf(*body);
     adaptMind(mindOf(*body), breedOf(*body), m_world.breeds[*breed]);
+    (*body)[Field::Radius] = m_world.breeds[*breed].species.radius * sizeOf(*body, breedOf(*body).species);
     (*body)[Tag::Kind] = static_cast<std::uint32_t>(kindOf(*breed, true));
-    (*body)[Field::Radius] = m_world.breeds[*breed].species.radius;
     m_world.breeds.notePresent(body->kind());
     m_scented += trailsOf(*body);
     noteChange();

@@ -17,6 +17,7 @@ public:
     void remove(AgentId id);
     void setTransform(AgentId id, Vec3 position, Vec3 velocity, float yaw);
     bool setHome(AgentId id, Vec3 home);
+    void setSize(AgentId id, float size);
     Result<> setActorSpecies(AgentId id, std::string_view species);
 
     /// Stands every agent on a navmesh that is new to it.
@@ -26,6 +27,7 @@ public:
     void noteChange() { m_simulation.populationChanged(m_scented); }
 
 private:
+    void setRadius(Body body, float radius);
     [[nodiscard]] Result<std::size_t> breedNamed(std::string_view species) const;
     [[nodiscard]] const Breed& breedOf(Body body) const { return m_world.breeds.ofKind(body.kind()); }
     [[nodiscard]] Mind& mindOf(Body body) const { return m_world.population.mind(body.slot()); }

@@ -207,6 +207,7 @@ Result<ThingId> Creatures::spawn(const CreatureSettings& settings) {
     navigation().dropIfStale();
     const auto agent = ai().spawn({.species = settings.species, .position = settings.position, .yaw = settings.yaw});
     KKE_TRY(agent);
+    ai().setSize(*agent, settings.size);
     auto thing = m_state->embody(
         {*agent, Origin::Spawned, settings.look.empty() ? settings.species : settings.look, settings.size},
         {.look = {.color = settings.tint}, .name = settings.name, .tags = settings.tags, .owner = settings.owner},
@@ -233,6 +234,7 @@ Result<> Creatures::add(ThingId thing, std::string_view species) {
         ai().spawn({.species = species, .position = transform.position - kUp * harness.lift, .yaw = yawOf(transform)});
     KKE_TRY(agent);
     if (hasMind) {
+        ai().setSize(*agent, known->second.size);
         state.thingOfAgent.erase(known->second.agent);
         ai().remove(std::exchange(known->second.agent, *agent));
         state.thingOfAgent[*agent] = thing;

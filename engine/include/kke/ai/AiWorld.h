@@ -82,6 +82,10 @@ public:
     /// Moves the middle of an agent's range. False when there is no navmesh within 10 m of `home`.
     bool setHome(AgentId id, Vec3 home);
 
+    /// Makes one bigger or smaller than its kind: a factor, 0.01 to 100, on its radius and eye height. Its reach
+    /// follows.
+    void setSize(AgentId id, float size);
+
     /// `position` moved out of all but much smaller bodies, for an actor that should not shove a cow along.
     [[nodiscard]] Vec3 keepClear(AgentId actor, Vec3 position) const;
 

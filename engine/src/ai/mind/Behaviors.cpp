@@ -26,7 +26,7 @@ Vec3 pickStroll(Thought& thought) {
         const Vec2 wanted = thought.position + unitOr(whim + pull, whim) * mind.random.range(3, 7) * species.walkSpeed;
         goal = thought.footing.stopShort({mind.home, mind.homePolygon}, home + shortenedTo(wanted - home, range),
                                          thought.wallMargin() + 1);
-        if (glm::distance(onGround(goal), thought.position) > 1.5f + species.radius) {
+        if (glm::distance(onGround(goal), thought.position) > 1.5f + thought.body.radius()) {
             break;
         }
     }
@@ -94,7 +94,7 @@ void investigate(Thought& thought, Memory* subject) {
     const Species& species = thought.species;
     const Vec2 target = onGround(mind.focusPosition);
     const float distance = glm::distance(target, thought.position);
-    const float near = std::max(species.investigateDistance, species.radius + radiusOfFocus(thought) + 0.5f);
+    const float near = std::max(species.investigateDistance, thought.body.radius() + radiusOfFocus(thought) + 0.5f);
     const float shifted = glm::distance(target, onGround(mind.trip.goal));
 
     if (mind.arrived && distance > near + 1.5f && shifted > 1.5f && thought.now >= mind.timer) {
@@ -127,7 +127,10 @@ void chase(Thought& thought, const Memory* subject) {
     const Species& species = thought.species;
     const Vec2 target = onGround(mind.focusPosition);
     const float distance = glm::distance(target, thought.position);
-    const float reach = species.attackRange + species.radius + radiusOfFocus(thought);
+    // A big one's muzzle sticks out beyond its radius by about as much as that has grown.
+    const float size = sizeOf(thought.body, species);
+    const float range = size < 1 ? species.attackRange * size : species.attackRange + species.radius * (size - 1);
+    const float reach = range + thought.body.radius() + radiusOfFocus(thought);
     const bool striking = thought.now < mind.timer;
     thought.intent = {.urgent = true, .face = target, .pose = striking ? Anim::Attack : Anim::Alert};
     if (subject == nullptr || striking) {
@@ -143,7 +146,7 @@ void chase(Thought& thought, const Memory* subject) {
         thought.emit(AiEvent::Kind::Attack, mind.focus);
     }
     // It closes to well within reach, so that a small shift of the target does not set it running again.
-    mind.arrived = distance <= (mind.arrived ? reach : reach - 0.3f * species.attackRange);
+    mind.arrived = distance <= (mind.arrived ? reach : reach - 0.3f * range);
     if (mind.arrived || thought.intent.pose == Anim::Attack) {
         mind.trip = {};
         return;

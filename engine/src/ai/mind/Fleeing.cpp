@@ -51,7 +51,7 @@ float worthOfDash(const Thought& thought, Vec2 threat, Vec2 direction, float len
         shortenedTo(thought.toHerd / thought.species.flockRadius * 2.0f, 1) * thought.temperament().sociability;
     const Trip& trip = thought.mind.trip;
     const Vec2 resolve = trip.active ? unitOr(trip.corners[0] - thought.position, Vec2(0)) : Vec2(0);
-    const float collision = nearest < std::min(thought.species.radius + 0.2f, 0.9f * distance) ? kRunningInto : 0;
+    const float collision = nearest < std::min(thought.body.radius() + 0.2f, 0.9f * distance) ? kRunningInto : 0;
     return glm::distance(direction * length, toThreat) - distance - 1.8f * (distance - nearest) - collision +
            0.3f * length * (glm::dot(direction, momentum + company + resolve) + 0.5f * glm::dot(direction, preferred));
 }
@@ -76,7 +76,7 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
     const float range = thought.species.fearDistance + 4;
     // A loner has no flock to hide in, and breaks out of a corner while there is still room to pass.
     const float room = 0.5f * thought.species.fearDistance * loneliness(thought.species);
-    const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.species.radius + room;
+    const bool pressed = glm::distance(threat, thought.position) < 2.5f + thought.body.radius() + room;
     const bool circling = room > 0 && strayOf(thought, thought.position) > 0;
     // Once it has stood at bay, it takes a much better place to make it run again.
     const float enough = 1 + (thought.mind.arrived ? 0.4f * glm::distance(threat, thought.position) : 0);

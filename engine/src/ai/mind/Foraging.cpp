@@ -54,7 +54,7 @@ std::optional<Vec3> pickSpot(Thought& thought, const Places::Site& site) {
     std::optional<Vec3> spot;
     for (const float angle : {0.0f, 40.0f, -40.0f, 80.0f, -80.0f, 130.0f, -130.0f, 180.0f}) {
         const Vec2 outward = turned(near, angle + shift);
-        const Vec3 onRim = site.position + atHeight(outward * (site.radius + thought.species.radius));
+        const Vec3 onRim = site.position + atHeight(outward * (site.radius + thought.body.radius()));
         const NavPoint rim = thought.footing.nearest(onRim, site.radius + 2);
         if (!thought.footing.connected(thought.here(), rim)) {
             continue;
@@ -65,9 +65,9 @@ std::optional<Vec3> pickSpot(Thought& thought, const Places::Site& site) {
                              : glm::mix(walk.end.position, rim.position, thought.mind.random.range(0.4f, 0.6f));
         const float depth = walk.blocked ? glm::distance(onGround(walk.end.position), middle) : 0;
         const bool cramped = walk.blocked && end == rim.position; // A crack between the place and a fence.
-        const bool taken = isTaken(thought, onGround(end), thought.species.radius);
+        const bool taken = isTaken(thought, onGround(end), thought.body.radius());
         const float cost = depth + std::abs(angle) / 120 + (taken ? 2.0f : 0.0f) + (cramped ? 3.0f : 0.0f);
-        if (cost < best && depth < site.radius + thought.species.radius) {
+        if (cost < best && depth < site.radius + thought.body.radius()) {
             best = cost;
             spot = end;
         }
@@ -170,7 +170,7 @@ bool makeRoom(Thought& thought) {
         float steps = 0; // m
         thought.forEachNeighbor([&](Body other) {
             const Vec2 offset = thought.position - other.position();
-            if (glm::length(offset) < species.radius + other.radius() + species.flock.separationDistance / 2) {
+            if (glm::length(offset) < thought.body.radius() + other.radius() + species.flock.separationDistance / 2) {
                 away += unitOr(offset, Vec2(0));
                 steps = 0.8f + species.flock.separationDistance;
             }
@@ -178,9 +178,10 @@ bool makeRoom(Thought& thought) {
         for (const PlaceId id : {mind.food, mind.water}) {
             const Places::Site* site = thought.world.places.find(id);
             const Vec2 offset = site ? thought.position - onGround(site->position) : Vec2(0);
-            if (site && site->kind != Places::kGrass && glm::length(offset) < site->radius + 2 * species.radius) {
+            if (site && site->kind != Places::kGrass &&
+                glm::length(offset) < site->radius + 2 * thought.body.radius()) {
                 away += unitOr(offset, Vec2(0)) * 2.0f;
-                steps = 1.5f + 3 * species.radius;
+                steps = 1.5f + 3 * thought.body.radius();
             }
         }
         if (steps > 0) {

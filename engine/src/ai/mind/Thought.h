@@ -57,6 +57,11 @@ struct Intent {
     return brief != nullptr && brief->temperament ? *brief->temperament : breed.species.temperament;
 }
 
+/// How many times as big as the usual one of its species it is.
+[[nodiscard]] inline float sizeOf(Body body, const Species& species) {
+    return body.radius() / species.radius;
+}
+
 /// One agent's turn to sense, decide and steer.
 struct Thought {
     Commons& world;
@@ -91,7 +96,7 @@ struct Thought {
         return now + ticksIn(mind.random.range(shortest, longest));
     }
     [[nodiscard]] float distanceFromHome(Vec2 point) const { return glm::distance(point, onGround(mind.home)); }
-    [[nodiscard]] float wallMargin() const { return footing.marginFor(species.radius); }
+    [[nodiscard]] float wallMargin() const { return footing.marginFor(body.radius()); }
 
     /// It has left its range by more than a stumble.
     [[nodiscard]] bool astray() const { return distanceFromHome(position) > species.homeRadius + 1; }

@@ -19,7 +19,7 @@ bool isInQueue(Thought& thought) {
     bool right = false;
     thought.forEachNeighbor([&](Body other) {
         const Vec2 offset = other.position() - thought.position;
-        const float near = thought.species.radius + other.radius() + kNear;
+        const float near = thought.body.radius() + other.radius() + kNear;
         if (glm::dot(offset, offset) >= near * near) {
             return;
         }
@@ -49,7 +49,7 @@ float speedInQueue(const Thought& thought, Vec2 direction) {
         const float inTheWay = other[Field::Urge] == kWaitingSpeed ? 0.5f : 0.2f;
         const float closing = glm::dot(direction, toward);
         if (comesFirst && closing > inTheWay && goesAlong(other, thought.intent.direction)) {
-            const float room = glm::length(offset) - thought.species.radius - other.radius() - kKeptGap;
+            const float room = glm::length(offset) - thought.body.radius() - other.radius() - kKeptGap;
             speed = std::min(speed, (std::max(glm::dot(other.velocity(), toward), 0.0f) + room / kHeadway) / closing);
         }
     });

@@ -57,7 +57,7 @@ Vec2 giveRoom(Thought& thought, Course& course) {
             return;
         }
         const Vec2 offset = other.position() - thought.position;
-        const float touching = species.radius + other.radius();
+        const float touching = thought.body.radius() + other.radius();
         const float distance = std::max(glm::length(offset), 1e-3f);
         const float gap = std::max(distance - touching, 0.0f);
         const bool fellow = thought.mind.queueing && goesAlong(other, forward);

@@ -33,7 +33,7 @@ bool inView(Thought& thought, Vec2 point) {
 
 /// Moves on from a corner once it is near and the next is in view.
 void passCorners(Thought& thought, Trip& trip) {
-    const float near = 0.9f + thought.species.radius + 0.3f * thought.body.speed();
+    const float near = 0.9f + thought.body.radius() + 0.3f * thought.body.speed();
     while (trip.next + 1 < trip.count) {
         const float distance = glm::distance(trip.corners[trip.next], thought.position);
         if (distance > near || (distance > 0.15f && !inView(thought, trip.corners[trip.next + 1]))) {
@@ -50,7 +50,7 @@ void passCorners(Thought& thought, Trip& trip) {
 bool goalIsTaken(const Thought& thought, Vec2 goal) {
     bool taken = false;
     thought.forEachNeighbor([&](Body other) {
-        const float touching = other.radius() + thought.species.radius;
+        const float touching = other.radius() + thought.body.radius();
         taken = taken || (other.speed() < Breed::kStill && other.id() != thought.mind.focus &&
                           glm::distance(other.position(), goal) < touching &&
                           glm::distance(other.position(), thought.position) < touching + 0.7f);

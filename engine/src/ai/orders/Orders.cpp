@@ -80,7 +80,7 @@ bool hasMetTheCrowd(Thought& thought) {
         Brief* theirs = thought.world.briefs.find(other);
         // One that settles in this very tick does not count yet, so it does not matter whose thread is first.
         const Tick settledAt = theirs ? std::atomic_ref(theirs->settledAt).load(std::memory_order_relaxed) : 0;
-        const float near = thought.species.radius + other.radius() + thought.species.flock.separationDistance + 0.3f;
+        const float near = thought.body.radius() + other.radius() + thought.species.flock.separationDistance + 0.3f;
         met = met || (settledAt != 0 && settledAt != thought.now &&
                       glm::distance(theirs->rallyPoint, thought.brief->rallyPoint) < 2 &&
                       glm::distance(other.position(), thought.position) < near);
@@ -157,7 +157,7 @@ void goTo(Thought& thought, Order& order) {
 
 void hold(Thought& thought, const Order& order, const Feelings& feelings) {
     Mind& mind = thought.mind;
-    const float slack = kPostSlack + thought.species.radius;
+    const float slack = kPostSlack + thought.body.radius();
     const bool away = glm::distance(*order.position, thought.body.position3()) > slack;
     if (mind.trip.active || (away && (thought.now >= mind.timer || thought.brief->redirected))) {
         if (approach(thought, *order.position, speedFor(thought, order)) == Progress::Going) {
@@ -173,13 +173,36 @@ void hold(Thought& thought, const Order& order, const Feelings& feelings) {
     }
 }
 
+/// Walks straight away from a leader who stands, until it is `near` from them or can go no further.
+bool stepsBack(Thought& thought, Body leader, float near) {
+    const Vec2 offset = thought.position - leader.position();
+    if (leader.speed() > Breed::kStill || glm::length(offset) > near - kAtGoal) {
+        return false;
+    }
+    const Vec2 wanted = leader.position() + unitOr(offset, thought.body.heading()) * near;
+    const Vec3 spot = thought.footing.walkStraight(thought.here(), wanted).end.position;
+    if (const Trip& trip = thought.mind.trip; !trip.active || glm::distance(spot, trip.goal) > 0.5f * near) {
+        setStraightGoal(thought, spot);
+    }
+    return travel(thought, thought.species.walkSpeed, kAtGoal / 2) == Progress::Going;
+}
+
 void follow(Thought& thought, const Order& order) {
     Mind& mind = thought.mind;
     const Species& species = thought.species;
     const Body leader = *thought.world.population.find(order.target);
-    const float near = std::max(order.distance, species.radius + leader.radius() + 0.3f);
+    const float near = std::max(order.distance, thought.body.radius() + leader.radius() + 0.3f);
     const float behind = glm::distance(leader.position3(), thought.body.position3()) - near;
     const float receding = glm::dot(leader.velocity(), unitOr(leader.position() - thought.position, Vec2(0)));
+    // It takes up its distance when the order is new. After that, the leader may come as near as they like.
+    if (thought.brief->redirected && behind < 0) {
+        if (stepsBack(thought, leader, near)) {
+            mind.arrived = true;
+            return;
+        }
+        thought.brief->redirected = false;
+        mind.trip = {};
+    }
     // It keeps pace with a leader that moves, rather than stop and start.
     mind.arrived = behind < (mind.arrived ? 0.6f : (receding > Breed::kStill ? -0.3f * near : 0));
     const float speed = std::min(std::max(receding + behind, 0.5f * species.walkSpeed), species.runSpeed);
@@ -196,15 +219,16 @@ void follow(Thought& thought, const Order& order) {
 void fetch(Thought& thought, const Order& order) {
     const auto thing = thought.world.population.find(order.target);
     const Vec3 goal = thought.mind.focusPosition;
-    const float reach = thought.species.radius + (thing ? thing->radius() : 0) + kFetchGap;
+    const float reach = thought.body.radius() + (thing ? thing->radius() : 0) + kFetchGap;
     const float room = glm::distance(goal, thought.body.position3()) - reach;
     const Progress progress = room <= 0 ? Progress::Arrived : approach(thought, goal, speedFor(thought, order));
     if (progress == Progress::Going) {
-        thought.intent.remaining = std::min(thought.intent.remaining, room + kFetchGap + (thing ? thing->speed() : 0));
+        thought.intent.remaining =
+            std::min(thought.intent.remaining, room + kFetchGap / 4 + (thing ? thing->speed() : 0));
         return;
     }
     thought.emit(progress == Progress::Arrived ? AiEvent::Kind::Arrived : AiEvent::Kind::GaveUp, order.target);
-    thought.intent = {.face = onGround(goal), .pose = Anim::Sniff};
+    thought.intent = {.urgent = true, .face = onGround(goal), .pose = Anim::Sniff}; // It brakes hard.
     endOrder(thought);
 }
 

@@ -17,6 +17,10 @@ float strengthAt(float distance, float reach, float full) {
     return x * x * (3 - 2 * x);
 }
 
+float eyeHeightOf(Body body, const Species& species) {
+    return species.senses.eyeHeight * sizeOf(body, species);
+}
+
 bool isThreat(Attitude attitude) {
     return attitude == Attitude::Fear || attitude == Attitude::Hostile;
 }
@@ -44,7 +48,7 @@ Sightings lookRound(Thought& thought, const Breed::Sweep& sweep) {
                                        .priorities = sweep.priorities.data(),
                                        .noticeRange = sweep.range,
                                        .leastSalience = faintestMemory(thought.mind).salience * kEvictionMargin,
-                                       .closeRange = species.radius + ahead,
+                                       .closeRange = thought.body.radius() + ahead,
                                        .herdRange = species.flocks ? 4 * species.flockRadius : 0,
                                        .alarmRange = species.flockRadius,
                                        .kinds = sweep.kinds});
@@ -155,8 +159,8 @@ bool isHidden(const Thought& thought, Memory& memory, Body other, const Breed& o
         --memory.rayDelay;
         return memory.hidden;
     }
-    const Vec3 eye = thought.body.position3() + kUp * thought.species.senses.eyeHeight;
-    const Vec3 offset = other.position3() + kUp * (0.75f * otherBreed.species.senses.eyeHeight) - eye;
+    const Vec3 eye = thought.body.position3() + kUp * eyeHeightOf(thought.body, thought.species);
+    const Vec3 offset = other.position3() + kUp * (0.75f * eyeHeightOf(other, otherBreed.species)) - eye;
     const float length = glm::length(offset);
     memory.rayDelay = memory.attitude == Attitude::Curious && !memory.remarkable ? 15 : 2;
     memory.hidden = length > 0.01f && thought.world.rayCaster({eye, offset / length, length, RayStops::AtOpaque});
