@@ -94,5 +94,23 @@ TEST_F(WorldViews, TwoThousandBodiesOfAsManySizesTakeFewDrawCalls) {
     std::printf("calls %d\n", renderer.stats().drawCalls);
 }
 
+TEST_F(WorldViews, MetalChangesWithWhereItIsSeenFromAndPlainPaintDoesNot) {
+    const ThingId id = world.things()
+                           .add({.transform = {{0, 3, 0}},
+                                 .look = {.shape = LookShape::Box, .size = Vec3(0.8f), .color = Vec3(0.25f)}})
+                           .value();
+    const auto spreadOf = [&](LookPattern pattern) {
+        world.things().find(id)->look.pattern = pattern;
+        std::vector<int> greens;
+        for (const Vec3 eye : {Vec3(0, 1.5f, 3), Vec3(0, 3.3f, 3), Vec3(0, 5, 3), Vec3(2, 2.8f, 3), Vec3(-2, 4, 3)}) {
+            greens.push_back(
+                shoot({.position = eye, .target = {0, 3, 0.4f}}).pixels[std::size_t{4} * (32 * 96 + 48) + 1]);
+        }
+        return std::ranges::max(greens) - std::ranges::min(greens);
+    };
+    EXPECT_LT(spreadOf(LookPattern::Plain), 8);
+    EXPECT_GT(spreadOf(LookPattern::Metal), 20);
+}
+
 } // namespace
 } // namespace kke

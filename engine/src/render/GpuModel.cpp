@@ -21,7 +21,7 @@ constexpr float kWorthwhileShare = 0.7f;
 constexpr float kPoseMargin = 1.4f;
 
 MeshVertex pack(const Vertex& vertex, const Material& material) {
-    const Vec4 surface(vertex.occlusion, material.shine, material.glow / 8, vertex.sway);
+    const Vec4 surface(vertex.occlusion, material.shine / 2, material.glow / 8, vertex.sway);
     return {.position = vertex.position,
             .uv = vertex.uv,
             .normal = std::bit_cast<std::array<std::int16_t, 4>>(glm::packSnorm4x16(Vec4(vertex.normal, 0))),

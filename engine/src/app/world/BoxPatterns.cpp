@@ -28,6 +28,7 @@ struct Masonry {
     float variety = 0.1f; ///< Of the colour, from block to block.
     float checker = 0;    ///< How much darker every other block is.
     Vec3 joints{0.4f};
+    float edgeShade = 0.75f;
     bool rivets = false;
 };
 
@@ -46,8 +47,8 @@ std::vector<float> cutsAlong(float length, float block, float shift, float jitte
 }
 
 void addRivets(MeshMaker& mesh, const Block& block) {
-    constexpr float kInset = 0.075f; // m
-    constexpr float kRadius = 0.02f; // m
+    constexpr float kInset = 0.085f;  // m
+    constexpr float kRadius = 0.032f; // m
     const Vec3 half = block.bounds.size() / 2.0f;
     for (int face = 0; face < 6; ++face) {
         const int axis = face / 2;
@@ -60,9 +61,9 @@ void addRivets(MeshMaker& mesh, const Block& block) {
         for (const Vec3 corner : {u + v, u - v, v - u, -u - v}) {
             const Vec3 center = block.bounds.center() + out * half + corner * (half - kInset);
             const auto rim = [&](Vec3 way) {
-                return Vertex{.position = center + way * kRadius, .normal = way, .color = Vec4(Vec3(0.6f), 1)};
+                return Vertex{.position = center + way * kRadius, .normal = way, .color = Vec4(Vec3(0.25f), 1)};
             };
-            const Vertex top{.position = center + out * (kRadius / 2), .normal = out, .color = Vec4(Vec3(1.4f), 1)};
+            const Vertex top{.position = center + out * (kRadius / 2), .normal = out, .color = Vec4(Vec3(2), 1)};
             for (const auto& [from, to] : {std::pair(u, v), {v, -u}, {-u, -v}, {-v, u}}) {
                 mesh.addFace(std::array{top, rim(from), rim(to)});
             }
@@ -96,7 +97,7 @@ void addMasonry(MeshMaker& mesh, Vec3 size, Masonry style, Quat turn = {1, 0, 0,
                 Block block{
                     .bounds = {{xs[x - 1], ys[y - 1], zs[z - 1]}, {xs[x], ys[y], zs[z]}},
                     .bevel = style.bevel,
-                    .edgeShade = 0.75f,
+                    .edgeShade = style.edgeShade,
                     .turn = turn,
                     .shows = {
                         {{x == 1, x + 1 == xs.size()}, {y == 1, y + 1 == ys.size()}, {z == 1, z + 1 == zs.size()}}}};
@@ -194,7 +195,13 @@ ModelRef makeBox(Vec3 size, LookPattern pattern, bool glass) {
         mesh.addBlock(whole);
         return mesh.finish({.glow = kGlow});
     case LookPattern::Metal:
-        addMasonry(mesh, size, {.block = Vec3(1.1f), .variety = 0.07f, .joints = Vec3(0.3f), .rivets = true});
+        addMasonry(mesh, size,
+                   {.block = Vec3(0.8f),
+                    .bevel = 0.022f,
+                    .variety = 0.18f,
+                    .joints = Vec3(0.12f),
+                    .edgeShade = 1.6f,
+                    .rivets = true});
         return mesh.finish({.shine = kMetalShine});
     case LookPattern::Planks:
         addPlanks(mesh, size, 0.24f);

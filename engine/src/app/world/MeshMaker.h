@@ -20,7 +20,7 @@ struct Block {
 };
 
 inline constexpr float kGlow = 1.1f;
-inline constexpr float kMetalShine = 0.55f;
+inline constexpr float kMetalShine = 2; ///< Beyond 1, the renderer mirrors in the colour of the surface.
 
 /// Gathers triangles into a model of one material.
 class MeshMaker {

@@ -88,7 +88,7 @@ Mat3 axesAlong(Vec3 way) {
 
 ThingPainter::ThingPainter()
     : m_ball(makeStripedBall({.shine = 0.3f})),
-      m_metalBall(makeStripedBall({.shine = 0.85f})),
+      m_metalBall(makeStripedBall({.shine = kMetalShine})),
       m_glassBall(makeWholeBall({.shine = 1})),
       m_glowingBall(makeWholeBall({.glow = kGlow})),
       m_rod(makeRod()) {}
@@ -143,7 +143,8 @@ void ThingPainter::drawSphere(DrawList& draws, const ThingLook& look, const Tran
     const bool isPale = std::min({look.color.r, look.color.g, look.color.b}) > 0.4f;
     const Ball& ball = isMetal ? m_metalBall : m_ball;
     draws.add(ball.body, matrix, {.tint = tintOf(look)});
-    draws.add(ball.stripes, matrix, {.tint = Vec4(isMetal || isPale ? look.color * 0.4f : kCream, 1)});
+    draws.add(ball.stripes, matrix,
+              {.tint = Vec4(isMetal || isPale ? look.color * (isMetal ? 0.8f : 0.4f) : kCream, 1)});
 }
 
 void ThingPainter::drawTether(DrawList& draws, const ThingTether& tether, Vec3 from, Vec3 to, Vec3 color) const {

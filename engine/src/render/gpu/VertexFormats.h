@@ -14,7 +14,7 @@ struct MeshVertex {
     Vec2 uv;
     std::array<std::int16_t, 4> normal;
     std::array<std::uint16_t, 4> color;  ///< Half floats, with the material's colour multiplied in.
-    std::array<std::uint8_t, 4> surface; ///< Occlusion, shine, glow / 8, sway.
+    std::array<std::uint8_t, 4> surface; ///< Occlusion, shine / 2, glow / 8, sway.
 };
 
 struct SkinVertex {

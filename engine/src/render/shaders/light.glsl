@@ -50,12 +50,30 @@ vec3 reflection(vec3 position, vec3 normal, float shine, float sun) {
     return (sky * (0.1 + 0.6 * grazing * grazing) + frame.sunLight.rgb * glint * (0.2 + shine)) * shine;
 }
 
-// What leaves a model's surface toward the camera. `sun` is 0 in shadow and 1 out of it.
+// What bare metal mirrors, before its own colour: a bright horizon over dark land, and the sun. The bands stand for
+// whatever is round it, which a flat plate would otherwise show nothing of.
+vec3 metalMirror(vec3 position, vec3 normal, float sun) {
+    vec3 mirrored = reflect(normalize(position - frame.camera.xyz), normal);
+    vec3 daylight = frame.skyLight.rgb * 0.6 + frame.sunLight.rgb * (0.55 * max(frame.towardSun.y, 0.2));
+    vec3 sky =
+        mix(frame.horizon.rgb * 0.5 + daylight * 1.5, frame.zenith.rgb * 0.5 + daylight * 0.5, max(mirrored.y, 0));
+    vec3 land = frame.groundLight.rgb * 0.25 + daylight * (0.04 + 0.4 * max(-mirrored.y, 0));
+    float phase = dot(mirrored, vec3(1.2, 0, 0.9)) + dot(position, vec3(2.6, -2.2, 1.9));
+    float bands = smoothstep(0.1, 1.1, sin(phase) + 0.4 * sin(2.7 * phase));
+    float toSun = max(dot(mirrored, frame.towardSun.xyz), 1e-4);
+    return mix(land, sky, smoothstep(-0.06, 0.06, mirrored.y)) + daylight * (0.8 * bands) +
+           frame.sunLight.rgb * (sun * (0.8 * pow(toSun, 8) + 6 * pow(toSun, 120)));
+}
+
+// What leaves a model's surface toward the camera. `sun` is 0 in shadow and 1 out of it. From 1 to 2, `shine`
+// turns it to bare metal.
 vec3 surfaceLight(vec3 position, vec3 normal, vec3 albedo, float occlusion, float shine, float glow, float sun) {
     float facing = max(dot(normal, frame.towardSun.xyz), 0);
     vec3 light = frame.sunLight.rgb * (facing * sun * (0.7 + 0.3 * occlusion)) + ambientLight(normal) * occlusion;
     light = albedo * (light + pointLight(position, normal) + glow);
-    if (shine > 0) {
+    if (shine > 1.01) {
+        light = mix(light, albedo * metalMirror(position, normal, sun) * occlusion, 0.8 * (shine - 1));
+    } else if (shine > 0) {
         light += reflection(position, normal, shine, sun) * occlusion;
     }
     return light;

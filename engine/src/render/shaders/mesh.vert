@@ -14,7 +14,7 @@ void main() {
     vec3 normal;
     placeVertex(position, normal);
     placeAndOcclusion = vec4(position, inSurface.x);
-    normalAndShine = vec4(normal, inSurface.y);
+    normalAndShine = vec4(normal, inSurface.y * 2);
     color = inColor * inTint;
     air = airBefore(position);
     uvAndGlow = vec3(inUv, inSurface.z * 8);

@@ -11,6 +11,7 @@ void main() {
     vec3 normal;
     placeVertex(position, normal);
     vec3 albedo = inColor.rgb * inTint.rgb;
-    passQuick(position, normal, surfaceLight(position, normal, albedo, inSurface.x, inSurface.y, inSurface.z * 8, 1),
-              surfaceLight(position, normal, albedo, inSurface.x, inSurface.y, inSurface.z * 8, 0));
+    float shine = inSurface.y * 2;
+    passQuick(position, normal, surfaceLight(position, normal, albedo, inSurface.x, shine, inSurface.z * 8, 1),
+              surfaceLight(position, normal, albedo, inSurface.x, shine, inSurface.z * 8, 0));
 }
