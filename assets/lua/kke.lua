@@ -276,7 +276,7 @@ function input.value(action, player) end
 ---@return Vec
 function input.axis(action, player) end
 
----Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured.
+---Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured, and from when a pad is used until it moves again.
 ---@return Vec?
 function input.pointer() end
 
@@ -351,10 +351,14 @@ function player.swimming(player) end
 ---@param player? integer # From 1; the first. (1 to 4)
 function player.teleport(pos, yaw, player) end
 
+---@class player.launch.options
+---@field steer? boolean # False keeps the controls from bending the flight. The camera stays free
+
 ---Sets the player's velocity, as a jump pad or a blast does. Vec(0, 10, 0) rises about 5 m.
 ---@param velocity VecOrList # m/s, up to 100 on each axis
+---@param options? player.launch.options
 ---@param player? integer # From 1; the first. (1 to 4)
-function player.launch(velocity, player) end
+function player.launch(velocity, options, player) end
 
 ---@class player.speeds.result
 ---@field walk number # m/s while the walk button is held (0 to 100)
@@ -474,6 +478,8 @@ physics = {}
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 2, 0)
 ---@field size? VecOrList|number # m from side to side; 0.5
 ---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field solid? boolean # false makes it only a look, which nothing hits and `physics.pick` passes through. It then takes `parent`, and none of the fields from `static` to `group`; true
+---@field parent? integer # a thing that it moves with and is removed with; `pos` then counts from that
 ---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; 0.8 grey, or one that suits its look
 ---@field look? 'plain'|'planks'|'crate'|'bricks'|'stone'|'tiles'|'metal'|'glow' # what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'
 ---@field visible? boolean # a hidden body is still solid, but does not stop sight or the camera; true
@@ -486,7 +492,7 @@ physics = {}
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
----@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
+---@field material? integer|string # a name or a number from `audio.materials()`, or a number of your own. Contacts and hits give the number; 0 (0 to 65535)
 ---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
@@ -500,6 +506,8 @@ function physics.box(options) end
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 2, 0)
 ---@field radius? number # m; 0.25 (0.001 to 1000)
 ---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field solid? boolean # false makes it only a look, which nothing hits and `physics.pick` passes through. It then takes `parent`, and none of the fields from `static` to `group`; true
+---@field parent? integer # a thing that it moves with and is removed with; `pos` then counts from that
 ---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; 0.8 grey, or one that suits its look
 ---@field look? 'plain'|'planks'|'crate'|'bricks'|'stone'|'tiles'|'metal'|'glow' # what it seems to be made of. A sphere shows only 'metal' and 'glow'; 'plain'
 ---@field visible? boolean # a hidden body is still solid, but does not stop sight or the camera; true
@@ -512,7 +520,7 @@ function physics.box(options) end
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
----@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
+---@field material? integer|string # a name or a number from `audio.materials()`, or a number of your own. Contacts and hits give the number; 0 (0 to 65535)
 ---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
@@ -641,6 +649,7 @@ function physics.setVisible(id, visible) end
 ---@field frequency? number # bounces a second, of a spring; 2 (0.01 to 60)
 ---@field damping? number # of a spring, which at 1 does not overshoot; 0.3 (0 to 100)
 ---@field friction? number # N m on a hinge or a ball joint, N on a slider; 0 (0 to 1000000000)
+---@field collide? boolean # whether the two bodies still hit each other; false. Those of a spring or a rope always do
 ---@field visible? boolean # whether a spring or a rope is drawn; true
 ---@field color? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; steel or hemp
 
@@ -692,7 +701,7 @@ function physics.raycast(from, direction, max, ignore) end
 ---@field body integer # the id of what was hit
 ---@field material integer
 
----What is under the mouse pointer, or in the middle of the screen when there is no pointer; nil for the sky. It finds models too, and passes through whatever is hidden.
+---What is under the mouse pointer, or in the middle of the screen when there is no pointer; nil for the sky. It finds models too, and passes through whatever is hidden, and boxes and balls that are not solid.
 ---@return physics.pick.result?
 function physics.pick() end
 
@@ -869,6 +878,7 @@ function models.bounds(model) end
 ---@class models.spawn.options
 ---@field pos? VecOrList # of its foot, in m; Vec(0, 0, 0)
 ---@field yaw? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
+---@field rotation? number|VecOrList # the same as `yaw`
 ---@field scale? number|VecOrList # 1
 ---@field tint? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; white, which changes nothing
 ---@field visible? boolean # true
@@ -881,7 +891,7 @@ function models.bounds(model) end
 ---@field bounce? number # 0.1 (0 to 1)
 ---@field velocity? VecOrList # m/s; none
 ---@field spin? VecOrList # degrees a second about X, Y and Z; none
----@field material? integer # handed back in contacts and hits, as for `audio.impact`; 0 (0 to 65535)
+---@field material? integer|string # a name or a number from `audio.materials()`, or a number of your own. Contacts and hits give the number; 0 (0 to 65535)
 ---@field group? integer # bodies of one group, other than 0, pass through one another; 0 (0 to 1000000000)
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
@@ -1181,7 +1191,7 @@ ai = {}
 ---@class ai.spawn.options
 ---@field yaw? number # Degrees; 0 faces +Z.
 ---@field look? string # Another species to look like, or the name of a model.
----@field scale? number # Of its model and its body; 1. (0.05 to 20)
+---@field scale? number # Of its model, its body, its reach and the height of its eyes; 1. (0.05 to 20)
 ---@field tint? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; white, which changes nothing
 ---@field name? string # for `scene.find`
 ---@field tags? string[] # for `scene.all` and `scene.hasTag`
@@ -1666,7 +1676,7 @@ function ui.banner(text, options) end
 function ui.toast(text, options) end
 
 ---Lists a control on the card at the top left, and gives an id for `ui.remove`.
----@param action string # An action's id.
+---@param action string # One that `input.define` has made, or a standard one such as `interact`.
 ---@param label string # What it does.
 ---@return integer
 function ui.prompt(action, label) end

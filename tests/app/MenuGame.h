@@ -37,8 +37,8 @@ public:
         for (const char* id : {"jump", "interact", "fire", "look", "look.rate"}) {
             app.input.defineStandard(id);
         }
-        m_host.add(script::uiModule(m_host, m_interface));
-        m_host.add(script::inputModule(m_host, app.input, m_interface));
+        m_host.add(script::uiModule(m_host, m_actions, m_interface));
+        m_host.add(script::inputModule(m_host, m_actions, m_interface));
         m_host.add(script::audioModule(m_host, m_sounds, m_soundView.library()));
         m_host.define({"say", "", {{"words", "string"}}, "", [this](ScriptArguments in) {
                            m_played.said += in[0].text() + " ";
@@ -79,6 +79,7 @@ private:
     Played& m_played;
     ScriptInterface m_interface;
     ScriptSounds m_sounds;
+    script::ScriptActions m_actions{m_app.input};
     ScriptInterfaceView m_view;
     ScriptSoundView m_soundView;
     ScriptHost m_host;

@@ -18,8 +18,8 @@ struct Interface : testing::Test, Devices {
         const auto length = [](const std::string& sound) -> Result<float> {
             return sound == "gone.wav" ? Result<float>(fail("gone.wav: no such file")) : 0.5f;
         };
-        lua.add(script::uiModule(lua.host, shown));
-        lua.add(script::inputModule(lua.host, input, shown));
+        lua.add(script::uiModule(lua.host, scriptActions, shown));
+        lua.add(script::inputModule(lua.host, scriptActions, shown));
         lua.add(script::audioModule(lua.host, sounds, {{"pickup", "impact_wood"}, {"music_box"}, length}));
     }
 
@@ -42,6 +42,7 @@ struct Interface : testing::Test, Devices {
 
     ScriptInterface shown;
     ScriptSounds sounds;
+    script::ScriptActions scriptActions{input};
     Scripted lua;
 };
 
@@ -282,6 +283,17 @@ TEST_F(Interface, BadSoundsAreRefused) {
                    {"audio.impact(Vec(0, 0, 0), 'cheese')", "Stone, Wood"},
                    {"audio.stop(7)", "not an id"}});
     EXPECT_THAT(lua.error("for i = 1, 99 do audio.play('pickup', {loop = true}) end"), HasSubstr("64 loops"));
+}
+
+TEST_F(Interface, APromptDefinesAStandardActionAndRefusesAnUnknownOne) {
+    ASSERT_FALSE(input.find("interact"));
+    ASSERT_EQ(lua.run("ui.prompt('interact', 'Use')"), "");
+    ASSERT_TRUE(input.find("interact"));
+    EXPECT_THAT(input.bindings(input.find("interact")), testing::Not(IsEmpty()));
+    expectRefused({{"ui.prompt('nonsense', 'x')", "there is no action 'nonsense'"}});
+    EXPECT_EQ(shown.prompts.size(), 1U);
+    lua.unload();
+    EXPECT_FALSE(input.find("interact"));
 }
 
 } // namespace

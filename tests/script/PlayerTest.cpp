@@ -158,5 +158,22 @@ TEST_F(ScriptedPlayer, GetsTheControlsAndTheCameraBackFromAStoppedScript) {
     EXPECT_EQ(cameraModeName(rig.mode()), "third");
 }
 
+TEST_F(ScriptedPlayer, ALaunchCanSuspendSteeringUntilTheLandingAndLeavesTheCameraFree) {
+    actions.setAxis(player.controls().move, {1, 0});
+    actions.setAxis(player.controls().lookRate, {0.2f, 0});
+    ASSERT_EQ(lua.run("player.teleport(Vec(0, 0, 0), 0) player.launch(Vec(0, 5, 0), {steer = false})"), "");
+    lua.tick(55);
+    EXPECT_LT(glm::length(onGround(player.position())), 0.001f);
+    EXPECT_GT(std::abs(rig.yaw()), 1);
+    lua.tick(35);
+    EXPECT_GT(glm::length(onGround(player.position())), 0.3f);
+
+    ASSERT_EQ(lua.error("player.teleport(Vec(0, 0, 0), 0) player.launch(Vec(0, 5, 0), {steer = false}) "
+                        "player.launch(Vec(0, 5, 0))"),
+              "");
+    lua.tick(55);
+    EXPECT_GT(glm::length(onGround(player.position())), 0.3f);
+}
+
 } // namespace
 } // namespace kke

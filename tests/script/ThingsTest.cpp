@@ -341,6 +341,12 @@ TEST_F(LuaThings, BadCallsNameTheFunctionAndTheCauseAndLeaveNothing) {
         {"physics.box{pos = Vec(0 / 0, 0, 0)}", "finite"},
         {"physics.box{pos = Vec(1e30, 0, 0)}", "position must be within"},
         {"physics.box{colour = Vec(1, 0, 0)}", "did you mean 'color'"},
+        {"physics.box{position = Vec(1, 0, 0)}", "did you mean 'pos'"},
+        {"physics.box{mass = 3}", "no field 'mass'; the choices are pos, size, rotation"},
+        {"physics.box{parent = box}", "add solid = false"},
+        {"physics.sphere{solid = false, bounce = 1}", "bounce is for a body"},
+        {"physics.box{material = 'Cheese'}", "the materials are Default, Stone"},
+        {"models.spawn('crate', {yaw = 1, rotation = 2})", "not both"},
         {"physics.box{color = Vec(255, 128, 0)}", "from 0 to 1"},
         {"physics.box{color = '#12345z'}", "like '#ff8800'"},
         {"physics.box{look = 'brick'}", "did you mean 'bricks'"},
@@ -440,6 +446,49 @@ TEST(LuaThingsRepeat, TheSameScriptGivesTheSameHashAndAnyChangeAnother) {
     for (const char* extra : {" models.move(cat, Vec(9, 0, 0))", " models.visible(cat, false)", " mood.set('dusk')"}) {
         EXPECT_NE(hashAfter(extra), plain) << extra;
     }
+}
+
+TEST_F(LuaThings, WhatIsNotSolidStopsNothingAndMayHaveAParent) {
+    run(R"(ghost = physics.box{pos = Vec(0, 2, 0), size = 2, solid = false}
+        ball = physics.sphere{pos = Vec(0, 5, 0), bounce = 0}
+        halo = physics.sphere{parent = ball, radius = 1, solid = false})",
+        120);
+    EXPECT_EQ(world.physics().bodyCount(), 2U);
+    EXPECT_EQ(vec("physics.position(ghost)"), Vec3(0, 2, 0));
+    EXPECT_TRUE(near(vec("physics.position(halo)"), {0, 0.25f, 0}, 0.03f));
+    avatar.view = {.position = {0.6f, 9, 0.1f}, .target = {0.6f, 0, 0}};
+    EXPECT_TRUE(holds("physics.pick().body == floor"));
+    then("physics.teleport(ghost, Vec(3, 1, 0)) physics.remove(ball)");
+    EXPECT_EQ(vec("physics.position(ghost)"), Vec3(3, 1, 0));
+    EXPECT_FALSE(holds("physics.exists(halo)"));
+}
+
+TEST_F(LuaThings, AMaterialMayBeNamedAndAModelTakesARotation) {
+    run("box = physics.box{material = 'Wood'} barrel = models.spawn('barrel', {rotation = 90, body = 'box', material = "
+        "'metal'})");
+    EXPECT_EQ(number("physics.info(box).material"), 2);
+    EXPECT_EQ(number("physics.info(barrel).material"), 3);
+    EXPECT_TRUE(near(vec("physics.direction(barrel)"), {1, 0, 0}));
+}
+
+TEST_F(LuaThings, JoinedBodiesHitEachOtherOnlyWhenAskedTo) {
+    for (const auto& [collide, height] : {std::pair{true, 1.25f}, {false, 0.25f}}) {
+        run(formatText(R"(a = physics.box{{pos = Vec(0, 0.5, 0), size = 1, static = true}}
+            b = physics.box{{pos = Vec(0, 2, 0)}}
+            physics.joint{{type = "slider", a = b, b = a, collide = {}}})",
+                       collide),
+            120);
+        EXPECT_NEAR(vec("physics.position(b)").y, height, 0.03f);
+    }
+}
+
+TEST_F(LuaThings, AMisspeltFunctionIsNamedWithTheOneThatWasMeant) {
+    run("assert(physics.shpere == nil)");
+    EXPECT_THAT(lua.error("physics.shpere{}"),
+                testing::EndsWith(":1: physics has no 'shpere'; did you mean 'sphere'?"));
+    EXPECT_THAT(lua.error("light.banana()"), HasSubstr("light has no 'banana'; the choices are count, move, point"));
+    EXPECT_THAT(lua.error("local mine = {} mine.shpere()"), HasSubstr("attempt to call a nil value"));
+    EXPECT_THAT(lua.error("physics.box{look = 'gold'}"), testing::EndsWith("not the string 'gold'"));
 }
 
 } // namespace

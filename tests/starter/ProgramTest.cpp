@@ -2,6 +2,8 @@
 
 #include "support/GameTest.h"
 
+#include <kke/assets/Image.h>
+
 #include <csignal>
 
 namespace kke::test {
@@ -18,6 +20,18 @@ constexpr std::string_view kFloor = "physics.box { pos = Vec(0, -0.5, 0), size =
 class Starter : public GameTest {
 protected:
     Starter() : GameTest("starter_game") {}
+
+    /// The pixels of a colour in the last frame of a run of the folder `scripts`.
+    int pixelsOf(glm::ivec3 color, std::string_view flags) {
+        run(formatText("--scripts scripts --size 640x360 --quality low --shot a.png {}", flags));
+        const Image picture = loadImage(folder / "a.png").value_or(Image());
+        int count = 0;
+        for (std::size_t at = 0; at < picture.pixels.size(); at += 4) {
+            const glm::ivec3 pixel(picture.pixels[at], picture.pixels[at + 1], picture.pixels[at + 2]);
+            count += glm::length(Vec3(pixel - color)) < 12 ? 1 : 0;
+        }
+        return count;
+    }
 };
 
 TEST_F(Starter, TheAutopilotWinsAndTheBestTimeSurvivesARestart) {
@@ -30,7 +44,7 @@ TEST_F(Starter, TheAutopilotWinsAndTheBestTimeSurvivesARestart) {
     const std::string best = screen().at(5);
 
     ASSERT_EQ(run("--seconds 0.1 --user-dir user"), 0) << outcome.log;
-    EXPECT_THAT(screen(), ElementsAre("Coins", "0 / 8", "Time", "0.0 s", "Best", best));
+    EXPECT_THAT(screen(), ElementsAre("Coins", "0 / 8", "Time", "0.0 s", "Best", best, "Play again"));
     EXPECT_THAT(best, testing::EndsWith(" s"));
 }
 
@@ -184,6 +198,58 @@ TEST_F(Starter, EveryGameHasEveryNamespace) {
         report = readData(folder / "report.json");
         EXPECT_THAT(screen(), ElementsAre("all there")) << game;
     }
+}
+
+TEST_F(Starter, TheReportListsThePrompts) {
+    folder.write("scripts/rules.lua", std::string(kFloor) + "ui.prompt('interact', 'Use')");
+    ASSERT_EQ(run("--scripts scripts"), 0) << outcome.log;
+    EXPECT_THAT(screen(), ElementsAre("Use"));
+}
+
+TEST_F(Starter, PickingLeavesThePointerForTheMiddleWhileAPadIsUsed) {
+    folder.write("scripts/rules.lua", std::string(kFloor) + R"(input.freeMouse()
+        hook.Add("Think", "aim", function()
+            local _, way = physics.pointerRay()
+            ui.banner(way:dot(camera.forward()) > 0.9999 and "middle" or "aside")
+        end))");
+    folder.write("hands.txt", "0.1 mouse at 100 600\n" + tap(0.5, "pad1 x") + "1 mouse at 110 600\n");
+    for (const auto& [seconds, where] : {std::pair{0.4, "aside"}, {0.9, "middle"}, {1.2, "aside"}}) {
+        ASSERT_EQ(run(formatText("--scripts scripts --input hands.txt --seconds {}", seconds)), 0) << outcome.log;
+        EXPECT_THAT(screen(), ElementsAre(where)) << seconds;
+    }
+}
+
+TEST_F(Starter, TheFrameTimesDoNotCoverAScriptsPanel) {
+    folder.write("scripts/rules.lua", "ui.panel{width = 150, {bar = 1, color = '#ff00ff'}}");
+    folder.write("f1.txt", tap(0.1, "key F1"));
+    const int whole = pixelsOf({255, 0, 255}, "--seconds 0.3");
+    EXPECT_GT(whole, 100);
+    EXPECT_NEAR(pixelsOf({255, 0, 255}, "--seconds 0.3 --input f1.txt"), whole, whole / 4.0);
+}
+
+TEST_F(Starter, AScriptsErrorHasNoNoticeBesideItsCard) {
+    const auto leftAndRight = [&](std::string_view rules) {
+        folder.write("scripts/rules.lua", std::string(kFloor).append(rules));
+        run("--scripts scripts --seconds 0.6 --size 640x360 --quality low --shot a.png");
+        const Image picture = loadImage(folder / "a.png").value_or(Image());
+        std::array<std::vector<std::uint8_t>, 2> halves;
+        for (std::size_t at = 0; at < picture.pixels.size(); ++at) {
+            halves.at(at / 4 % 640 / 320).push_back(picture.pixels[at]);
+        }
+        return halves;
+    };
+    const auto well = leftAndRight("");
+    const auto broken = leftAndRight("hook.Add('Think', 'bad', function() error('oops') end)");
+    EXPECT_TRUE(broken[0] != well[0]);
+    EXPECT_TRUE(broken[1] == well[1]);
+}
+
+TEST_F(Starter, AFailedTrialOfARecipeGivesOneError) {
+    folder.write("scripts/lib/trial.lua", readFile(sourceDirectory() / "tests/recipes/lib/trial.lua").value_or(""));
+    folder.write("scripts/rules.lua", "local trial = require 'lib.trial'\n"
+                                      "trial.run(function() trial.wait(0.1) assert(false, 'not so') end)");
+    EXPECT_EQ(run("--scripts scripts --seconds 0.5"), 1);
+    EXPECT_THAT(texts(report["errors"]), ElementsAre(HasSubstr("rules.lua:2: not so")));
 }
 
 } // namespace

@@ -86,5 +86,17 @@ TEST_F(ScriptedGame, ItDependsOnEachFileThatAScriptLoads) {
                                            catalog.load({.name = "mannequin"}).model->source));
 }
 
+TEST_F(ScriptedGame, ThePlayerStandsOnTheScriptsGroundBeforeTheFirstTick) {
+    ASSERT_OK(start("physics.box{pos = Vec(0, -0.5, 0), size = Vec(60, 1, 60), static = true}"));
+    EXPECT_TRUE(game->player().grounded());
+}
+
+TEST_F(ScriptedGame, SeveralErrorsShowTogether) {
+    folder.write("scripts/other.lua", "error('first')");
+    ASSERT_OK(start("error('second')"));
+    EXPECT_TRUE(shows("other.lua:1: first"));
+    EXPECT_TRUE(shows("rules.lua:1: second"));
+}
+
 } // namespace
 } // namespace kke::test

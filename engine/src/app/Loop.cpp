@@ -168,8 +168,7 @@ RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
     canvas.begin(m_parts.screen.size(), m_drawnSeconds + static_cast<double>(m_steps - m_ticks) / kTicksPerSecond);
     m_parts.shell.lobby().arrange(canvas.size());
     m_parts.shell.lobby().drawDividers(canvas, m_views);
-    m_parts.game.drawInterface(canvas);
-    m_parts.shell.draw(canvas);
+    m_parts.shell.draw(canvas, m_parts.game);
     if (withIntro) {
         m_parts.shell.drawIntro(canvas);
     }

@@ -2,6 +2,7 @@
 
 #include "app/Dialog.h"
 #include "app/SettingsPage.h"
+#include "ui/FrameCard.h"
 
 #include <kke/ui/Splash.h>
 
@@ -214,20 +215,29 @@ void Shell::countFrame(float seconds, float tickMilliseconds) {
     m_introSeconds += std::min(seconds, 0.1f); // The first frames build pipelines, and would use the intro up.
 }
 
-void Shell::draw(Canvas& canvas) const {
+std::vector<Figure> Shell::figures() const {
+    const RenderStats stats = m_parts.screen.stats();
+    std::vector<Figure> all{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
+                            {"Draw calls", formatText("{}", stats.drawCalls)},
+                            {"Triangles", formatText("{}", stats.triangles)},
+                            {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}};
+    if (m_parts.app.figures) {
+        std::ranges::move(m_parts.app.figures(), std::back_inserter(all));
+    }
+    return all;
+}
+
+void Shell::draw(Canvas& canvas, Game& game) const {
+    const std::vector<Figure> lines = m_settings.frameTimes ? figures() : std::vector<Figure>();
+    if (Dialog* dialog = m_parts.app.dialog) {
+        dialog->keepClearOf(m_settings.frameTimes ? frameCardPlace(canvas.size(), lines.size()) : Rect());
+    }
+    game.drawInterface(canvas);
     m_parts.app.panel.draw(canvas);
     m_lobby.draw(canvas);
     m_notices.draw(canvas);
     if (m_settings.frameTimes) {
-        const RenderStats stats = m_parts.screen.stats();
-        std::vector<Figure> figures{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
-                                    {"Draw calls", formatText("{}", stats.drawCalls)},
-                                    {"Triangles", formatText("{}", stats.triangles)},
-                                    {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}};
-        if (m_parts.app.figures) {
-            std::ranges::move(m_parts.app.figures(), std::back_inserter(figures));
-        }
-        m_frames.draw(canvas, figures);
+        m_frames.draw(canvas, lines);
     }
 }
 
@@ -255,7 +265,9 @@ void Shell::saveSettings() {
 void Shell::postNewMessages() {
     const auto errors = m_parts.app.log.errors();
     for (; m_errorsPosted < errors.size(); ++m_errorsPosted) {
-        m_notices.post(NoticeKind::Error, errors[m_errorsPosted]);
+        if (m_parts.app.dialog == nullptr || !m_parts.app.dialog->shows(errors[m_errorsPosted])) {
+            m_notices.post(NoticeKind::Error, errors[m_errorsPosted]);
+        }
     }
     const auto warnings = m_parts.app.log.warnings();
     for (; m_warningsPosted < std::min(warnings.size(), kMostWarningsShown + 1); ++m_warningsPosted) {

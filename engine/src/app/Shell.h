@@ -35,7 +35,9 @@ public:
     /// Works the menu and the game's dialog, and takes out of `actions` what is not for the game.
     void tick(Actions& actions);
     void countFrame(float seconds, float tickMilliseconds);
-    void draw(Canvas& canvas) const;
+
+    /// The game's interface, and its own over that.
+    void draw(Canvas& canvas, Game& game) const;
     void drawIntro(Canvas& canvas) const;
 
     [[nodiscard]] Lobby& lobby() { return m_lobby; }
@@ -50,6 +52,7 @@ private:
     void saveSettings();
     [[nodiscard]] bool tickDialog(const Actions& actions);
     [[nodiscard]] bool inAnyMenu() const;
+    [[nodiscard]] std::vector<Figure> figures() const;
     void postNewMessages();
     void report(const Result<>& result);
 

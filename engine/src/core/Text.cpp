@@ -1,3 +1,4 @@
+#include <kke/core/Suggestion.h>
 #include <kke/core/Text.h>
 
 #include <algorithm>
@@ -8,6 +9,8 @@
 
 namespace kke {
 namespace {
+
+constexpr std::size_t kLongestWord = 100; ///< The work grows with the length, and no more is needed to tell.
 
 char lower(char letter) {
     return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
@@ -25,6 +28,17 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
         }
     }
     return row.back();
+}
+
+/// One letter in three is wrong, or two have changed places.
+bool isSlip(std::string_view typed, std::string_view meant) {
+    const std::size_t edits = editDistance(typed, meant);
+    return 3 * edits <= typed.size() || (edits == 2 && std::ranges::is_permutation(typed, meant));
+}
+
+/// As "position" is to "pos", and "tree" to "oak_tree".
+bool isPart(const std::string& typed, const std::string& meant) {
+    return std::min(typed.size(), meant.size()) >= 3 && (typed.starts_with(meant) || meant.contains(typed));
 }
 
 } // namespace
@@ -63,10 +77,26 @@ std::string joinWords(std::span<const std::string_view> words) {
 }
 
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known) {
-    constexpr std::size_t kLongest = 100; // The work grows with the length, and no more is needed to tell.
-    word = word.substr(0, kLongest);
+    word = word.substr(0, kLongestWord);
     const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(word, other); });
     return nearest == known.end() ? std::string_view() : *nearest;
+}
+
+std::string suggestionFor(std::string_view word, std::span<const std::string_view> known) {
+    constexpr std::size_t kMostListed = 40;
+    const std::string typed = lowerCase(word.substr(0, kLongestWord));
+    std::vector<std::string_view> close;
+    std::ranges::copy_if(known, std::back_inserter(close), [&](std::string_view other) {
+        const std::string meant = lowerCase(other);
+        return isSlip(typed, meant) || isPart(typed, meant);
+    });
+    if (!close.empty()) {
+        return formatText("; did you mean '{}'?", nearestWord(typed, close));
+    }
+    if (known.size() > kMostListed) {
+        return formatText("; the nearest is '{}'", nearestWord(typed, known));
+    }
+    return known.empty() ? "" : "; the choices are " + joinWords(known);
 }
 
 } // namespace kke

@@ -101,6 +101,9 @@ void Player::noteDevice(const DeviceEvent& event) {
     if (pushed && event.device != 0) {
         m_lastDevice = DeviceClass::Pad;
         m_lastPad = event.device;
+        if (m_readings.of(ControlId{ControlKind::MouseButton, 1}) == 0) { // Unless the mouse is dragging something.
+            m_pointer = Actions().pointer;
+        }
     } else if (pushed || event.type == Wheel ||
                (event.type == Motion && glm::length(moved) >= kDeliberateMousePixels)) {
         m_lastDevice = DeviceClass::KeyboardMouse;

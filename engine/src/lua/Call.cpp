@@ -1,6 +1,7 @@
 #include "lua/Call.h"
 
 #include "lua/Marshal.h"
+#include "lua/Sandbox.h"
 #include "lua/ScriptReference.h"
 
 #include <cstring>
@@ -28,6 +29,7 @@ int explainError(lua_State* lua) {
         lua_pushfstring(lua, "error raised with a %s value", luaL_typename(lua, 1));
         lua_replace(lua, 1);
     }
+    explainMissingFunction(lua);
     if (!startsWithLocation(lua_tostring(lua, 1))) {
         pushLocation(lua);
         lua_insert(lua, 1);

@@ -3,7 +3,10 @@
 #include "lua/ScriptReference.h"
 #include "lua/VecType.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace kke {
@@ -239,8 +242,8 @@ int callNative(lua_State* lua) {
     return lua_gettop(lua);
 }
 
-/// The result points into a key of the table.
-std::string_view nearestKey(lua_State* lua, int table, std::string_view word) {
+/// It ends in a zero, and needs no destructor, which an error of Lua's would jump over.
+std::array<char, 1000> suggestKey(lua_State* lua, int table, std::string_view word) {
     std::vector<std::string_view> keys;
     for (lua_pushnil(lua); lua_next(lua, table) != 0; lua_pop(lua, 1)) {
         if (lua_type(lua, -2) == LUA_TSTRING) {
@@ -248,7 +251,9 @@ std::string_view nearestKey(lua_State* lua, int table, std::string_view word) {
         }
     }
     std::ranges::sort(keys);
-    return nearestWord(word, keys);
+    std::array<char, 1000> words{};
+    suggestionFor(word, keys).copy(words.data(), words.size() - 1);
+    return words;
 }
 
 } // namespace
@@ -320,14 +325,15 @@ void pushMethods(lua_State* lua, const char* type) {
     lua_remove(lua, -2);
 }
 
+void pushUnknownKey(lua_State* lua, int table, const char* what, const char* key) {
+    lua_pushfstring(lua, "%s has no '%s'%s", what, key, suggestKey(lua, table, key).data());
+}
+
 int raiseUnknownKey(lua_State* lua, int table, const char* what) {
     const char* key = lua_type(lua, 2) == LUA_TSTRING ? lua_tostring(lua, 2) : luaL_typename(lua, 2);
-    const std::string_view nearest = nearestKey(lua, table, key);
     pushLocation(lua);
-    lua_pushfstring(lua, "%s has no '%s'", what, key);
-    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): Lua's strings end in a zero.
-    lua_pushfstring(lua, nearest.empty() ? "" : "; did you mean '%s'?", nearest.data());
-    lua_concat(lua, 3);
+    pushUnknownKey(lua, table, what, key);
+    lua_concat(lua, 2);
     return lua_error(lua);
 }
 

@@ -21,7 +21,10 @@ struct UserdataHeader {
     Kind kind;
 };
 
-/// Raises "`what` has no 'key'; did you mean ...?" for the key at index 2, choosing among the keys of `table`.
+/// Pushes "`what` has no 'key'; did you mean ...?", choosing among the keys of `table`.
+void pushUnknownKey(lua_State* lua, int table, const char* what, const char* key);
+
+/// Raises that for the key at index 2.
 int raiseUnknownKey(lua_State* lua, int table, const char* what);
 
 } // namespace kke

@@ -5,7 +5,7 @@
 namespace kke {
 
 /// The parts of the sandbox that must be able to yield, or are shorter in Lua.
-/// It returns the function behind pushNamespace().
+/// It returns the function behind pushNamespace(), and the table that explainMissingFunction() reads.
 inline constexpr std::string_view kPrelude = R"(
 local native = ...
 local G, checked, sortedKeys = _G, native.checked, native.sortedKeys
@@ -114,10 +114,13 @@ function G.rawset(object, key, value)
   if readOnly[object] then error(readOnly[object] .. " is read-only", 2) end
   return rawset(object, key, value)
 end
+local missed = { false, false, false } -- The namespace, its name and the key of the last look-up that gave nil.
 local function namespace(name)
   if namespaces[name] then return namespaces[name] end
   local content = rawget(G, name) or {}
-  namespaces[name] = content
+  namespaces[name] = setmetatable(content, { __index = function(_, key)
+    if type(key) == "string" and #key <= 100 then missed[1], missed[2], missed[3] = content, name, key end
+  end })
   G[name] = setmetatable({}, {
     __index = content,
     __newindex = function() error(name .. " is read-only", 2) end,
@@ -129,7 +132,7 @@ local function namespace(name)
 end
 for _, name in ipairs { "string", "table", "math", "utf8", "coroutine" } do namespace(name) end
 _G = nil
-return namespace
+return namespace, missed
 )";
 
 } // namespace kke

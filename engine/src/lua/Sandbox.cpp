@@ -14,6 +14,7 @@ namespace {
 
 constexpr const char* kEnvironmentKey = "kke.environment"; ///< The metatable of every script's globals.
 constexpr const char* kNamespaceKey = "kke.namespace";
+constexpr const char* kMissedKey = "kke.missed";
 
 int checked(lua_State* lua) {
     raiseIfExceeded(lua);
@@ -148,7 +149,8 @@ void openSandbox(lua_State* lua) {
     }
     lua_newtable(lua);
     luaL_setfuncs(lua, kNative.data(), 0);
-    lua_call(lua, 1, 1);
+    lua_call(lua, 1, 2);
+    lua_setfield(lua, LUA_REGISTRYINDEX, kMissedKey);
     lua_setfield(lua, LUA_REGISTRYINDEX, kNamespaceKey);
 
     lua_pushglobaltable(lua);
@@ -190,6 +192,26 @@ void pushNamespace(lua_State* lua, const char* name) {
     lua_getfield(lua, LUA_REGISTRYINDEX, kNamespaceKey);
     lua_pushstring(lua, name);
     lua_call(lua, 1, 1);
+}
+
+void explainMissingFunction(lua_State* lua) {
+    const int message = lua_gettop(lua);
+    lua_getfield(lua, LUA_REGISTRYINDEX, kMissedKey);
+    if (lua_rawgeti(lua, message + 1, 1) == LUA_TTABLE) {
+        const int functions = lua_gettop(lua);
+        lua_rawgeti(lua, message + 1, 2);
+        const char* name = lua_tostring(lua, -1);
+        lua_rawgeti(lua, message + 1, 3);
+        const char* key = lua_tostring(lua, -1);
+        const std::string_view plain = lua_pushfstring(lua, "attempt to call a nil value (field '%s')", key);
+        if (const std::string_view words = lua_tostring(lua, message); words.ends_with(plain)) {
+            lua_pushlstring(lua, words.data(), words.size() - plain.size());
+            pushUnknownKey(lua, functions, name, key);
+            lua_concat(lua, 2);
+            lua_replace(lua, message);
+        }
+    }
+    lua_settop(lua, message);
 }
 
 } // namespace kke

@@ -20,4 +20,7 @@ void pushChunk(lua_State* lua, std::string_view source, const char* chunkName, c
 /// Pushes the table behind a read-only global such as `math`, making both when they are new. May raise.
 void pushNamespace(lua_State* lua, const char* name);
 
+/// When the error on top of the stack is from calling what a namespace lacks, rewords it to say what may be meant.
+void explainMissingFunction(lua_State* lua);
+
 } // namespace kke

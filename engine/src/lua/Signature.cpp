@@ -1,5 +1,7 @@
 #include "lua/Signature.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
 #include <cmath>
 #include <ranges>
@@ -120,7 +122,10 @@ std::string inWords(Choice choice) {
     if (!value.given()) {
         throw ScriptError("{} is missing; it must be {}", place.text(), wanted);
     }
-    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(value.text(), words));
+    std::string hint = words.empty() ? "" : suggestionFor(value.text(), words);
+    if (!hint.ends_with('?')) { // The choices have been listed already.
+        hint.clear();
+    }
     throw ScriptError("{} must be {}, not {}{}", place.text(), wanted, value.describe(), hint);
 }
 
@@ -133,8 +138,7 @@ void checkFields(const ScriptValue& table, const Rule& rule, const Place& place)
             std::vector<std::string_view> known;
             std::ranges::transform(rule.fields, std::back_inserter(known), nameOf);
             std::erase(known, kRest);
-            throw ScriptError("{} has no field '{}'; did you mean '{}'?", place.text(), clipped(name),
-                              nearestWord(name, known));
+            throw ScriptError("{} has no field '{}'{}", place.text(), clipped(name), suggestionFor(name, known));
         }
     }
     const auto rest = std::ranges::find(rule.fields, kRest, nameOf);

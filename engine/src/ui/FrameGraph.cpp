@@ -1,3 +1,4 @@
+#include "ui/FrameCard.h"
 #include "ui/Shapes.h"
 
 #include <kke/ui/FrameGraph.h>
@@ -25,6 +26,12 @@ UiColor colorFor(float milliseconds) {
 
 } // namespace
 
+Rect frameCardPlace(Vec2 screen, std::size_t figures) {
+    const Vec2 size{kGraphSize.x + 2 * kPadding,
+                    kHeaderHeight + kGraphSize.y + static_cast<float>(figures + 1) * kLineHeight + 18};
+    return Rect::at({screen.x - theme::kMargin - size.x, theme::kMargin}, size);
+}
+
 void FrameGraph::add(float milliseconds) {
     if (!std::isfinite(milliseconds) || milliseconds < 0) {
         return;
@@ -45,9 +52,7 @@ float FrameGraph::worst() const {
 }
 
 Rect FrameGraph::draw(Canvas& canvas, std::span<const Figure> figures) const {
-    const Vec2 size{kGraphSize.x + 2 * kPadding,
-                    kHeaderHeight + kGraphSize.y + static_cast<float>(figures.size() + 1) * kLineHeight + 18};
-    const Rect card = Rect::at({canvas.size().x - theme::kMargin - size.x, theme::kMargin}, size);
+    const Rect card = frameCardPlace(canvas.size(), figures.size());
     const Rect graph = Rect::at(card.min + Vec2(kPadding, kHeaderHeight), kGraphSize);
     const TextStyle label{.size = 13, .color = theme::kMuted, .width = kGraphSize.x / 2};
     const TextStyle value{.size = 13, .align = TextAlign::Right, .width = kGraphSize.x / 2};

@@ -61,12 +61,11 @@ std::optional<LocalHit> hitTriangles(const LocalRay& ray, const Model& model, fl
     return nearest;
 }
 
-std::optional<RayHit> hitLook(const Ray& ray, const ThingLook& look, const Transform& at) {
-    const bool isModel = look.shape == LookShape::Model;
-    const Mat4 toLocal = glm::inverse(isModel ? look.modelMatrix(at) : at.matrix());
+std::optional<RayHit> hitModel(const Ray& ray, const ThingLook& look, const Transform& at) {
+    const Mat4 toLocal = glm::inverse(look.modelMatrix(at));
     const LocalRay local{transformPoint(toLocal, ray.origin), Mat3(toLocal) * ray.direction};
-    auto hit = hitBounds(local, isModel ? look.model->bounds : look.bounds(), ray.length);
-    if (hit && isModel && look.model->joints.empty()) {
+    auto hit = hitBounds(local, look.model->bounds, ray.length);
+    if (hit && look.model->joints.empty()) {
         hit = hitTriangles(local, *look.model, ray.length);
     }
     if (!hit) {
@@ -114,11 +113,11 @@ std::optional<ThingHit> pick(Things& things, const RigidWorld& physics, const Ra
     std::optional<ThingHit> nearest = hitShownBody(things, physics, ray);
     for (const ThingId id : things.all()) {
         const ThingLook& look = things.find(id)->look;
-        if (!look.visible || look.bounds().empty() || things.body(id)) {
+        if (!look.visible || look.shape != LookShape::Model || look.bounds().empty() || things.body(id)) {
             continue;
         }
         const Ray rest{ray.origin, ray.direction, nearest ? nearest->distance : ray.length};
-        if (const auto hit = hitLook(rest, look, things.transform(id))) {
+        if (const auto hit = hitModel(rest, look, things.transform(id))) {
             ThingId carrier = id;
             while (carrier && !things.body(carrier)) {
                 carrier = things.parent(carrier);

@@ -49,12 +49,13 @@ void Player::tick(const Actions& actions, Pace fastest) {
     steerView(input);
 
     const Pace pace = input.held(m_controls.sprint) ? Pace::Sprint : Pace::Run;
-    m_locomotion.tick({.move = m_rig.movement(input.axis(m_controls.move)),
+    m_locomotion.tick({.move = m_rig.movement(m_coasting ? Vec2(0) : input.axis(m_controls.move)),
                        .pace = input.held(m_controls.walk) ? Pace::Walk : std::min(pace, fastest),
                        .crouch = input.held(m_controls.crouch),
                        .jump = input.pressed(m_controls.jump),
                        .facing = m_rig.mode() == CameraMode::First ? std::optional(m_rig.yaw()) : std::nullopt,
                        .water = m_water});
+    m_coasting = m_coasting && m_locomotion.pose().state == LocomotionState::Airborne && !swimming();
     moveCamera(kTickSeconds);
     if (position().y < m_lostBelow) {
         respawn();
@@ -113,6 +114,18 @@ Result<> Player::teleport(Vec3 feet, std::optional<float> yaw) {
     }
     cutCamera();
     ++m_cuts;
+    m_coasting = false;
+    return {};
+}
+
+Result<> Player::launch(Vec3 velocity) {
+    KKE_TRY(m_locomotion.launch(velocity));
+    m_coasting = false;
+    return {};
+}
+
+Result<> Player::suspendSteering() {
+    m_coasting = !grounded();
     return {};
 }
 
@@ -154,6 +167,7 @@ void Player::hashState(StateHash& hash) const {
     hash.add(m_respawnPoint);
     hash.add(m_cuts);
     hash.add(m_frozen);
+    hash.add(m_coasting);
     hash.addText(m_model ? m_model->source.filename().string() : "");
 }
 

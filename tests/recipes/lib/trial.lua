@@ -11,12 +11,14 @@ local trial = {}
 --- Starts `steps` in the first tick. The trial has passed when it returns.
 ---@param steps fun()
 function trial.run(steps)
-  local resume = coroutine.wrap(function()
-    steps()
+  local running = coroutine.create(steps)
+  hook.Add("Tick", "trial", function()
+    local well, problem = coroutine.resume(running)
+    if coroutine.status(running) ~= "dead" then return end
     hook.Remove("Tick", "trial")
+    if not well then error(problem, 0) end
     kke.log("the trial has passed")
   end)
-  hook.Add("Tick", "trial", function() resume() end)
 end
 
 ---@param seconds number

@@ -42,6 +42,9 @@ public:
     /// Sets its velocity, as a jump pad or a blast does.
     virtual Result<> launch(Vec3 velocity) = 0;
 
+    /// After a launch: the controls do not bend its flight, until it lands or is launched again.
+    virtual Result<> suspendSteering() { return fail("this player's steering cannot be suspended"); }
+
     [[nodiscard]] virtual AvatarSpeeds speeds() const = 0;
     virtual Result<> setSpeeds(const AvatarSpeeds& speeds) = 0;
 

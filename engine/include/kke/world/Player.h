@@ -65,7 +65,8 @@ public:
 
     /// With a yaw, the camera turns to it too.
     Result<> teleport(Vec3 feet, std::optional<float> yaw) override;
-    Result<> launch(Vec3 velocity) override { return m_locomotion.launch(velocity); }
+    Result<> launch(Vec3 velocity) override;
+    Result<> suspendSteering() override;
 
     [[nodiscard]] AvatarSpeeds speeds() const override;
     Result<> setSpeeds(const AvatarSpeeds& speeds) override;
@@ -109,6 +110,7 @@ private:
     float m_startPitch;
     int m_cuts = 0;
     bool m_frozen = false;
+    bool m_coasting = false; ///< Its steering is suspended.
 };
 
 } // namespace kke

@@ -4,6 +4,7 @@
 #include "app/cards/CardDrawing.h"
 #include "app/cards/Focus.h"
 #include "app/cards/PanelExtras.h"
+#include "app/cards/ProblemCard.h"
 
 #include <algorithm>
 #include <ranges>
@@ -31,6 +32,12 @@ public:
 
     void share(std::vector<std::pair<SeatView, Camera>> views) { m_views = std::move(views); }
     void keepClear(std::vector<Rect> places) { m_gamesPlaces = std::move(places); }
+    void keepClearOf(const Rect& place) override { m_shellsPlace = place; }
+    void showProblemsOf(const ScriptHost& host) { m_host = &host; }
+
+    [[nodiscard]] bool shows(std::string_view error) const override {
+        return m_host != nullptr && std::ranges::contains(m_host->problems(), error, &ScriptProblem::message);
+    }
 
     [[nodiscard]] bool takesControls() const override { return topModal() != 0; }
 
@@ -69,6 +76,7 @@ public:
         const std::vector<Card> shown = arrange(canvas, taken);
         const Rect menu = m_app.panel.isOpen() ? m_app.panel.bounds(canvas) : Rect{};
         taken.push_back(menu);
+        const std::size_t steady = taken.size(); // What follows comes and goes.
         if (m_views.empty()) {
             drawMessages(canvas, 0, taken);
             drawLabels(canvas, camera, 0, taken);
@@ -83,6 +91,9 @@ public:
                 const int focus = card.document->id == topModal() ? cards::validFocus(card, m_focus) : m_focus;
                 cards::drawCard(canvas, prompts, card, {.focus = m_app.panel.isOpen() ? 0 : focus});
             }
+        }
+        if (m_host != nullptr) {
+            cards::drawProblems(canvas, m_host->problems(), std::span(taken).first(steady));
         }
     }
 
@@ -172,7 +183,7 @@ private:
     std::vector<Card> arrange(Canvas& canvas, std::vector<Rect>& taken) {
         m_hud = m_app.panel.isOpen() ? m_hud : m_app.panel.bounds(canvas);
         taken = m_gamesPlaces;
-        taken.push_back(m_hud);
+        taken.insert(taken.end(), {m_hud, m_shellsPlace});
         for (const SeatView& part : m_views | std::views::keys | std::views::drop(1)) {
             taken.push_back(m_app.panelOf(part.seat).bounds(canvas));
         }
@@ -272,6 +283,8 @@ private:
     std::vector<Rect> m_gamesPlaces;
     std::vector<std::pair<SeatView, Camera>> m_views;
     Rect m_hud;
+    Rect m_shellsPlace;
+    const ScriptHost* m_host = nullptr;
     Vec2 m_pointer{-1};
     int m_modal = 0; ///< As of the last tick.
     int m_modalTicks = 0;
@@ -291,6 +304,10 @@ void ScriptInterfaceView::keepClear(std::vector<Rect> places) {
 
 void ScriptInterfaceView::share(std::vector<std::pair<SeatView, Camera>> views) {
     m_state->share(std::move(views));
+}
+
+void ScriptInterfaceView::showProblemsOf(const ScriptHost& host) {
+    m_state->showProblemsOf(host);
 }
 
 void ScriptInterfaceView::draw(Canvas& canvas, const Camera& camera) const {

@@ -11,6 +11,8 @@
 
 namespace kke {
 
+class ScriptHost;
+
 class ScriptInterfaceView {
 public:
     /// Both must outlive it.
@@ -24,6 +26,9 @@ public:
 
     /// In split screen: each player's part of the picture and its camera, in place of draw()'s. Otherwise none.
     void share(std::vector<std::pair<SeatView, Camera>> views);
+
+    /// Its errors then stay on screen until they are mended.
+    void showProblemsOf(const ScriptHost& host);
 
     /// From Game::drawInterface. `camera` places the labels.
     void draw(Canvas& canvas, const Camera& camera) const;

@@ -28,6 +28,9 @@ std::vector<std::string> textOnScreen(const ScriptInterface& interface) {
     for (const UiMessage& toast : interface.toasts) {
         words.insert(words.end(), {toast.text, toast.detail});
     }
+    for (const UiPrompt& prompt : interface.prompts) {
+        words.push_back(prompt.label);
+    }
     std::erase(words, "");
     return words;
 }

@@ -106,7 +106,10 @@ Result<> LuaGame::start() {
     m_state->app.showProgress("Running the scripts", 0.5f);
     KKE_TRY(m_state->scripting->start());
     m_state->app.network.setContentHash(contentHash(m_state->app));
-    return {};
+
+    // The player was made before the scripts' ground, and would start with a fall of no height.
+    const bool hangs = !player().grounded() && player().velocity() == Vec3(0);
+    return hangs ? player().teleport(player().position(), std::nullopt) : Result<>();
 }
 
 World& LuaGame::world() {

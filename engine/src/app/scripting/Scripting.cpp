@@ -40,22 +40,6 @@ Creatures creaturesFor(App& app, World& world, const Avatar& avatar, const Borro
     return {world, avatar, app.workers, app.log, {.seed = app.seed}};
 }
 
-/// The notice of an error fades. This stays until the script is mended.
-void drawProblems(Canvas& canvas, std::span<const ScriptProblem> problems) {
-    if (problems.empty()) {
-        return;
-    }
-    constexpr float kMargin = 16;
-    constexpr Vec2 kPadding{14, 8};
-    const std::string more = problems.size() > 1 ? formatText(" (and {} more)", problems.size() - 1) : "";
-    const std::string words = problems.front().message + more;
-    const TextStyle style{.size = 13, .color = theme::kBad, .width = canvas.size().x * 0.45f, .maxLines = 3};
-    const Vec2 size = canvas.measure(words, style) + kPadding * 2.0f;
-    const Vec2 corner{kMargin, canvas.size().y - kMargin - size.y};
-    canvas.card(Rect::at(corner, size));
-    canvas.text(corner + kPadding, words, style);
-}
-
 std::unique_ptr<script::PlayersModule> playersModule(App& app, ScriptHost& host, Avatar& first) {
     return std::make_unique<script::PlayersModule>(host, first, [&app, &host](Avatar& avatar, int seat) {
         script::PlayersModule::Modules modules;
@@ -99,6 +83,7 @@ struct Scripting::State {
     ScriptSounds sounds;
     ScriptEffects effects;
     std::vector<NetEvent> netEvents; ///< Of this tick.
+    script::ScriptActions actions{app.input};
 
     WorldView worldView{world, app.mood, app.log};
     CreaturesView creaturesView{creatures, app.catalog, &app.audio, app.log};
@@ -127,7 +112,7 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     State& state = *m_state;
     ScriptHost& host = state.host;
     world.watch(&avatar);
-    host.add(script::inputModule(host, app.input, state.interface));
+    host.add(script::inputModule(host, state.actions, state.interface));
     host.define(playerColorFunction());
     auto players = playersModule(app, host, avatar);
     state.players = players.get();
@@ -145,8 +130,9 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(script::navModule(host, state.creatures.navigation(), app.seed));
     host.add(script::audioModule(host, state.sounds, state.soundView.library()));
     host.add(script::effectsModule(host, state.effects, state.effectsView.library()));
-    host.add(script::uiModule(host, state.interface));
+    host.add(script::uiModule(host, state.actions, state.interface));
     host.add(script::netModule(host, app.network, state.netEvents));
+    state.interfaceView.showProblemsOf(host);
     app.figures = [&world, &host] { return figuresOf(world, host); };
 }
 
@@ -231,7 +217,6 @@ void Scripting::draw(DrawList& draws) {
 
 void Scripting::drawInterface(Canvas& canvas) {
     m_state->interfaceView.draw(canvas, m_state->camera);
-    drawProblems(canvas, m_state->host.problems());
 }
 
 void Scripting::hashState(StateHash& hash) const {

@@ -1,31 +1,18 @@
 #include "script/modules/AudioModule.h"
 
 #include "script/modules/Jukebox.h"
+#include "script/modules/Materials.h"
 #include "script/modules/Values.h"
 
 #include <algorithm>
-#include <array>
 
 namespace kke::script {
 namespace {
 
-/// By number. Each has the sound "impact_" and its name in lower case.
-constexpr auto kMaterials =
-    std::to_array<std::string_view>({"Default", "Stone", "Wood", "Metal", "Glass", "Rubber", "Dirt", "Plastic"});
-
 /// A body may carry any number, so one that has no sound of its own gets the default.
 std::string impactSound(const ScriptValue& material) {
-    const auto* found = kMaterials.begin();
-    if (material.is(ScriptValue::Kind::Text)) {
-        found = std::ranges::find_if(kMaterials, [&](auto name) { return equalIgnoringCase(name, material.text()); });
-        if (found == kMaterials.end()) {
-            throw ScriptError("there is no material '{}'; the materials are {}", material.text(),
-                              joinWords(kMaterials));
-        }
-    } else if (material.integer() < std::ssize(kMaterials)) {
-        found += material.integer();
-    }
-    return "impact_" + lowerCase(*found);
+    const int number = readMaterial(material);
+    return "impact_" + lowerCase(kMaterials[number < std::ssize(kMaterials) ? number : 0]);
 }
 
 class AudioModule final : public ScriptModule {

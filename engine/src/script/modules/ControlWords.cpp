@@ -1,5 +1,6 @@
 #include "script/modules/ControlWords.h"
 
+#include <kke/core/Suggestion.h>
 #include <kke/lua/ScriptValue.h>
 
 #include <algorithm>
@@ -61,7 +62,7 @@ Binding named(std::string_view word, const Names& names, DeviceClass device) {
     if (device == DeviceClass::Pad) {
         throw ScriptError("there is no pad button '{}'; the buttons are {}", word, joinWords(known));
     }
-    throw ScriptError("there is no key '{}'; did you mean '{}'?", word, nearestWord(word, known));
+    throw ScriptError("there is no key '{}'{}", word, suggestionFor(word, known));
 }
 
 } // namespace

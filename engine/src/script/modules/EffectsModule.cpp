@@ -2,6 +2,7 @@
 
 #include "script/modules/Values.h"
 
+#include <kke/core/Suggestion.h>
 #include <kke/script/ScriptQuota.h>
 
 #include <algorithm>
@@ -141,8 +142,8 @@ private:
             !std::ranges::contains(m_definitions, name, &Definition::name)) {
             const std::vector<std::string> all = names();
             const std::string shown = name.substr(0, kLongestName);
-            throw ScriptError("there is no effect '{}'; did you mean '{}'?", shown,
-                              nearestWord(shown, std::vector<std::string_view>(all.begin(), all.end())));
+            throw ScriptError("there is no effect '{}'{}", shown,
+                              suggestionFor(shown, std::vector<std::string_view>(all.begin(), all.end())));
         }
         return placed({.name = name}, in[1], in[2]);
     }

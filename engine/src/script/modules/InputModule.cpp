@@ -1,7 +1,6 @@
 #include "script/modules/InputModule.h"
 
 #include "script/modules/ControlWords.h"
-#include "script/modules/ScriptActions.h"
 #include "script/modules/Values.h"
 
 #include <kke/input/Prompts.h>
@@ -37,8 +36,12 @@ void addBinding(ActionDefinition& action, const ScriptValue& words, DeviceClass 
 
 class InputModule final : public ScriptModule {
 public:
-    InputModule(ScriptHost& host, InputMap& input, ScriptInterface& interface)
-        : m_host(host), m_input(input), m_interface(interface), m_actions(input), m_players(input.players()) {}
+    InputModule(ScriptHost& host, ScriptActions& actions, ScriptInterface& interface)
+        : m_host(host),
+          m_input(actions.input()),
+          m_interface(interface),
+          m_actions(actions),
+          m_players(m_input.players()) {}
 
     std::vector<ScriptFunction> functions() override {
         std::vector<ScriptFunction> all = definers();
@@ -133,7 +136,8 @@ private:
                 reader("input.axis", "An action of two axes, such as `move`: x is right, y is forward or up, z is 0.",
                        "Vec", [](const ActionState& state) { return Vec3(state.axis, 0); }),
                 {"input.pointer",
-                 "Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured.",
+                 "Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured, and "
+                 "from when a pad is used until it moves again.",
                  {},
                  "Vec?",
                  [this](ScriptArguments) {
@@ -244,15 +248,15 @@ private:
     ScriptHost& m_host;
     const InputMap& m_input;
     ScriptInterface& m_interface;
-    ScriptActions m_actions;
+    ScriptActions& m_actions;
     std::vector<Actions> m_players;
     std::set<ScriptId> m_pointing; ///< Those that want a free mouse.
 };
 
 } // namespace
 
-std::unique_ptr<ScriptModule> inputModule(ScriptHost& host, InputMap& input, ScriptInterface& interface) {
-    return std::make_unique<InputModule>(host, input, interface);
+std::unique_ptr<ScriptModule> inputModule(ScriptHost& host, ScriptActions& actions, ScriptInterface& interface) {
+    return std::make_unique<InputModule>(host, actions, interface);
 }
 
 } // namespace kke::script

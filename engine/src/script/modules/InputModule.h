@@ -1,13 +1,15 @@
 #pragma once
 
-#include <kke/input/InputMap.h>
+#include "script/modules/ScriptActions.h"
+
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptInterface.h>
 
 namespace kke::script {
 
-/// `input`, and the InputStyle event. Of `input` it uses the definitions alone: all that a script reads comes with the
-/// tick's actions. Both must outlive it.
-[[nodiscard]] std::unique_ptr<ScriptModule> inputModule(ScriptHost& host, InputMap& input, ScriptInterface& interface);
+/// `input`, and the InputStyle event. Of the InputMap it uses the definitions alone: all that a script reads comes with
+/// the tick's actions. Both must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> inputModule(ScriptHost& host, ScriptActions& actions,
+                                                        ScriptInterface& interface);
 
 } // namespace kke::script

@@ -2,6 +2,7 @@
 
 #include "script/modules/Values.h"
 
+#include <kke/core/Suggestion.h>
 #include <kke/script/ScriptQuota.h>
 
 #include <algorithm>
@@ -24,8 +25,8 @@ std::string Jukebox::resolve(const std::string& sound, bool asMusic) {
     }
     if (!Path(sound).has_extension()) {
         const std::vector<std::string_view> names(builtIn.begin(), builtIn.end());
-        throw ScriptError("there is no built-in {} '{}'; did you mean '{}'? A file's name ends in .wav or .ogg",
-                          asMusic ? "music" : "sound", sound, nearestWord(sound, names));
+        throw ScriptError("there is no built-in {} '{}' (a file's name ends in .wav or .ogg){}",
+                          asMusic ? "music" : "sound", sound, suggestionFor(sound, names));
     }
     std::string name = pathWithin(sound).lexically_normal().string();
     if (!m_files.contains(name) && m_files.size() == kMostFiles) {

@@ -16,6 +16,7 @@ constexpr float kThinnest = 0.04f; ///< m, of a box that fits a model.
 ScriptParameter spawnOptions() {
     const Parameters own{{"pos", "Vec?", "of its foot, in m; Vec(0, 0, 0)"},
                          rotationParameter("yaw"),
+                         {"rotation", "number|Vec?", "the same as `yaw`"},
                          {"scale", "number|Vec?", "1"},
                          colorParameter("tint", "white, which changes nothing"),
                          {"visible", "boolean?", "true"},
@@ -199,7 +200,10 @@ private:
 
     ThingId spawn(const ModelRef& model, const ScriptValue& options) {
         ThingSettings settings = readThing(options, ThingKind::Model, m_host, m_things);
-        settings.transform.rotation = readRotation(options["yaw"]);
+        if (options["yaw"].given() && options["rotation"].given()) {
+            throw ScriptError("give yaw or rotation, not both");
+        }
+        settings.transform.rotation = readRotation(options["yaw"], settings.transform.rotation);
         settings.transform.scale = readSize(options["scale"], Vec3(1), "scale");
         settings.look = {.shape = LookShape::Model,
                          .color = readColor(options["tint"], Vec3(1)),
@@ -207,11 +211,8 @@ private:
                          .visible = options["visible"].flag(true)};
         if (options["body"].given()) {
             settings.body = bodyThatFits(model, settings.transform.scale, options);
-        }
-        for (const ScriptParameter& field : m_bodyFields) {
-            if (!settings.body && options[field.name].given()) {
-                throw ScriptError("{} is for a model with a body; add body = 'box'", field.name);
-            }
+        } else if (const std::string_view field = bodyFieldIn(options); !field.empty()) {
+            throw ScriptError("{} is for a model with a body; add body = 'box'", field);
         }
         return noteMade(m_host, m_things, orThrow(m_things.add(std::move(settings))));
     }
@@ -243,7 +244,6 @@ private:
     AssetCatalog& m_catalog;
     OnRead m_onRead;
     Clips m_clips;
-    Parameters m_bodyFields = bodyFields();
     std::map<std::string, ModelRef> m_models;
     std::map<std::pair<const Model*, bool>, CollisionShape> m_outlines; ///< Only ever looked up.
 };

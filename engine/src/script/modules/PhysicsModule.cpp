@@ -93,7 +93,8 @@ private:
                  .cost = kCastCost},
                 {.name = "physics.pick",
                  .about = "What is under the mouse pointer, or in the middle of the screen when there is no pointer; "
-                          "nil for the sky. It finds models too, and passes through whatever is hidden.",
+                          "nil for the sky. It finds models too, and passes through whatever is hidden, and boxes and "
+                          "balls that are not solid.",
                  .returns = "table?",
                  .run =
                      [this](ScriptArguments /*in*/) {

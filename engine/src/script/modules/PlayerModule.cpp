@@ -79,8 +79,13 @@ public:
              .cost = 5000},
             {.name = "player.launch",
              .about = "Sets the player's velocity, as a jump pad or a blast does. Vec(0, 10, 0) rises about 5 m.",
-             .parameters = {{"velocity", "Vec", "m/s, up to 100 on each axis"}},
-             .run = action([this](ScriptArguments in) { orThrow(m_avatar->launch(in[0].vec())); }),
+             .parameters = {{"velocity", "Vec", "m/s, up to 100 on each axis"},
+                            {"options",
+                             "table?",
+                             "",
+                             {{"steer", "boolean?",
+                               "False keeps the controls from bending the flight. The camera stays free"}}}},
+             .run = action([this](ScriptArguments in) { launch(in); }),
              .cost = 2000},
             {.name = "player.speeds",
              .about = "How fast the player walks, runs, sprints and jumps.",
@@ -140,6 +145,13 @@ public:
 private:
     void teleport(ScriptArguments in) {
         orThrow(m_avatar->teleport(in[0].vec(), in[1].given() ? std::optional(in[1].number()) : std::nullopt));
+    }
+
+    void launch(ScriptArguments in) {
+        orThrow(m_avatar->launch(in[0].vec()));
+        if (!in[1]["steer"].flag(true)) {
+            orThrow(m_avatar->suspendSteering());
+        }
     }
 
     void respawn() {

@@ -1,5 +1,7 @@
 #include "script/modules/ScriptActions.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
 #include <ranges>
 
@@ -57,10 +59,11 @@ ActionId ScriptActions::find(ScriptId script, std::string_view id) {
     }
     std::vector<std::string_view> known;
     for (const ActionId action : m_input.actions()) {
-        known.emplace_back(m_input.definition(action).id);
+        if (!m_input.definition(action).inMenus) {
+            known.emplace_back(m_input.definition(action).id);
+        }
     }
-    throw ScriptError("there is no action '{}'; define it with input.define{}", id,
-                      known.empty() ? "" : formatText(", or did you mean '{}'?", nearestWord(id, known)));
+    throw ScriptError("there is no action '{}' (input.define makes one){}", id, suggestionFor(id, known));
 }
 
 void ScriptActions::forget(ScriptId script) {

@@ -11,6 +11,8 @@ class ScriptActions {
 public:
     explicit ScriptActions(InputMap& input) : m_input(input) {}
 
+    [[nodiscard]] InputMap& input() const { return m_input; }
+
     void define(ScriptId script, ActionDefinition definition);
 
     /// A standard action that the game lacks is defined for `script`.

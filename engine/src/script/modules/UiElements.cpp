@@ -2,6 +2,8 @@
 
 #include "script/modules/Values.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
 #include <array>
 
@@ -53,7 +55,7 @@ Kind kindOf(const ScriptValue& table) {
     if (std::ranges::contains(known, name)) {
         throw ScriptError("this kind of element does not take it");
     }
-    throw ScriptError("there is no such field; did you mean '{}'?", nearestWord(name, known));
+    throw ScriptError("there is no such field{}", suggestionFor(name, known));
 }
 
 UiElement* search(UiElement& parent, std::string_view id, std::vector<std::string_view>& seen) {
@@ -213,8 +215,7 @@ UiElement& findUiElement(UiElement& body, std::string_view id) {
     if (UiElement* found = search(body, id, seen)) {
         return *found;
     }
-    throw ScriptError("the panel has no element with the id '{}'{}", id,
-                      seen.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(id, seen)));
+    throw ScriptError("the panel has no element with the id '{}'{}", id, suggestionFor(id, seen));
 }
 
 bool hasUiButton(const UiElement& body, int control) {

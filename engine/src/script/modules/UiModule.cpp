@@ -61,7 +61,8 @@ ScriptFunction refusal(std::string name) {
 
 class UiModule final : public ScriptModule {
 public:
-    UiModule(ScriptHost& host, ScriptInterface& interface) : m_board(host, interface) {}
+    UiModule(ScriptHost& host, ScriptActions& actions, ScriptInterface& interface)
+        : m_host(host), m_actions(actions), m_board(host, interface) {}
 
     std::vector<ScriptFunction> functions() override {
         std::vector<ScriptFunction> all = makers();
@@ -120,9 +121,10 @@ private:
              }},
             {"ui.prompt",
              "Lists a control on the card at the top left, and gives an id for `ui.remove`.",
-             {{"action", "string", "An action's id."}, {"label", "string", "What it does."}},
+             {{"action", "string", "One that `input.define` has made, or a standard one such as `interact`."},
+              {"label", "string", "What it does."}},
              "integer",
-             [this](ScriptArguments in) { return m_board.addPrompt(readUiText(in[0]), readUiText(in[1])); }},
+             [this](ScriptArguments in) { return addPrompt(readUiText(in[0]), readUiText(in[1])); }},
             {"ui.menuRow",
              "Adds a button, a switch or a slider to the pause menu, and gives its id. A button also closes the menu.",
              {{"row",
@@ -197,13 +199,20 @@ private:
              changing([this](int which, ScriptArguments) { m_board.remove(which); })}};
     }
 
+    int addPrompt(std::string action, std::string label) {
+        std::ignore = m_actions.find(m_host.current(), action);
+        return m_board.addPrompt(std::move(action), std::move(label));
+    }
+
+    ScriptHost& m_host;
+    ScriptActions& m_actions;
     UiBoard m_board;
 };
 
 } // namespace
 
-std::unique_ptr<ScriptModule> uiModule(ScriptHost& host, ScriptInterface& interface) {
-    return std::make_unique<UiModule>(host, interface);
+std::unique_ptr<ScriptModule> uiModule(ScriptHost& host, ScriptActions& actions, ScriptInterface& interface) {
+    return std::make_unique<UiModule>(host, actions, interface);
 }
 
 } // namespace kke::script

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "script/modules/ScriptActions.h"
+
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptInterface.h>
 
 namespace kke::script {
 
-/// `ui`. `interface` must outlive it.
-[[nodiscard]] std::unique_ptr<ScriptModule> uiModule(ScriptHost& host, ScriptInterface& interface);
+/// `ui`. `actions` are the input module's. Both must outlive it.
+[[nodiscard]] std::unique_ptr<ScriptModule> uiModule(ScriptHost& host, ScriptActions& actions,
+                                                     ScriptInterface& interface);
 
 } // namespace kke::script

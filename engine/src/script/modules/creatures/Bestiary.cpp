@@ -3,6 +3,8 @@
 #include "script/modules/Values.h"
 #include "script/modules/creatures/Cast.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
 
 namespace kke::script {
@@ -58,7 +60,7 @@ std::vector<std::string_view> Bestiary::ids() const {
 
 const std::string& Bestiary::known(const std::string& species) const {
     if (const auto all = ids(); !std::ranges::contains(all, species)) {
-        throw ScriptError("there is no species '{}'; did you mean '{}'?", species, nearestWord(species, all));
+        throw ScriptError("there is no species '{}'{}", species, suggestionFor(species, all));
     }
     return species;
 }

@@ -120,7 +120,12 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
                          joined({thing::Parameters{
                                      {"yaw", "number?", "Degrees; 0 faces +Z."},
                                      {"look", "string?", "Another species to look like, or the name of a model."},
-                                     {"scale", "number?", "Of its model and its body; 1.", {}, 0.05, 20},
+                                     {"scale",
+                                      "number?",
+                                      "Of its model, its body, its reach and the height of its eyes; 1.",
+                                      {},
+                                      0.05,
+                                      20},
                                      thing::colorParameter("tint", "white, which changes nothing")},
                                  thing::labelFields()})}},
          .returns = "integer",

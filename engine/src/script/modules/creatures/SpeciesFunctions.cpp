@@ -1,5 +1,7 @@
 #include "script/modules/creatures/Functions.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <algorithm>
 
 namespace kke::script {
@@ -13,8 +15,7 @@ ScriptValue teach(Cast& cast, Bestiary& bestiary, ScriptArguments in) {
     std::ranges::transform(actions, names.begin(), &Action::name);
     const std::string& wanted = in[1].text();
     if (!std::ranges::contains(names, wanted)) {
-        throw ScriptError("a {} has no action '{}'; did you mean '{}'?", species.id, wanted,
-                          nearestWord(wanted, names));
+        throw ScriptError("a {} has no action '{}'{}", species.id, wanted, suggestionFor(wanted, names));
     }
     return outcomeOf(bestiary.teach(cast.script(), pupil, wanted, in[2].given() ? cast.anyone(in[2]) : AgentId()));
 }

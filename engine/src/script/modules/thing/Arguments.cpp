@@ -1,5 +1,8 @@
 #include "script/modules/thing/Arguments.h"
 
+#include "script/modules/Materials.h"
+
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -38,15 +41,27 @@ Parameters labelFields() {
 }
 
 Parameters bodyFields() {
-    return {{"static", "boolean?", "it stays where it is put, as a wall does; false"},
-            {"kinematic", "boolean?", "only the script moves it, and it pushes and carries others; false"},
-            {"density", "number?", "kg/m3; 500", {}, 0.01, 1e6},
-            {"friction", "number?", "0 is ice; 0.6", {}, 0, 100},
-            {"bounce", "number?", "0.1", {}, 0, 1},
-            {"velocity", "Vec?", "m/s; none"},
-            {"spin", "Vec?", "degrees a second about X, Y and Z; none"},
-            {"material", "integer?", "handed back in contacts and hits, as for `audio.impact`; 0", {}, 0, 65535},
-            {"group", "integer?", "bodies of one group, other than 0, pass through one another; 0", {}, 0, 1e9}};
+    return {
+        {"static", "boolean?", "it stays where it is put, as a wall does; false"},
+        {"kinematic", "boolean?", "only the script moves it, and it pushes and carries others; false"},
+        {"density", "number?", "kg/m3; 500", {}, 0.01, 1e6},
+        {"friction", "number?", "0 is ice; 0.6", {}, 0, 100},
+        {"bounce", "number?", "0.1", {}, 0, 1},
+        {"velocity", "Vec?", "m/s; none"},
+        {"spin", "Vec?", "degrees a second about X, Y and Z; none"},
+        {"material",
+         "integer|string?",
+         "a name or a number from `audio.materials()`, or a number of your own. Contacts and hits give the number; 0",
+         {},
+         0,
+         65535},
+        {"group", "integer?", "bodies of one group, other than 0, pass through one another; 0", {}, 0, 1e9}};
+}
+
+std::string_view bodyFieldIn(const ScriptValue& options) {
+    static const Parameters kFields = bodyFields();
+    const auto found = std::ranges::find_if(kFields, [&](const auto& field) { return options[field.name].given(); });
+    return found != kFields.end() ? std::string_view(found->name) : std::string_view();
 }
 
 ThingId idOf(const ScriptValue& value) {
@@ -126,7 +141,7 @@ BodySettings readBody(const ScriptValue& options) {
     body.density = options["density"].number(body.density);
     body.friction = options["friction"].number(body.friction);
     body.bounce = options["bounce"].number(body.bounce);
-    body.material = static_cast<std::uint16_t>(options["material"].integer(0));
+    body.material = static_cast<std::uint16_t>(readMaterial(options["material"]));
     body.group = static_cast<std::uint32_t>(options["group"].integer(0));
     return body;
 }

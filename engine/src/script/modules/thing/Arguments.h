@@ -25,6 +25,9 @@ inline constexpr int kChangeCost = 100;
 [[nodiscard]] Parameters labelFields(); ///< `name` and `tags`.
 [[nodiscard]] Parameters bodyFields();  ///< All that readBody() reads.
 
+/// The first of bodyFields() that is given; empty for none.
+[[nodiscard]] std::string_view bodyFieldIn(const ScriptValue& options);
+
 [[nodiscard]] ThingId idOf(const ScriptValue& value); ///< None for nil.
 [[nodiscard]] ThingId existing(const Things& things, const ScriptValue& value);
 [[nodiscard]] ThingId changeable(const Things& things, const ScriptValue& value);

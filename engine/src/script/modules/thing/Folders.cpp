@@ -1,5 +1,7 @@
 #include "script/modules/thing/Folders.h"
 
+#include <kke/core/Suggestion.h>
+
 #include <set>
 
 namespace kke::script::thing {
@@ -24,8 +26,7 @@ std::string noSuch(std::string_view kind, std::string_view name, std::span<const
     constexpr std::size_t kLongest = 100;
     name = name.substr(0, kLongest);
     const std::vector<std::string_view> words(known.begin(), known.end());
-    const std::string hint = words.empty() ? "" : formatText("; did you mean '{}'?", nearestWord(name, words));
-    return formatText("there is no {} called '{}'{}", kind, name, hint);
+    return formatText("there is no {} called '{}'{}", kind, name, suggestionFor(name, words));
 }
 
 } // namespace kke::script::thing

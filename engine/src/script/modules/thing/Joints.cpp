@@ -39,6 +39,8 @@ Parameters jointFields() {
             {"frequency", "number?", "bounces a second, of a spring; 2", {}, 0.01, kTicksPerSecond},
             {"damping", "number?", "of a spring, which at 1 does not overshoot; 0.3", {}, 0, 100},
             {"friction", "number?", "N m on a hinge or a ball joint, N on a slider; 0", {}, 0, 1e9},
+            {"collide", "boolean?",
+             "whether the two bodies still hit each other; false. Those of a spring or a rope always do"},
             {"visible", "boolean?", "whether a spring or a rope is drawn; true"},
             colorParameter("color", "steel or hemp")};
 }
@@ -100,6 +102,7 @@ ThingId Joints::add(const ScriptValue& options) {
     joint.frequency = options["frequency"].number(joint.frequency);
     joint.damping = options["damping"].number(joint.damping);
     joint.friction = options["friction"].number(joint.friction);
+    joint.collide = options["collide"].flag(false);
     const bool coiled = joint.type == JointType::Spring;
     if (coiled || joint.type == JointType::Rope) {
         if (!b && !options["posB"].given()) {

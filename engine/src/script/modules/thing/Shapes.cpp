@@ -20,22 +20,35 @@ constexpr std::array<NamedPattern, 8> kPatterns{{{"plain", LookPattern::Plain, 0
                                                  {"bricks", LookPattern::Bricks, 0xa66651},
                                                  {"stone", LookPattern::Stone, 0xa8a296},
                                                  {"tiles", LookPattern::Tiles, 0xb0a690},
-                                                 {"metal", LookPattern::Metal, 0x7a858f},
+                                                 {"metal", LookPattern::Metal, 0x969a9e},
                                                  {"glow", LookPattern::Glow, 0xffb43c}}};
 
 ScriptParameter optionsWith(ScriptParameter extent) {
     const Parameters own{
-        {"pos", "Vec?", "of its middle, in m; Vec(0, 2, 0)"}, std::move(extent), rotationParameter("rotation")};
+        {"pos", "Vec?", "of its middle, in m; Vec(0, 2, 0)"},
+        std::move(extent),
+        rotationParameter("rotation"),
+        {"solid", "boolean?",
+         "false makes it only a look, which nothing hits and `physics.pick` passes through. It then takes `parent`, "
+         "and none of the fields from `static` to `group`; true"},
+        parentField()};
     return {"options", "table?", "", joined({own, lookFields(), bodyFields(), labelFields()})};
 }
 
 ScriptValue make(ScriptHost& host, Things& things, const ScriptValue& options, LookShape shape, Vec3 size) {
     ThingSettings settings = readThing(options, ThingKind::Body, host, things);
-    settings.transform.position = options["pos"].vec(kDropPoint);
+    settings.transform.position = options["pos"].vec(settings.parent ? Vec3(0) : kDropPoint);
     settings.look = readLook(options, shape, size);
-    BodySettings& body = settings.body.emplace(readBody(options));
-    body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
-    body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
+    if (options["solid"].flag(true)) {
+        if (settings.parent) {
+            throw ScriptError("what is solid cannot have a parent; add solid = false, or use a joint");
+        }
+        BodySettings& body = settings.body.emplace(readBody(options));
+        body.shape = orThrow(shape == LookShape::Box ? CollisionShape::box(size) : CollisionShape::sphere(size.x / 2));
+        body.opaque = settings.look.visible && !(settings.look.glass && settings.look.cloudy < 0.5f);
+    } else if (const std::string_view field = bodyFieldIn(options); !field.empty()) {
+        throw ScriptError("{} is for a body, and solid = false makes none", field);
+    }
     return noteMade(host, things, orThrow(things.add(std::move(settings)))).value;
 }
 
