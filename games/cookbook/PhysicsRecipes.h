@@ -22,9 +22,13 @@ inline kke::Result<kke::ThingId> dropCrate(kke::World& world, kke::Vec3 from, kk
     const kke::Vec3 size(0.5f);
     const auto shape = kke::CollisionShape::box(size);
     KKE_TRY(shape);
+    const kke::ThingLook look{.shape = kke::LookShape::Box,
+                              .size = size,
+                              .color = kke::colorFromHex(0xc49c66),
+                              .pattern = kke::LookPattern::Crate};
     return world.things().add({.transform = {.position = from},
                                .body = kke::BodySettings{.shape = *shape, .density = 150},
-                               .look = {.shape = kke::LookShape::Box, .size = size, .pattern = kke::LookPattern::Crate},
+                               .look = look,
                                .owner = owner});
 }
 // --8<-- [end:crate]

@@ -29,17 +29,17 @@ ui.prompt("place", "Place")
 ui.prompt("remove", "Remove")
 ui.prompt("paint", "Colour")
 
-local cursor = ui.label(Vec(0, 0, 0), "")
+local ghost = physics.box { size = size, solid = false, glass = true, cloudy = 0.4, name = "ghost" }
 
 hook.Add("Think", "build", function()
   if input.pressed("paint") then paint = paint % #paints + 1 end
 
   local hit = physics.pick()
-  ui.show(cursor, hit ~= nil)
+  physics.setVisible(ghost, hit ~= nil)
   if not hit then return end
   local spot = snap(hit.pos + hit.normal * size / 2) -- The cell in front of the face that is pointed at.
-  ui.move(cursor, spot)
-  ui.set(cursor, { text = "■", color = paints[paint] })
+  physics.teleport(ghost, spot)
+  physics.setColor(ghost, paints[paint])
 
   local clear = (spot - player.position() - Vec(0, 0.9, 0)):length() > 1.1 -- Never wall the player in.
   if input.pressed("place") and clear then

@@ -1,27 +1,24 @@
 -- Hold to wind the catapult, and let go to throw a stone at the castle.
 local site, up = Vec(0.5, 0, 11), Vec(0, 1, 0)
 local yaw, charge, lean = 182, 0, 0 -- Degrees; 0 to 1; degrees that the arm leans back.
-local blocks = {} -- Where each began, by its id.
 
 local cart = models.spawn("cart", { pos = site })
-local arm = physics.box { pos = site + up * 2, size = Vec(0.18, 2.2, 0.18), look = "planks", kinematic = true }
-models.spawn("barrel", { parent = arm, pos = Vec(0, 1, 0.05), yaw = Vec(90, 0, 0), scale = Vec(0.9, 0.2, 0.9) })
+local axle = physics.box { parent = cart, pos = up, size = Vec(1, 0.16, 0.16), look = "metal", solid = false }
+physics.box { parent = axle, pos = up, size = Vec(0.18, 2.2, 0.18), look = "planks", solid = false }
+models.spawn("barrel", { parent = axle, pos = Vec(0, 2, 0.05), rotation = Vec(90, 0, 0), scale = Vec(0.9, 0.2, 0.9) })
 local hud = ui.panel { width = 190, { id = "power", bar = 0, text = "Power" }, { id = "ruin", bar = 0, text = "Ruin" } }
 player.teleport(site + Vec(-2.2, 0, 0), 165)
 
 local function buildCastle()
-  for block in pairs(blocks) do physics.remove(block) end
-  blocks = {}
+  for _, block in ipairs(scene.all("castle")) do physics.remove(block) end
   for column, height in ipairs { 6, 5, 6, 3, 4, 3, 6, 5, 6 } do
     for level = 1, height do
       for depth = 0, height > 4 and 1 or 0 do
-        local pos = Vec(0.71 * (column - 5), 0.7 * level - 0.35, 1.5 - 0.71 * depth)
-        local color = level == height and "#e2574c" or "#e8d9b5"
         local block = physics.box {
-          pos = pos, size = 0.7, look = "stone", color = color, density = 60, tags = { "castle" },
+          pos = Vec(0.71 * (column - 5), 0.7 * level - 0.35, 1.5 - 0.71 * depth), size = 0.7, density = 60,
+          look = "stone", color = level == height and "#e2574c" or "#e8d9b5", tags = { "castle" },
         }
         if level == 5 and height == 5 and depth == 1 then models.spawn("course_flag", { parent = block }) end
-        blocks[block] = pos
       end
     end
   end
@@ -29,11 +26,11 @@ end
 buildCastle()
 
 timer.Create("survey", 0.25, 0, function()
-  local fallen, total = 0, #scene.all("castle")
-  for block, start in pairs(blocks) do
-    if (physics.position(block) - start):length() > 0.5 then fallen = fallen + 1 end
+  local blocks, fallen = scene.all("castle"), 0
+  for _, block in ipairs(blocks) do
+    if physics.direction(block, up).y < 0.9 then fallen = fallen + 1 end
   end
-  ui.set(hud, "ruin", { bar = fallen / total, detail = fallen .. " / " .. total })
+  ui.set(hud, "ruin", { bar = fallen / #blocks, detail = fallen .. " / " .. #blocks })
 end)
 
 -- --8<-- [start:controls]
@@ -51,7 +48,7 @@ hook.Add("Think", "catapult", function(dt)
     local ahead = physics.direction(cart)
     local stone = physics.sphere {
       pos = site + up * 3 + ahead * 0.8, velocity = (ahead + up * 0.4) * (4 + 10 * charge),
-      radius = 0.4, look = "metal", color = "#4b5566", density = 1500,
+      radius = 0.4, look = "metal", color = "#6b7586", density = 1500,
     }
     timer.Simple(4, function() physics.remove(stone) end)
     audio.play("whoosh")
@@ -61,8 +58,7 @@ hook.Add("Think", "catapult", function(dt)
   ui.set(hud, "power", charge)
 
   lean = math.max(65 * charge, lean - 900 * dt) -- Slowly back, and forward with a snap.
-  physics.setRotation(arm, Vec(-lean, yaw, 0))
-  physics.teleport(arm, site + up + physics.direction(arm, up))
+  physics.setRotation(axle, Vec(-lean, 0, 0))
   models.move(cart, nil, yaw)
 end)
 -- --8<-- [end:controls]

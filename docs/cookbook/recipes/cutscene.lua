@@ -8,8 +8,9 @@ models.spawn("paved_court", { pos = site, body = "mesh" })
 -- --8<-- [start:scene]
 --- Holds the scene up, while the game goes on.
 local function wait(seconds)
-  local due = kke.time() + seconds
-  repeat coroutine.yield() until kke.time() >= due
+  local running = coroutine.running()
+  timer.Simple(seconds, function() assert(coroutine.resume(running)) end)
+  coroutine.yield()
 end
 
 local function raise(model, pos, seconds)
@@ -20,7 +21,7 @@ local function raise(model, pos, seconds)
   local ticks = math.ceil(seconds / kke.dt())
   for tick = 1, ticks do
     models.move(piece, pos - Vec(0, height * (1 - tick / ticks) ^ 2, 0))
-    coroutine.yield()
+    wait(kke.dt())
   end
 end
 
@@ -52,15 +53,6 @@ end
 trigger.sphere { parent = key, radius = 0.9, only = "player", onEnter = function()
   models.remove(key)
   ui.remove(goal)
-  local running = coroutine.create(cutscene)
-  hook.Add("Think", "cutscene", function()
-    assert(coroutine.resume(running))
-    if coroutine.status(running) == "dead" then hook.Remove("Think", "cutscene") end
-  end)
+  coroutine.wrap(cutscene)()
 end }
 -- --8<-- [end:run]
-
-hook.Add("Think", "twirl", function()
-  local prize = scene.find("key") or scene.find("star")
-  if prize then models.move(prize, nil, kke.time() * 120 % 360) end
-end)

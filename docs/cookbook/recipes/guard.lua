@@ -11,40 +11,35 @@ ui.panel { "Reach the chest unseen", "{walk} Tiptoe" }
 
 -- --8<-- [start:guard]
 ai.defineSpecies {
-  id = "watchgoose", walkSpeed = 1.3, runSpeed = 4.4, radius = 0.35, attackRange = 1,
-  senses = { sightRange = 12, fov = 130, eyeHeight = 1.5, smell = 0, memorySeconds = 3 },
-  temperament = { boldness = 1, aggression = 1 },
+  id = "watchgoose", walkSpeed = 1.3, runSpeed = 4.4, radius = 0.25, attackRange = 0.5,
+  senses = { sightRange = 12, fov = 130, eyeHeight = 0.65, smell = 0, memorySeconds = 3 },
+  temperament = { boldness = 1, aggression = 1 }, needs = {},
   hostileTo = { "farmer" }, -- That is you.
-  needs = {},
 }
 
 local guard, post
 local function patrol() ai.goTo(guard, posts[post]) end
-
 local function newGuard() -- A new one has not seen you.
   if guard then ai.remove(guard) end
-  guard = ai.spawn("watchgoose", posts[#posts], { look = "goose", scale = 2.4, yaw = -90, name = "guard" })
-  post = 1
+  guard, post = ai.spawn("watchgoose", posts[#posts], { look = "goose", scale = 2.4, yaw = -90, name = "guard" }), 1
   patrol()
 end
 
-hook.Add("Init", "patrol", newGuard)
-hook.Add("LostSight", "patrol", function(event)
-  if event.who == guard then patrol() end
-end)
-hook.Add("Arrived", "patrol", function(event)
-  if event.who ~= guard then return end
+--- Hooks an event, for the guard alone.
+local function on(name, act) hook.Add(name, "guard", function(event) if event.who == guard then act(event) end end) end
+
+hook.Add("Init", "guard", newGuard)
+on("LostSight", patrol)
+on("Arrived", function()
   post = post % #posts + 1
   patrol()
 end)
-
-hook.Add("Spotted", "chase", function(event)
-  if event.who ~= guard or event.what ~= ai.player() then return end
+on("Spotted", function(event)
+  if event.what ~= ai.player() then return end
   audio.play("goose_honk", { pos = ai.position(guard), pitch = 0.6 })
   ai.attack(guard, ai.player())
 end)
-hook.Add("Attacks", "caught", function(event)
-  if event.who ~= guard then return end
+on("Attacks", function()
   ui.banner("Caught!", { color = "bad", seconds = 1.5 })
   player.respawn()
   newGuard()

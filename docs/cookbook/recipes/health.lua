@@ -40,34 +40,30 @@ end)
 light.point { pos = centre + Vec(0, 2.2, 0), color = "#ff9440", intensity = 5 }
 models.spawn("paved_court", { pos = centre, body = "mesh" })
 
-local function fireball(angle, reach)
-  local ball = physics.sphere { pos = centre, radius = 0.24, kinematic = true, look = "glow", color = "#ff4a10" }
-  trigger.sphere { parent = ball, radius = 0.35, only = "player", onEnter = function() hurt(35) end }
-  hook.Add("Think", ball, function(dt)
-    angle = angle + 1.3 * dt
-    physics.move(ball, centre + Vec(math.sin(angle) * reach, 0.45, math.cos(angle) * reach))
-  end)
-end
+-- The pedestal turns, and all that is attached to it goes round.
+local spin = Vec(0, 75, 0) -- Degrees a second.
+local hub = physics.box { pos = centre, size = Vec(0.8, 1.2, 0.8), look = "stone", kinematic = true, spin = spin }
 for arm = 1, 3 do
-  for reach = 1.2, 4, 0.65 do fireball(arm * math.pi * 2 / 3 - reach * 0.15, reach) end
+  for reach = 1.2, 4, 0.65 do
+    local angle = arm * math.pi * 2 / 3 - reach * 0.15
+    local pos = Vec(math.sin(angle) * reach, 0.45, math.cos(angle) * reach)
+    local ball = physics.sphere { parent = hub, pos = pos, solid = false, look = "glow", color = "#ff4a10" }
+    trigger.sphere { parent = ball, radius = 0.35, only = "player", onEnter = function() hurt(35) end }
+  end
 end
 
-physics.box { pos = centre + Vec(0, 0.3, 0), size = Vec(0.8, 0.6, 0.8), static = true, look = "stone" }
-local star = models.spawn("star", { pos = centre + Vec(0, 0.9, 0), scale = 1.5 })
+local star = models.spawn("star", { parent = hub, pos = Vec(0, 0.9, 0), scale = 1.5 })
 trigger.sphere { parent = star, radius = 0.4, only = "player", onEnter = function()
   if not playing then return end
   audio.play("win")
   finish("You made it!", health .. " health to spare.")
 end }
 
-local function heart(pos)
-  local model = models.spawn("heart", { pos = pos, scale = 1.5, tags = { "heart" } })
-  trigger.sphere { parent = model, only = "player", onEnter = function()
-    models.remove(model)
+for _, x in ipairs { -5.2, 5.2 } do
+  local heart = models.spawn("heart", { pos = centre + Vec(x, 0.6, 0), scale = 1.5, tags = { "heart" } })
+  trigger.sphere { parent = heart, only = "player", onEnter = function()
+    models.remove(heart)
     setHealth(health + 35)
     audio.play("pickup")
-    timer.Simple(10, function() heart(pos) end)
   end }
 end
-heart(centre + Vec(-5.2, 0.6, 0))
-heart(centre + Vec(5.2, 0.6, 0))

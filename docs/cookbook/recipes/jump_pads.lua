@@ -14,11 +14,9 @@ local function pad(from, to, color)
   local yaw = math.deg(math.atan(to.x - from.x, to.z - from.z))
 
   trigger.box { pos = from, size = Vec(1.2, 0.5, 1.2), only = "player", onEnter = function()
-    player.launch(aim(player.position()))
+    player.launch(aim(player.position()), { steer = false }) -- Steering in the air would spoil the aim.
     audio.play("boing")
     view.look(yaw, -20, 1)
-    player.freeze() -- Steering in the air would spoil the aim.
-    timer.Create("landing", flight + 0.3, 1, function() player.freeze(false) end)
   end }
   -- --8<-- [end:pad]
 

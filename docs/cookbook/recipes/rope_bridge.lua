@@ -31,8 +31,7 @@ end
 -- --8<-- [end:deck]
 
 -- The hand ropes run from post to post, with a knot and a hanger above each plank.
-local ropes = {}
-local function rope(a, b, pos) table.insert(ropes, physics.joint { type = "rope", a = a, b = b, pos = pos }) end
+local function rope(a, b, pos) physics.joint { type = "rope", a = a, b = b, pos = pos } end
 for x = -0.75, 0.75, 1.5 do
   local function post(pos)
     physics.box { pos = pos + Vec(x, 0.6, 0), size = Vec(0.18, 1.2, 0.18), look = "planks", static = true }
@@ -41,8 +40,8 @@ for x = -0.75, 0.75, 1.5 do
   local last = post(near + Vec(0, 0, 0.2))
   for i, plank in ipairs(deck) do
     local edge = along(i - 0.5) + Vec(x, 0, 0)
-    local height = 1.1 + (edge.y - near.y) / 2
-    local knot = physics.sphere { pos = edge + Vec(0, height, 0), radius = 0.05, color = "#d9b779", density = 8000 }
+    local above = edge + Vec(0, 1.1 + (edge.y - near.y) / 2, 0)
+    local knot = physics.sphere { pos = above, radius = 0.05, color = "#d9b779", density = 8000, tags = { "knot" } }
     rope(plank, knot, edge)
     rope(last, knot)
     last = knot
@@ -62,6 +61,6 @@ hook.Add("Think", "bridge", function()
   end
   if input.pressed("cut") and physics.exists(hinges[planks]) then
     physics.removeJoint(hinges[planks])
-    for _, joint in ipairs(ropes) do physics.removeJoint(joint) end
+    for _, knot in ipairs(scene.all("knot")) do physics.remove(knot) end -- Their ropes go with them.
   end
 end)

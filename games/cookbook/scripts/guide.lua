@@ -23,7 +23,7 @@ local places = {
     "Hold {throw.charge} to wind up, and let go to throw one. {level.reset} clears them away." },
 }
 
-local card = ui.panel { at = "topright", width = 300 }
+local card = ui.panel { at = "bottomleft", width = 300 }
 local shown
 
 local function show(place)

@@ -4,13 +4,12 @@ if scene.chosen() then return end -- --scene has brought another.
 mood.set("playful")
 scene.load("garden") -- scenes/garden.scene.yaml: the lawn, and the country round it.
 
-local materials = audio.materials()
 local brick, sandstone, timber = Vec(0.72, 0.42, 0.32), Vec(0.8, 0.73, 0.6), Vec(0.68, 0.5, 0.33)
 
 -- --8<-- [start:block]
 --- A solid block that stands on the ground at x, z.
 local function block(x, z, size, look, color)
-  local material = look == "planks" and materials.Wood or materials.Stone
+  local material = look == "planks" and "Wood" or "Stone"
   physics.box { pos = Vec(x, size.y / 2, z), size = size, static = true, look = look, color = color, material = material }
 end
 
@@ -36,7 +35,7 @@ for row = 0, 2 do
   for column = 0, 2 - row do
     physics.box {
       pos = Vec(7.36 + 0.64 * column + 0.32 * row, 0.3 + 0.6 * row, 2), size = 0.6, density = 150,
-      look = "crate", material = materials.Wood, tags = { "crate" },
+      look = "crate", material = "Wood", tags = { "crate" },
     }
   end
 end
