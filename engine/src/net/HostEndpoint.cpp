@@ -21,7 +21,10 @@ public:
     }
 
     void service(std::vector<Outgoing> outgoing, std::vector<NetEvent>& events) override {
-        if (!m_password && !(m_password = passwordKey(m_settings.password, m_salt))) {
+        if (!m_password) {
+            m_password = passwordKey(m_settings.password, m_salt);
+        }
+        if (!m_password) {
             events.push_back({.kind = NetEvent::Kind::Closed, .reason = "There is too little memory for a password."});
             return;
         }
