@@ -60,6 +60,7 @@ void cutVoronoi(Fracture& result, Cutting& cutting) {
     const Vec3 size = cutting.whole.bounds.size();
     const Vec3 reach = 0.47f * size * freedomOf(result, size, count);
     std::vector<Vec3> sites;
+    sites.reserve(count);
     for (int i = 0; i < count; ++i) {
         sites.push_back(nextSite(sites, cutting.whole, reach, cutting.random));
     }
@@ -113,6 +114,7 @@ void cutRadial(Fracture& result, Cutting& cutting, Vec3 focus) {
     const float step = 4 * kQuarterTurn / static_cast<float>(rays);
     const float first = cutting.random.range(0, step);
     std::vector<float> sides;
+    sides.reserve(rays);
     for (int ray = 0; ray < rays; ++ray) {
         sides.push_back(first + step * (static_cast<float>(ray) + cutting.random.range(-0.35f, 0.35f)) + kQuarterTurn);
     }

@@ -126,7 +126,7 @@ private:
                             {"amount", "number", "0 is dry, and 1 is all that it can carry", {}, 0, 10},
                             {"at", "Vec?", "m from its middle, along its own axes, to make it list; its middle"}},
              .run = action([this](ScriptArguments in) {
-                 changeable(m_things, in[0]);
+                 std::ignore = changeable(m_things, in[0]);
                  const FloaterId id = floaterOf(in[0]);
                  m_sea.floaters().setWater(id, in[1].number() * reserveOf(*m_sea.floaters().body(id)),
                                            in[2].vec(Vec3(0)));
