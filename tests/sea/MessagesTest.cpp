@@ -137,7 +137,8 @@ TEST(Online, ALateJoinerSeesTheSeaTheDamageTheFortAndTheScoresAsTheyAre) {
     for (Voyage* voyage : {&host, &early}) {
         const float before = host.battle.land().fortIntact();
         voyage->battle.fleet().place(voyage->me, kke::onGround(middle) * 0.8f, kke::yawFromDirection(middle) - 90);
-        voyage->battle.order(voyage->me, {.fire = Aim{.mark = middle}});
+        const Vec3 aside = (fort.to - fort.from) * (voyage == &host ? 0.25f : -0.25f);
+        voyage->battle.order(voyage->me, {.fire = Aim{.mark = middle + aside}});
         wire.run(3);
         voyage->battle.fleet().place(voyage->me, {voyage == &host ? -60 : 60, -100}, 0);
         EXPECT_LT(host.battle.land().fortIntact(), before);

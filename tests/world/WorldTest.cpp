@@ -287,7 +287,9 @@ TEST_F(Worlds, PickingFindsWhatIsSeen) {
     EXPECT_NEAR(pickAt(0).distance, 8.5f, 1e-3f);
 
     ghost(Vec3(0), screen);
-    EXPECT_EQ(pickAt(0).thing, screen) << "what is attached stands for its body";
+    EXPECT_EQ(pickAt(0).thing, far) << "a box without a body is a ghost";
+    ASSERT_OK(things.attach(things.named("arch"), screen, {0, -1, 3}, rotationFromYaw(0)));
+    EXPECT_EQ(pickAt(2.1f).thing, screen) << "a model that is attached stands for its body";
 }
 
 } // namespace

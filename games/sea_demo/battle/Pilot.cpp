@@ -33,8 +33,9 @@ float clearance(const Sea& sea, const Ship& ship, float yaw, float most) {
     const Vec2 here = kke::onGround(ship.position());
     const Vec2 way = towards(yaw);
     const float shoal = shoalFor(sea, *ship.kind);
-    float clear = kSounding;
-    for (; clear < most; clear += kSounding) {
+    float clear = 0;
+    for (int step = 1; clear < most; ++step) {
+        clear = kSounding * static_cast<float>(step);
         const Vec2 middle = here + way * clear;
         const Vec2 aside = Vec2(way.y, -way.x) * std::min(0.4f * clear, ship.kind->size.x + 3);
         if (std::max({sea.seabed->height(middle), sea.seabed->height(middle + aside),

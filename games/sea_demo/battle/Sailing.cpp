@@ -73,8 +73,8 @@ float windFactor(const ShipClass& kind, float yaw, const BattleOptions& options)
 void sail(Sea& sea, Ship& ship, const Orders& orders) {
     const ShipClass& kind = *ship.kind;
     ship.sails = orders.sails;
-    ship.canvas =
-        approach(ship.canvas, static_cast<float>(ship.sails) / 2, (kind.rowed ? 3 : 1) * kCanvasRate * kTickSeconds);
+    ship.canvas = approach(ship.canvas, static_cast<float>(ship.sails) / 2,
+                           (kind.rowed ? 3.0f : 1.0f) * kCanvasRate * kTickSeconds);
     ship.rudder = approach(ship.rudder, std::clamp(orders.rudder, -1.0f, 1.0f), kRudderRate * kTickSeconds);
 
     // The water's drag grows with the square of speed, so the push must too.

@@ -52,7 +52,7 @@ Station stationFor(Sea& sea, const Owner& owner, const ShipClass& kind) {
             break;
         }
     }
-    return {findBerth(sea, kind, place, room), bearing + (practice ? 70 : 150)};
+    return {findBerth(sea, kind, place, room), bearing + (practice ? 70.0f : 150.0f)};
 }
 
 std::size_t enemyClassFor(std::span<const ShipClass> classes, const BattleOptions& options, std::size_t turn) {

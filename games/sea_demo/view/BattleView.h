@@ -30,7 +30,7 @@ private:
     BattleView(const Battle& battle, kke::App& app, std::vector<kke::Mood> moods, kke::ParticleEffects effects);
 
     [[nodiscard]] const ShipArt& artOf(const ShipClass& kind) const;
-    [[nodiscard]] ShipPose coloursOf(CrewId crew) const;
+    [[nodiscard]] ShipPose coloursOf(CrewId id) const;
     [[nodiscard]] const kke::Mood& mood() const;
     [[nodiscard]] kke::Vec3 positionOf(const Ball& ball) const;
     [[nodiscard]] float distanceToEars(kke::Vec3 position) const;

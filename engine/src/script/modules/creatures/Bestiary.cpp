@@ -58,7 +58,7 @@ std::vector<std::string_view> Bestiary::ids() const {
     return all;
 }
 
-const std::string& Bestiary::known(const std::string& species) const {
+std::string Bestiary::known(const std::string& species) const {
     if (const auto all = ids(); !std::ranges::contains(all, species)) {
         throw ScriptError("there is no species '{}'{}", species, suggestionFor(species, all));
     }

@@ -21,7 +21,7 @@ public:
     [[nodiscard]] std::vector<std::string_view> ids() const;
 
     /// The name, if it is one of ids().
-    const std::string& known(const std::string& species) const;
+    std::string known(const std::string& species) const;
 
     [[nodiscard]] Result<> teach(ScriptId script, AgentId pupil, const std::string& action, AgentId about);
     void unlearn(ScriptId script, const std::string& species);

@@ -168,7 +168,11 @@ void Cast::remember(Change change, std::function<void()> undo) {
     if (m_changes.size() >= kMostChanges && !m_changes.contains(change)) {
         throw ScriptError("scripts may keep at most {} changes to creatures; use teams, or species", kMostChanges);
     }
-    m_changes.try_emplace(std::move(change), script(), std::move(undo)).first->second.script = script();
+    auto& kept = m_changes[std::move(change)];
+    kept.script = script();
+    if (!kept.run) {
+        kept.run = std::move(undo);
+    }
 }
 
 void Cast::forget(ScriptId script) {

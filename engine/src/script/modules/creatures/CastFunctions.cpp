@@ -86,7 +86,7 @@ ScriptValue list(const Cast& cast, const Bestiary& bestiary, const ScriptValue& 
 ScriptValue player(Cast& cast, const Bestiary& bestiary, const ScriptValue& species) {
     if (species.given()) {
         const AgentId actor = cast.creatures().player();
-        const std::string& wanted = bestiary.known(species.text());
+        const std::string wanted = bestiary.known(species.text());
         cast.remember({actor, "species"}, [&ai = cast.ai(), actor, old = std::string(cast.ai().view(actor)->species)] {
             std::ignore = ai.setActorSpecies(actor, old);
         });
@@ -107,9 +107,7 @@ ScriptValue placeActor(Cast& cast, const Bestiary& bestiary, ScriptArguments in)
     return {};
 }
 
-} // namespace
-
-std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
+std::vector<ScriptFunction> creatureFunctions(Cast& cast, Bestiary& bestiary) {
     return {
         {.name = "ai.spawn",
          .about = "Makes an animal, with its model, its movements, a body and a mind, and gives its id. It lives round "
@@ -165,6 +163,12 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
                         {"clips", "table|boolean", "False leaves its clips to `models.play`.", animFields()}},
          .run = [&](ScriptArguments in) { return setAnims(cast, in); },
          .cost = 500},
+    };
+}
+
+/// What creatures sense, and where they eat and drink.
+std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary) {
+    return {
         {.name = "ai.player",
          .about = "The id by which creatures know the player, which is 0. They take the player for a farmer, whom "
                   "farm animals trust, unless the game or this call says otherwise.",
@@ -208,6 +212,14 @@ std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
          .parameters = {{"place", "integer", "Its id.", {}, 0}},
          .run = action([&](ScriptArguments in) { cast.removePlace({static_cast<std::uint32_t>(in[0].integer())}); })},
     };
+}
+
+} // namespace
+
+std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
+    std::vector<ScriptFunction> all = creatureFunctions(cast, bestiary);
+    std::ranges::move(surroundingsFunctions(cast, bestiary), std::back_inserter(all));
+    return all;
 }
 
 } // namespace kke::script
