@@ -1,14 +1,9 @@
 #include "support/Person.h"
+#include "support/Properties.h"
 #include "support/Support.h"
 
 #include <kke/anim/HumanArmIk.h>
 #include <kke/anim/Retarget.h>
-
-// RapidCheck uses std::aligned_storage, which C++23 deprecates.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <rapidcheck.h>
-#pragma GCC diagnostic pop
 
 namespace kke {
 namespace {

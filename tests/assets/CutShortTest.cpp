@@ -1,14 +1,9 @@
 #include "assets/FbxFile.h"
 #include "assets/GltfFile.h"
 #include "assets/import/Completeness.h"
+#include "support/Properties.h"
 
 #include <kke/assets/Import.h>
-
-// RapidCheck uses std::aligned_storage, which C++23 deprecates.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <rapidcheck.h>
-#pragma GCC diagnostic pop
 
 namespace kke {
 namespace {

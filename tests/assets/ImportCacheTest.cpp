@@ -3,12 +3,7 @@
 #include "assets/GltfFile.h"
 #include "assets/PackFixture.h"
 #include "assets/import/ImportedBytes.h"
-
-// RapidCheck uses std::aligned_storage, which C++23 deprecates.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <rapidcheck.h>
-#pragma GCC diagnostic pop
+#include "support/Properties.h"
 
 namespace kke {
 namespace {

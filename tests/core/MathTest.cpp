@@ -1,15 +1,10 @@
+#include "support/Properties.h"
 #include "support/Support.h"
 
 #include <kke/core/Geometry.h>
 #include <kke/core/Noise.h>
 #include <kke/core/Random.h>
 #include <kke/core/TriangleMesh.h>
-
-// RapidCheck uses std::aligned_storage, which C++23 deprecates.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <rapidcheck.h>
-#pragma GCC diagnostic pop
 
 #include <algorithm>
 

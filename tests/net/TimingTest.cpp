@@ -16,7 +16,8 @@ TEST(SharedClock, FollowsADriftingHostSmoothlyThroughJitterAndLoss) {
         Random random(seed);
         const auto host = [](double local) { return (local - 500) * 1.00005; };
         net::SharedClock clock;
-        for (double now = 1000; now < 1120; now += clock.isYoung() ? 0.04 : 0.4) {
+        for (int ms = 0; ms < 120'000; ms += clock.isYoung() ? 40 : 400) {
+            const double now = 1000 + ms / 1000.0;
             const double read = now - random.range(0.12f, 0.18f);
             const double sent = read - random.range(0.12f, 0.18f);
             const double before = clock.at(now);

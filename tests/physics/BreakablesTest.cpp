@@ -148,12 +148,12 @@ TEST(Breakables, WhatIsLeftHangingFalls) {
     const BreakableId wall = range.breakables.add(palisade(3)).value();
     range.fire({0, 1.2f});
     EXPECT_TRUE(range.standsAt({0, 3.4f})) << "its neighbours hold a plank over one hole";
-    for (float x = -2.4f; x < 2.5f; x += 0.2f) {
-        range.fire({x, 1.2f}, 1, 60);
+    for (int i = -12; i <= 12; ++i) {
+        range.fire({0.2f * static_cast<float>(i), 1.2f}, 1, 60);
     }
     EXPECT_LT(range.breakables.intact(wall), 0.3f);
-    for (float x = -2.4f; x < 2.5f; x += 0.2f) {
-        EXPECT_FALSE(range.standsAt({x, 3}));
+    for (int i = -12; i <= 12; ++i) {
+        EXPECT_FALSE(range.standsAt({0.2f * static_cast<float>(i), 3}));
     }
     range.step(20 * kTicksPerSecond);
     EXPECT_EQ(range.debrisThat([](const BodyState& body) { return body.centerOfMass.y > 2; }), 0);
@@ -180,7 +180,8 @@ TEST(Breakables, AFastBallsSweepNeverPassesAStandingPlank) {
             const Vec3 way = glm::normalize(directionFromYaw(random.range(0, 360)) - kUp * random.range(0, 0.5f));
             const float stride = random.range(40, 400) * kTickSeconds;
             bool stopped = false;
-            for (float left = 8; left > 0 && !stopped; left -= stride) {
+            for (int step = 0; static_cast<float>(step) * stride < 8 && !stopped; ++step) {
+                const float left = 8 - static_cast<float>(step) * stride;
                 const auto hit = range.world.castSphere({target - way * left, way, stride}, 0.15f, {.dynamic = false});
                 stopped = hit && range.breakables.ofBody(hit->body) == wall && hit->distance < left;
             }

@@ -1,14 +1,9 @@
 // What a save does to documents that the engine did not write.
 
+#include "support/Properties.h"
 #include "support/Support.h"
 
 #include <kke/scene/SceneFile.h>
-
-// RapidCheck uses std::aligned_storage, which C++23 deprecates.
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wdeprecated-declarations"
-#include <rapidcheck.h>
-#pragma GCC diagnostic pop
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,8 @@
 #include "script/Scripted.h"
+#include "support/Properties.h"
 
 #include <kke/script/ScriptStore.h>
 #include <kke/script/ScriptWatcher.h>
-
-#include <rapidcheck.h>
 
 namespace kke {
 namespace {

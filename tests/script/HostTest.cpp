@@ -1,8 +1,7 @@
 #include "script/Scripted.h"
+#include "support/Properties.h"
 
 #include <kke/script/ScriptQuota.h>
-
-#include <rapidcheck.h>
 
 namespace kke {
 namespace {

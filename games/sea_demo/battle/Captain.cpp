@@ -23,6 +23,8 @@ float rangeFor(const Ship& ship, const Ship& prey) {
     return 32 + 0.7f * (ship.kind->length() + prey.kind->length());
 }
 
+} // namespace
+
 bool hasClearShot(const Sea& sea, const Ship& ship, Vec3 mark) {
     const Arc arc = arcTowards(ship.position() + kke::kUp * ship.kind->deck(), mark, sea.options.ballSpeed);
     const float seconds = arc.secondsToFallTo(mark.y);
@@ -38,8 +40,6 @@ bool hasClearShot(const Sea& sea, const Ship& ship, Vec3 mark) {
                                       kke::onGround(mark)) < 0.6f * other.kind->length() + 0.2f * ship.kind->length();
     });
 }
-
-} // namespace
 
 const Seamanship& seamanshipOf(Skill skill) {
     return kSeamanship[std::to_underlying(skill)];

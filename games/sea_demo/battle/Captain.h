@@ -15,6 +15,9 @@ struct Seamanship {
 
 [[nodiscard]] const Seamanship& seamanshipOf(Skill skill);
 
+/// Whether neither land nor a friend lies between.
+[[nodiscard]] bool hasClearShot(const Sea& sea, const Ship& ship, kke::Vec3 mark);
+
 class Captain {
 public:
     explicit Captain(std::uint64_t seed) : m_random(seed), m_ticks(static_cast<int>(seed % kThinkEvery)) {}

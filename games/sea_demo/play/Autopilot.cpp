@@ -34,7 +34,8 @@ void Autopilot::lookAndFire(const Sea& sea, const Ship& ship, const Helmsman& he
     }
     actions.hold(m_controls.aim);
     const std::optional<Aim>& laid = helmsman.aim();
-    if (laid && laid->side == wanted->side && (laid->target || glm::length(gap) < 2.5f)) {
+    if (laid && laid->side == wanted->side && hasClearShot(sea, ship, laid->mark) &&
+        (laid->target || glm::length(gap) < 2.5f)) {
         actions.hold(m_controls.fire);
     }
 }

@@ -40,7 +40,7 @@ void ChaseCamera::follow(const Battle& battle, const Helmsman& helmsman, const F
         m_camera.target += shift;
         m_camera.fieldOfView -= 7 * m_aiming;
     }
-    keepAbove(battle.sea(), frame.time.seconds);
+    keepAbove(battle.sea(), ship, frame.time.seconds);
 }
 
 void ChaseCamera::admire(const Battle& battle, const Helmsman& helmsman, const kke::FrameTime& time) {
@@ -59,16 +59,23 @@ void ChaseCamera::admire(const Battle& battle, const Helmsman& helmsman, const k
                 .fieldOfView = 48,
                 .nearPlane = helmsman.rig().settings().nearPlane,
                 .farPlane = helmsman.rig().settings().farPlane};
-    keepAbove(battle.sea(), time.seconds);
+    keepAbove(battle.sea(), ship, time.seconds);
 }
 
-void ChaseCamera::keepAbove(const Sea& sea, float seconds) {
+void ChaseCamera::keepAbove(const Sea& sea, const Ship* own, float seconds) {
     const Vec3 eye = m_camera.position;
-    const float lowest = std::max(sea.waterAt(eye) + 1.2f, sea.seabed->height(kke::onGround(eye)) + 3);
+    float lowest = std::max(sea.waterAt(eye) + 1.2f, sea.seabed->height(kke::onGround(eye)) + 3);
+    for (const Ship& ship : sea.ships) {
+        if (&ship != own && ship.mastsStanding() > 0) {
+            const float away = glm::length(kke::onGround(eye - ship.position())) / ship.kind->length();
+            const float top = std::ranges::max(ship.kind->masts, {}, &Mast::top).top + 3;
+            lowest = std::max(lowest, top * (1 - glm::smoothstep(0.55f, 1.5f, away)) - 1);
+        }
+    }
     const float needed = std::max(lowest - eye.y, 0.0f);
     m_lift = std::max(needed, glm::mix(m_lift, needed, kke::easeFraction(1.5f, seconds)));
     m_camera.position.y += m_lift;
-    m_camera.target.y += 0.7f * m_lift;
+    m_camera.target.y += 0.75f * m_lift;
 }
 
 } // namespace sea

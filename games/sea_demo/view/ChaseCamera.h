@@ -7,8 +7,8 @@
 
 namespace sea {
 
-/// One player's camera. It rides the swell only a little, keeps above water and land, and moves aft while they aim, so
-/// that their own sails do not hide the enemy.
+/// One player's camera. It rides the swell only a little, keeps above water, land and others' masts, and moves aft
+/// while they aim, so that their own sails do not hide the enemy.
 class ChaseCamera {
 public:
     struct Frame {
@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const kke::Camera& camera() const { return m_camera; }
 
 private:
-    void keepAbove(const Sea& sea, float seconds);
+    void keepAbove(const Sea& sea, const Ship* own, float seconds);
 
     kke::CameraFollower m_follower;
     kke::Camera m_camera;

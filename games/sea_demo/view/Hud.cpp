@@ -15,7 +15,11 @@ namespace theme = kke::theme;
 void drawScores(kke::Canvas& canvas, const HudView& view) {
     constexpr float kWidth = 168;
     constexpr float kLine = 22;
-    const auto players = static_cast<float>(std::ranges::count(view.battle.crews(), Team::Players, &Crew::team));
+    constexpr float kRoomForAll = 600; // Points high. A player's part of a shared picture lists them alone.
+    const auto isListed = [&](const Crew& crew) {
+        return crew.id == view.helmsman.crew() || (crew.team() == Team::Players && view.area.size().y >= kRoomForAll);
+    };
+    const auto players = static_cast<float>(std::ranges::count_if(view.battle.crews(), isListed));
     if (view.battle.sea().options.mode == Mode::FreeSail) {
         return;
     }
@@ -31,7 +35,7 @@ void drawScores(kke::Canvas& canvas, const HudView& view) {
     drawCounts("Sunk", "Lost", {.size = 12, .color = theme::kMuted});
     pen.y += 19;
     for (const Crew& crew : view.battle.crews()) {
-        if (crew.team() == Team::Players) {
+        if (isListed(crew)) {
             const kke::TextStyle style{
                 .weight = kke::FontWeight::SemiBold, .color = liveryOf(crew), .width = 74, .maxLines = 1};
             canvas.text(pen, crew.name, style);

@@ -11,6 +11,8 @@ using kke::Vec2;
 using kke::Vec3;
 namespace theme = kke::theme;
 
+constexpr float kHighestTag =
+    60;                     ///< Points from the top, where the cards end. A tag that is crowded higher is left out.
 constexpr float kEdge = 26; ///< Points from the side of the view to an arrow.
 
 std::optional<Vec2> onScreen(const HudView& view, Vec3 point) {
@@ -27,6 +29,9 @@ void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float hea
     for (auto other = std::ranges::find_if(taken, blocks); other != taken.end();
          other = std::ranges::find_if(taken, blocks)) {
         card = card.moved({0, other->min.y - 2 - card.max.y});
+    }
+    if (card.min.y < kHighestTag && !isTarget) {
+        return;
     }
     foot.y = taken.emplace_back(card).max.y;
     canvas.fill(card, theme::kCard.faded(isTarget ? 1 : 0.7f), 7);
@@ -83,7 +88,7 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         const kke::UiColor color = liveryOf(*crew);
         const auto place = onScreen(view, ship.state.blended(view.fraction).position + kke::kUp * top);
         if (place && place->x > view.area.min.x && place->x < view.area.max.x) {
-            drawTag(canvas, {place->x, std::max(place->y, view.area.min.y + 46)},
+            drawTag(canvas, {place->x, std::max(place->y, kHighestTag + 32)},
                     kke::formatText("{}  {:.0f} m", crew->name, glm::distance(here, ship.position())),
                     ship.healthShare(), color, view.helmsman.aim() && view.helmsman.aim()->target == ship.id, taken);
         } else {
