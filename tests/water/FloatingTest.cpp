@@ -105,6 +105,7 @@ TEST(Floating, IdleShipsStayWhereTheyAre) {
     for (const float height : {1.2f, 5.0f}) {
         Harbour harbour({.height = height, .length = 45 + 12 * height});
         std::vector<Ship> ships;
+        ships.reserve(kShipTypes.size());
         for (const ShipType& type : kShipTypes) {
             ships.push_back(harbour.launch(type, {0, 0}, 20, false));
         }
@@ -118,6 +119,7 @@ TEST(Floating, IdleShipsStayWhereTheyAre) {
 TEST(Floating, NoShipCapsizesInFiveMinutesOfStorm) {
     Harbour harbour({.height = 5, .length = 105});
     std::vector<Ship> ships;
+    ships.reserve(kShipTypes.size());
     for (const ShipType& type : kShipTypes) {
         ships.push_back(harbour.launch(type, {0, 0}, 150, false));
     }

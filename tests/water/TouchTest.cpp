@@ -144,6 +144,7 @@ TEST(Grounding, DebrisComesToRestOnLand) {
     Harbour harbour({.height = 1.2f}, beach(0.2f));
     Random random(4);
     std::vector<FloaterId> pieces;
+    pieces.reserve(30);
     for (int i = 0; i < 30; ++i) {
         pieces.push_back(
             *harbour.sea.add({.size = Vec3{random.range(0.05f, 1), random.range(0.05f, 1), random.range(0.3f, 6)},
