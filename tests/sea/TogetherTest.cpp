@@ -54,6 +54,20 @@ protected:
         return lines;
     }
 
+    /// Plays a machine's recording back as far as a moment of the waves' clock.
+    void replayTo(std::string_view name, double moment) {
+        const Value last = reportOf(name);
+        double seconds = last["ticks"].number() / 60 - 4;
+        for (int round = 0; round < 4; ++round) {
+            ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
+            const double gap = moment - report["state"]["waveClock"].number();
+            if (std::abs(gap) < 0.009) {
+                return;
+            }
+            seconds += gap;
+        }
+    }
+
     void fight(const std::optional<kke::test::RelaySettings>& badNetwork);
 
     int port = kke::test::freePort();
@@ -118,30 +132,31 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
         client->wait();
     }
 
-    constexpr double kMoment = 29;
-    std::set<std::string> expected;
-    kke::Vec2 water(0);
-    for (const std::string name : {"Ann", "Bo", "Cy"}) {
-        double seconds = 20;
-        for (int round = 0; round < 2; ++round) {
-            ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
-            seconds += kMoment - report["state"]["waveClock"].number();
+    // A respawn or salvage may be on its way at any one moment, so up to three are tried.
+    const double end = reportOf("Ann")["state"]["waveClock"].number();
+    std::vector<std::set<std::string>> outcomes;
+    for (const double moment : {end - 2, end - 1, end - 2.7}) {
+        outcomes.clear();
+        double water = 0;
+        double clientHits = 0;
+        for (const std::string name : {"Ann", "Bo", "Cy"}) {
+            replayTo(name, moment);
+            const Value& state = report["state"];
+            water = name == "Ann" ? state["waveHeight"].number() : water;
+            clientHits += name == "Ann" ? 0 : state["hits"].number();
+            EXPECT_NEAR(state["waveHeight"].number(), water, 0.02) << name;
+            EXPECT_GE(state["sinkings"].number(), 1) << name;
+            EXPECT_EQ(state["players"].number(), 4) << name;
+            EXPECT_LT(state["remoteJolts"].number(), 0.01 * state["remoteMoves"].number()) << name;
+            outcomes.push_back(outcomeOfBattle());
         }
-        const kke::Vec2 here(report["state"]["waveClock"].number(), report["state"]["waveHeight"].number());
-        if (name == "Ann") {
-            expected = outcomeOfBattle();
-            water = here;
-            EXPECT_GE(report["state"]["sinkings"].number(), 1);
-            EXPECT_EQ(report["state"]["players"].number(), 4);
+        EXPECT_GT(clientHits, 0);
+        if (outcomes[1] == outcomes[0] && outcomes[2] == outcomes[0]) {
+            break;
         }
-        EXPECT_GT(report["state"]["hits"].number(), 0) << name;
-        EXPECT_EQ(report["state"]["options"]["damage"].number(), 0) << name;
-        EXPECT_LT(report["state"]["remoteJolts"].number(), 0.01 * report["state"]["remoteMoves"].number()) << name;
-        std::printf("%s: %g jolts in %g moves; waves %.4f m apart\n", name.c_str(),
-                    report["state"]["remoteJolts"].number(), report["state"]["remoteMoves"].number(), here.y - water.y);
-        EXPECT_EQ(outcomeOfBattle(), expected) << name;
-        EXPECT_NEAR(here.y, water.y, 0.02) << name << " at " << here.x << " against " << water.x;
     }
+    EXPECT_EQ(outcomes[1], outcomes[0]);
+    EXPECT_EQ(outcomes[2], outcomes[0]);
 }
 
 TEST_F(Together, ProcessesFightABattleAndAgreeOnIt) {

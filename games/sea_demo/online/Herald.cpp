@@ -1,13 +1,11 @@
 #include "online/Herald.h"
 
-#include <cmath>
-
 namespace sea {
 namespace {
 
 using wire::Record;
 
-constexpr float kSmallHarm = 0.002f; ///< Of its health: a fire's work is told in steps of this.
+constexpr int kTicksBetweenBurns = 20; ///< A fire harms in every tick, and is told of only so often.
 
 wire::Roster rosterOf(const Battle& battle) {
     wire::Roster roster;
@@ -80,6 +78,7 @@ std::vector<Record> Herald::changes(const Battle& battle, const std::optional<wi
         addFort(battle.land(), records);
     }
     addIfChanged(rosterOf(battle), m_roster, records);
+    ++m_ticks;
     addShips(battle, records);
     addDeeds(battle, records);
     return records;
@@ -98,7 +97,7 @@ void Herald::addShips(const Battle& battle, std::vector<Record>& records) {
         const auto [entry, isNew] = m_ships.try_emplace(ship.id);
         Told& told = entry->second;
         Told now{ship.health, ship.mastsStanding(), ship.firesBurning(), ship.sinking.has_value(), ship.scarCount};
-        if (now.fires > 0 && std::abs(now.health - told.health) < kSmallHarm * ship.kind->health) {
+        if (now.fires > 0 && m_ticks % kTicksBetweenBurns != 0) {
             now.health = told.health;
         }
         if (isNew || now != told) {

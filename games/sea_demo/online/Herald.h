@@ -38,6 +38,7 @@ private:
     std::map<ShipId, Told> m_ships;
     kke::Bytes m_roster;
     kke::Bytes m_settings;
+    int m_ticks = 0;
     int m_timesBuilt = 0;
     std::size_t m_strikes = 0;
 };
