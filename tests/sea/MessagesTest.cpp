@@ -191,6 +191,25 @@ TEST(Online, APeerChangesOnlyWhatItOwns) {
     }
 }
 
+TEST(Online, SpeedsThatNoShipOrBallCouldHaveDoNoHarm) {
+    Wire wire;
+    const Voyage& host = wire.add();
+    const Voyage& cheat = wire.add();
+    wire.run(1);
+    wire.forge(1, {wire::Fired{.ship = cheat.ship().id, .arc = {host.ship().toWorld({0, 2, 0}), Vec3(0)}}});
+    wire.run(kke::kTickSeconds);
+    EXPECT_EQ(host.count(BattleEvent::Kind::HullHit), 1);
+    for (int tick = 0; tick < 60; ++tick) {
+        wire.forge(1, {wire::Poses{wire.now + 0.5, {{.ship = cheat.ship().id, .velocity = {0, 199, 0}}}},
+                       wire::Thrown{{cheat.me}}});
+        wire.run(kke::kTickSeconds);
+    }
+    EXPECT_EQ(host.ship().healthShare(), 1);
+    for (const FlotsamPiece& piece : host.battle.flotsam()) {
+        EXPECT_TRUE(std::isfinite(glm::length(piece.state.transform.position)));
+    }
+}
+
 TEST(Online, DamagedMessagesAreDroppedOrDoNoHarm) {
     Wire wire;
     const Voyage& host = wire.add({.enemies = 2, .damage = 3});

@@ -113,7 +113,7 @@ private:
             const float along = glm::dot(offset, travel) / std::max(glm::dot(travel, travel), 1e-6f);
             if (piece.kind != FlotsamKind::Plank && piece.kind != FlotsamKind::Mast && along >= 0 && along < 1 &&
                 glm::distance(offset, travel * along) < piece.state.size.x * 0.6f + m_radius) {
-                const Vec3 kick = glm::normalize(velocity()) * 4.0f + kke::kUp * 5.0f;
+                const Vec3 kick = kke::normalizeOr(velocity(), -kke::kUp) * 4.0f + kke::kUp * 5.0f;
                 m_sea.bodies.addImpulse(piece.body, kick * std::min(piece.state.mass, 500.0f), m_from + travel * along);
                 tell(Kind::FlotsamHit, piece.state.transform.position, kke::kUp);
             }
@@ -122,7 +122,7 @@ private:
 
     Hit strike(const Ship& ship, const ShipContact& contact) {
         const Vec3 position = ship.toWorld(contact.position);
-        const Vec3 back = -glm::normalize(velocity());
+        const Vec3 back = -kke::normalizeOr(velocity(), -kke::kUp);
         end(Kind::HullHit, position, back, ship.id);
         m_flotsam.splinter(m_sea, position, ship.state.velocity + back * 5.0f, m_ball.shot.pounds);
         return {ship.id, m_ball.shot.by, {contact.position, contact.direction, m_ball.shot.pounds}, contact.mast};

@@ -31,7 +31,9 @@ void Flotsam::add(Sea& sea, FlotsamPiece piece, const kke::FloaterSettings& body
         m_pieces.erase(oldest);
     }
     const auto id = sea.bodies.add(body);
-    KKE_ASSERT(id.has_value());
+    if (!id) {
+        return; // Another machine can claim a speed for its ship that nothing may be thrown at.
+    }
     piece.body = *id;
     piece.state = *sea.bodies.body(*id);
     m_pieces.push_back(piece);

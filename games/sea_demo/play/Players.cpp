@@ -1,5 +1,7 @@
 #include "play/Players.h"
 
+#include <kke/net/NetEvent.h>
+
 namespace sea {
 namespace {
 
@@ -7,7 +9,8 @@ std::string nameFor(int seat, bool alone, std::string_view machine) {
     if (alone) {
         return std::string(machine.empty() ? "You" : machine);
     }
-    return kke::formatText("{} {}", machine.empty() ? "Player" : machine, seat + 1);
+    return kke::formatText("{} {}", machine.empty() ? "Player" : kke::plainText(machine, kke::kMostNameBytes - 2),
+                           seat + 1);
 }
 
 } // namespace
