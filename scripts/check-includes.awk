@@ -26,7 +26,7 @@ $1 == "#include" {
     isPrivate = $2 ~ /^"/ && depth > 1 && named[1] in reach
     used = named[1] == "kke" ? named[2] : isPrivate ? named[1] : ""
 
-    if (isGame && (isPrivate || header ~ /\.\./)) reject("a game uses public headers only, not " header)
+    if (isGame && (isPrivate || header ~ /\.\.|^kke\/[a-z]+\/detail\//)) reject("a game uses public headers only, not " header)
     if (part == "") next
     if (isPublic && $2 ~ /^"/) reject("a public header cannot include the private " header)
     if (isPublic && header ~ /[.\/]/ && named[1] != "kke" && named[1] != "glm") reject("glm is the only library in public headers")

@@ -4,12 +4,12 @@
 
 #include "app/cards/ScriptInterfaceView.h"
 #include "app/scripting/ScriptSoundView.h"
-#include "script/modules/AudioModule.h"
-#include "script/modules/InputModule.h"
-#include "script/modules/UiModule.h"
 #include "support/Process.h"
 
 #include <kke/app/Game.h>
+#include <kke/script/detail/AudioModule.h>
+#include <kke/script/detail/InputModule.h>
+#include <kke/script/detail/UiModule.h>
 
 namespace kke::test {
 

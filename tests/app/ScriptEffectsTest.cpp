@@ -3,7 +3,8 @@
 #include "app/scripting/ScriptEffectsView.h"
 #include "render/DrawListContents.h"
 #include "script/Scripted.h"
-#include "script/modules/EffectsModule.h"
+
+#include <kke/script/detail/EffectsModule.h>
 
 namespace kke::test {
 namespace {

@@ -1,12 +1,12 @@
 // breakable, and a scene's `breakable` key.
 
 #include "script/Scripted.h"
-#include "script/modules/BreakableModule.h"
-#include "script/modules/PhysicsModule.h"
-#include "script/modules/SceneModule.h"
 #include "support/StillAvatar.h"
 
 #include <kke/physics/Fracture.h>
+#include <kke/script/detail/BreakableModule.h>
+#include <kke/script/detail/PhysicsModule.h>
+#include <kke/script/detail/SceneModule.h>
 #include <kke/world/BreakableThings.h>
 
 namespace kke {

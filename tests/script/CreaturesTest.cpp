@@ -1,9 +1,9 @@
 #include "Scripted.h"
-#include "script/modules/CreaturesModule.h"
-#include "script/modules/ModelsModule.h"
-#include "script/modules/PhysicsModule.h"
-#include "script/modules/TriggerModule.h"
 
+#include <kke/script/detail/CreaturesModule.h>
+#include <kke/script/detail/ModelsModule.h>
+#include <kke/script/detail/PhysicsModule.h>
+#include <kke/script/detail/TriggerModule.h>
 #include <kke/world/Player.h>
 
 namespace kke {

@@ -2,9 +2,10 @@
 
 #include "input/Devices.h"
 #include "script/Scripted.h"
-#include "script/modules/AudioModule.h"
-#include "script/modules/InputModule.h"
-#include "script/modules/UiModule.h"
+
+#include <kke/script/detail/AudioModule.h>
+#include <kke/script/detail/InputModule.h>
+#include <kke/script/detail/UiModule.h>
 
 namespace kke::test {
 namespace {

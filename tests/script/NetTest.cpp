@@ -1,8 +1,8 @@
 #include "script/Scripted.h"
 #include "script/modules/NetMessage.h"
-#include "script/modules/NetModule.h"
 
 #include <kke/core/Random.h>
+#include <kke/script/detail/NetModule.h>
 
 namespace kke::test {
 namespace {

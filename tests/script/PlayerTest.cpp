@@ -1,8 +1,8 @@
 #include "Scripted.h"
-#include "script/modules/CameraModule.h"
-#include "script/modules/PlayerModule.h"
-#include "script/modules/ViewModule.h"
 
+#include <kke/script/detail/CameraModule.h>
+#include <kke/script/detail/PlayerModule.h>
+#include <kke/script/detail/ViewModule.h>
 #include <kke/world/Player.h>
 
 namespace kke {

@@ -1,14 +1,14 @@
 // ocean and floating, and the player in the water and on deck.
 
 #include "script/Scripted.h"
-#include "script/modules/FloatingModule.h"
-#include "script/modules/ModelsModule.h"
-#include "script/modules/OceanModule.h"
-#include "script/modules/PhysicsModule.h"
-#include "script/modules/PlayerModule.h"
-#include "script/modules/SceneModule.h"
-#include "script/modules/TriggerModule.h"
 
+#include <kke/script/detail/FloatingModule.h>
+#include <kke/script/detail/ModelsModule.h>
+#include <kke/script/detail/OceanModule.h>
+#include <kke/script/detail/PhysicsModule.h>
+#include <kke/script/detail/PlayerModule.h>
+#include <kke/script/detail/SceneModule.h>
+#include <kke/script/detail/TriggerModule.h>
 #include <kke/world/Player.h>
 #include <kke/world/Sea.h>
 

@@ -1,16 +1,16 @@
 // physics, trigger, models, light, scene and mood.
 
 #include "script/Scripted.h"
-#include "script/modules/LightModule.h"
-#include "script/modules/ModelsModule.h"
-#include "script/modules/MoodModule.h"
-#include "script/modules/PhysicsModule.h"
-#include "script/modules/SceneModule.h"
-#include "script/modules/TriggerModule.h"
 #include "support/StillAvatar.h"
 
 #include <kke/core/Random.h>
 #include <kke/physics/Locomotion.h>
+#include <kke/script/detail/LightModule.h>
+#include <kke/script/detail/ModelsModule.h>
+#include <kke/script/detail/MoodModule.h>
+#include <kke/script/detail/PhysicsModule.h>
+#include <kke/script/detail/SceneModule.h>
+#include <kke/script/detail/TriggerModule.h>
 
 namespace kke {
 namespace {

@@ -2,9 +2,9 @@
 
 #include "app/Dialog.h"
 #include "app/SettingsPage.h"
-#include "ui/FrameCard.h"
 
 #include <kke/ui/Splash.h>
+#include <kke/ui/detail/FrameCard.h>
 
 #include <algorithm>
 

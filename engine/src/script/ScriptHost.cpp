@@ -1,12 +1,12 @@
 #include "script/host/Basics.h"
 #include "script/host/EventHint.h"
-#include "script/host/Loader.h"
 #include "script/host/StoreModule.h"
 #include "script/host/Timers.h"
 
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptQuota.h>
 #include <kke/script/ScriptStore.h>
+#include <kke/script/detail/Loader.h>
 
 #include <algorithm>
 

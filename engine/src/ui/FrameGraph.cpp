@@ -1,7 +1,7 @@
-#include "ui/FrameCard.h"
 #include "ui/Shapes.h"
 
 #include <kke/ui/FrameGraph.h>
+#include <kke/ui/detail/FrameCard.h>
 
 #include <algorithm>
 #include <cmath>

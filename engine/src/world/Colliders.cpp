@@ -1,8 +1,7 @@
 #include "world/Colliders.h"
 
-#include "world/solids/Solid.h"
-
 #include <kke/scene/Placement.h>
+#include <kke/world/detail/Solid.h>
 
 #include <algorithm>
 #include <iterator>

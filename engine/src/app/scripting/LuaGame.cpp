@@ -1,11 +1,11 @@
 #include "app/online/RemotePlayersView.h"
 #include "app/scripting/Party.h"
 #include "app/scripting/RouteAutopilot.h"
-#include "script/host/Loader.h"
-#include "script/modules/SceneModule.h"
 
 #include <kke/app/LuaGame.h>
 #include <kke/app/Reports.h>
+#include <kke/script/detail/Loader.h>
+#include <kke/script/detail/SceneModule.h>
 
 #include <limits>
 

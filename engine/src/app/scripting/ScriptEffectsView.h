@@ -1,8 +1,7 @@
 #pragma once
 
-#include "script/modules/ScriptEffects.h"
-
 #include <kke/render/ParticleEffects.h>
+#include <kke/script/detail/ScriptEffects.h>
 
 #include <optional>
 

@@ -2,11 +2,10 @@
 
 // Plays what the scripts ask for. The game sets the listener.
 
-#include "script/modules/Values.h"
-
 #include <kke/audio/Audio.h>
 #include <kke/core/Files.h>
 #include <kke/script/ScriptSounds.h>
+#include <kke/script/detail/Values.h>
 
 #include <map>
 

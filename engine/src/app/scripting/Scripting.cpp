@@ -5,28 +5,28 @@
 #include "app/scripting/ScriptEffectsView.h"
 #include "app/scripting/ScriptFiles.h"
 #include "app/scripting/ScriptSoundView.h"
-#include "script/modules/AudioModule.h"
-#include "script/modules/BreakableModule.h"
-#include "script/modules/CameraModule.h"
-#include "script/modules/CreaturesModule.h"
-#include "script/modules/EffectsModule.h"
-#include "script/modules/FloatingModule.h"
-#include "script/modules/InputModule.h"
-#include "script/modules/LightModule.h"
-#include "script/modules/ModelsModule.h"
-#include "script/modules/MoodModule.h"
-#include "script/modules/NetModule.h"
-#include "script/modules/OceanModule.h"
-#include "script/modules/PhysicsModule.h"
-#include "script/modules/PlayerModule.h"
-#include "script/modules/PlayersModule.h"
-#include "script/modules/SceneModule.h"
-#include "script/modules/TriggerModule.h"
-#include "script/modules/UiModule.h"
-#include "script/modules/ViewModule.h"
 
 #include <kke/app/Scripting.h>
 #include <kke/app/WorldView.h>
+#include <kke/script/detail/AudioModule.h>
+#include <kke/script/detail/BreakableModule.h>
+#include <kke/script/detail/CameraModule.h>
+#include <kke/script/detail/CreaturesModule.h>
+#include <kke/script/detail/EffectsModule.h>
+#include <kke/script/detail/FloatingModule.h>
+#include <kke/script/detail/InputModule.h>
+#include <kke/script/detail/LightModule.h>
+#include <kke/script/detail/ModelsModule.h>
+#include <kke/script/detail/MoodModule.h>
+#include <kke/script/detail/NetModule.h>
+#include <kke/script/detail/OceanModule.h>
+#include <kke/script/detail/PhysicsModule.h>
+#include <kke/script/detail/PlayerModule.h>
+#include <kke/script/detail/PlayersModule.h>
+#include <kke/script/detail/SceneModule.h>
+#include <kke/script/detail/TriggerModule.h>
+#include <kke/script/detail/UiModule.h>
+#include <kke/script/detail/ViewModule.h>
 
 #include <algorithm>
 

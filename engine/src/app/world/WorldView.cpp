@@ -1,12 +1,12 @@
 #include "app/world/SeaPainter.h"
 #include "app/world/ThingPainter.h"
-#include "world/solids/Solid.h"
 
 #include <kke/app/BreakablesView.h>
 #include <kke/app/LevelView.h>
 #include <kke/app/WorldView.h>
 #include <kke/core/Geometry.h>
 #include <kke/world/BreakableThings.h>
+#include <kke/world/detail/Solid.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "script/host/Runner.h"
+#include <kke/script/detail/Runner.h>
 
 namespace kke::script {
 

@@ -1,4 +1,4 @@
-#include "script/host/Hooks.h"
+#include <kke/script/detail/Hooks.h>
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "script/host/Loader.h"
+#include <kke/script/detail/Loader.h>
 
 #include <algorithm>
 #include <ranges>

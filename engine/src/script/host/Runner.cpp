@@ -1,4 +1,4 @@
-#include "script/host/Runner.h"
+#include <kke/script/detail/Runner.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "script/host/StoreModule.h"
 
-#include "script/modules/Values.h"
+#include <kke/script/detail/Values.h>
 
 namespace kke::script {
 namespace {

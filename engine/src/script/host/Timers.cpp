@@ -1,6 +1,6 @@
 #include "script/host/Timers.h"
 
-#include "script/host/Hooks.h"
+#include <kke/script/detail/Hooks.h>
 
 #include <algorithm>
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "script/host/Runner.h"
-
 #include <kke/script/ScriptQuota.h>
+#include <kke/script/detail/Runner.h>
 
 namespace kke::script {
 

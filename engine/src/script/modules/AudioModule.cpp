@@ -1,8 +1,8 @@
-#include "script/modules/AudioModule.h"
-
 #include "script/modules/Jukebox.h"
 #include "script/modules/Materials.h"
-#include "script/modules/Values.h"
+
+#include <kke/script/detail/AudioModule.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 

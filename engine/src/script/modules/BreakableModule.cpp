@@ -1,7 +1,6 @@
-#include "script/modules/BreakableModule.h"
-
 #include "script/modules/thing/Arguments.h"
 
+#include <kke/script/detail/BreakableModule.h>
 #include <kke/world/BreakableThings.h>
 
 #include <array>

@@ -1,4 +1,4 @@
-#include "script/modules/CameraModule.h"
+#include <kke/script/detail/CameraModule.h>
 
 namespace kke::script {
 namespace {

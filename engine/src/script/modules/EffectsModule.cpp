@@ -1,9 +1,7 @@
-#include "script/modules/EffectsModule.h"
-
-#include "script/modules/Values.h"
-
 #include <kke/core/Suggestion.h>
 #include <kke/script/ScriptQuota.h>
+#include <kke/script/detail/EffectsModule.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,8 @@
-#include "script/modules/FloatingModule.h"
-
 #include "script/modules/thing/Folders.h"
 #include "script/modules/thing/Shapes.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/script/detail/FloatingModule.h>
 #include <kke/world/Sea.h>
 
 #include <algorithm>

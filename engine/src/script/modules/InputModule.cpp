@@ -1,9 +1,8 @@
-#include "script/modules/InputModule.h"
-
 #include "script/modules/ControlWords.h"
-#include "script/modules/Values.h"
 
 #include <kke/input/Prompts.h>
+#include <kke/script/detail/InputModule.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <set>

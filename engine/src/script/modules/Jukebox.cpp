@@ -1,9 +1,8 @@
 #include "script/modules/Jukebox.h"
 
-#include "script/modules/Values.h"
-
 #include <kke/core/Suggestion.h>
 #include <kke/script/ScriptQuota.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <cmath>

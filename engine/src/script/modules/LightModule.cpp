@@ -1,6 +1,6 @@
-#include "script/modules/LightModule.h"
-
 #include "script/modules/thing/Arguments.h"
+
+#include <kke/script/detail/LightModule.h>
 
 namespace kke::script {
 namespace thing {

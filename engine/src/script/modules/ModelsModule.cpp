@@ -1,9 +1,8 @@
-#include "script/modules/ModelsModule.h"
-
 #include "script/modules/thing/Clips.h"
 #include "script/modules/thing/Folders.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/script/detail/ModelsModule.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "script/modules/MoodModule.h"
-
 #include "script/modules/thing/Arguments.h"
 #include "script/modules/thing/Folders.h"
+
+#include <kke/script/detail/MoodModule.h>
 
 #include <algorithm>
 #include <map>

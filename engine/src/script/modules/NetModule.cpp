@@ -1,7 +1,7 @@
-#include "script/modules/NetModule.h"
-
 #include "script/modules/NetMessage.h"
-#include "script/modules/Values.h"
+
+#include <kke/script/detail/NetModule.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 

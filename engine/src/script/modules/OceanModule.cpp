@@ -1,8 +1,7 @@
-#include "script/modules/OceanModule.h"
-
 #include "script/modules/Loan.h"
 #include "script/modules/thing/Arguments.h"
 
+#include <kke/script/detail/OceanModule.h>
 #include <kke/world/Sea.h>
 
 #include <algorithm>

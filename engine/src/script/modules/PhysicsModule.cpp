@@ -1,9 +1,8 @@
-#include "script/modules/PhysicsModule.h"
-
 #include "script/modules/thing/Bodies.h"
 #include "script/modules/thing/Joints.h"
 #include "script/modules/thing/Shapes.h"
 
+#include <kke/script/detail/PhysicsModule.h>
 #include <kke/world/Picking.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
-#include "script/modules/PlayerModule.h"
-
 #include "script/modules/Loan.h"
 #include "script/modules/thing/Arguments.h"
+
+#include <kke/script/detail/PlayerModule.h>
 
 #include <array>
 #include <tuple>

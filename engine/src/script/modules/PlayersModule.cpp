@@ -1,4 +1,4 @@
-#include "script/modules/PlayersModule.h"
+#include <kke/script/detail/PlayersModule.h>
 
 #include <algorithm>
 #include <array>

@@ -1,7 +1,7 @@
-#include "script/modules/SceneModule.h"
-
 #include "script/modules/thing/Arguments.h"
 #include "script/modules/thing/Folders.h"
+
+#include <kke/script/detail/SceneModule.h>
 
 #include <algorithm>
 #include <array>

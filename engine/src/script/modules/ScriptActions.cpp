@@ -1,6 +1,5 @@
-#include "script/modules/ScriptActions.h"
-
 #include <kke/core/Suggestion.h>
+#include <kke/script/detail/ScriptActions.h>
 
 #include <algorithm>
 #include <ranges>

@@ -1,6 +1,6 @@
-#include "script/modules/TriggerModule.h"
-
 #include "script/modules/thing/Arguments.h"
+
+#include <kke/script/detail/TriggerModule.h>
 
 #include <algorithm>
 #include <array>

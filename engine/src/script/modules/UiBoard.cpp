@@ -1,8 +1,7 @@
 #include "script/modules/UiBoard.h"
 
-#include "script/modules/Values.h"
-
 #include <kke/script/ScriptQuota.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,7 @@
 #include "script/modules/UiElements.h"
 
-#include "script/modules/Values.h"
-
 #include <kke/core/Suggestion.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
-#include "script/modules/UiModule.h"
-
 #include "script/modules/UiBoard.h"
+
+#include <kke/script/detail/UiModule.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "script/modules/Values.h"
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,7 +1,7 @@
-#include "script/modules/ViewModule.h"
-
 #include "script/modules/Loan.h"
-#include "script/modules/Values.h"
+
+#include <kke/script/detail/Values.h>
+#include <kke/script/detail/ViewModule.h>
 
 #include <array>
 #include <utility>

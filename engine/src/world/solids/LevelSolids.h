@@ -1,8 +1,7 @@
 #pragma once
 
-#include "world/solids/Solid.h"
-
 #include <kke/world/Level.h>
+#include <kke/world/detail/Solid.h>
 
 #include <cstddef>
 #include <optional>

@@ -1,9 +1,8 @@
-#include "world/solids/Solid.h"
-
 #include "world/solids/Opacity.h"
 #include "world/solids/Reach.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/world/detail/Solid.h>
 
 #include <algorithm>
 #include <map>

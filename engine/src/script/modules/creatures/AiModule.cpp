@@ -1,5 +1,6 @@
-#include "script/modules/CreaturesModule.h"
 #include "script/modules/creatures/Functions.h"
+
+#include <kke/script/detail/CreaturesModule.h>
 
 #include <algorithm>
 

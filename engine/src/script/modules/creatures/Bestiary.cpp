@@ -1,9 +1,9 @@
 #include "script/modules/creatures/Bestiary.h"
 
-#include "script/modules/Values.h"
 #include "script/modules/creatures/Cast.h"
 
 #include <kke/core/Suggestion.h>
+#include <kke/script/detail/Values.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "script/modules/CreaturesModule.h"
 #include "script/modules/creatures/Cast.h"
 
 #include <kke/core/Random.h>
+#include <kke/script/detail/CreaturesModule.h>
 
 #include <algorithm>
 

@@ -3,10 +3,9 @@
 // What the modules that make and change things share: their parameters, and the reading and checking of them.
 // Whatever is wrong is thrown as a ScriptError.
 
-#include "script/modules/Values.h"
-
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptQuota.h>
+#include <kke/script/detail/Values.h>
 #include <kke/world/World.h>
 
 namespace kke::script::thing {

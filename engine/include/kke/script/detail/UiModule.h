@@ -1,9 +1,8 @@
 #pragma once
 
-#include "script/modules/ScriptActions.h"
-
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptActions.h>
 
 namespace kke::script {
 

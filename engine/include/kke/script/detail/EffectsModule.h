@@ -1,8 +1,7 @@
 #pragma once
 
-#include "script/modules/ScriptEffects.h"
-
 #include <kke/script/ScriptHost.h>
+#include <kke/script/detail/ScriptEffects.h>
 
 namespace kke::script {
 

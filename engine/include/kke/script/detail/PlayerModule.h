@@ -1,9 +1,8 @@
 #pragma once
 
-#include "script/modules/Values.h"
-
 #include <kke/assets/AssetCatalog.h>
 #include <kke/script/ScriptHost.h>
+#include <kke/script/detail/Values.h>
 #include <kke/world/Avatar.h>
 
 namespace kke::script {

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "script/modules/Values.h"
-
 #include <kke/script/ScriptHost.h>
+#include <kke/script/detail/Values.h>
 #include <kke/world/World.h>
 
 namespace kke::script {

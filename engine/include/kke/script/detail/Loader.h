@@ -1,7 +1,7 @@
 #pragma once
 
-#include "script/host/Hooks.h"
-#include "script/host/Runner.h"
+#include <kke/script/detail/Hooks.h>
+#include <kke/script/detail/Runner.h>
 
 namespace kke::script {
 
