@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.29)
 project(kke VERSION 0.1.0 DESCRIPTION "An engine for living 3D worlds" LANGUAGES CXX)
 
 option(KKE_BUILD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(KKE_BATCH_SOURCES "Compile the sources of a folder together: faster from nothing, slower for one edit" ON)
 
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -11,7 +11,7 @@
 namespace kke::bench {
 namespace {
 
-constexpr int kSettlingTicks = 300;
+constexpr int kTicksToFloat = 300;
 
 /// Seven ships, and 143 planks and barrels.
 std::vector<FloaterSettings> wreckage() {
@@ -27,10 +27,10 @@ std::vector<FloaterSettings> wreckage() {
 }
 
 template <class Step>
-void measure(benchmark::State& state, const Step& step) {
+void measureSteps(benchmark::State& state, const Step& step) {
     const OceanWaves waves({.height = 3});
     double seconds = 0;
-    for (int tick = 0; tick < kSettlingTicks; ++tick) {
+    for (int tick = 0; tick < kTicksToFloat; ++tick) {
         step(waves, seconds += kTickSeconds);
     }
     for ([[maybe_unused]] const auto round : state) {
@@ -43,7 +43,7 @@ void floaters(benchmark::State& state) {
     for (const FloaterSettings& settings : wreckage()) {
         expect(sea.add(settings));
     }
-    measure(state, [&](const OceanWaves& waves, double seconds) { sea.step(waves, seconds); });
+    measureSteps(state, [&](const OceanWaves& waves, double seconds) { sea.step(waves, seconds); });
 }
 
 void joltBodies(benchmark::State& state) {
@@ -53,7 +53,7 @@ void joltBodies(benchmark::State& state) {
         bodies.push_back(expect(physics.add(
             {.shape = expect(CollisionShape::box(box.size)), .transform = {box.position}, .density = box.density})));
     }
-    measure(state, [&](const OceanWaves& waves, double seconds) {
+    measureSteps(state, [&](const OceanWaves& waves, double seconds) {
         floatBodies(physics, bodies, waves, seconds);
         benchmark::DoNotOptimize(physics.step());
     });

@@ -6,7 +6,7 @@ namespace farm {
 namespace {
 
 constexpr const char* kSaveName = "trial";
-constexpr int kVersion = 1;
+constexpr int kBestTimeVersion = 1;
 
 } // namespace
 
@@ -24,7 +24,7 @@ kke::Result<> BestTime::load() {
         return {};
     }
     kke::DataReader reader(**file, *m_log);
-    reader.root().required("version").requireVersion(kVersion);
+    reader.root().required("version").requireVersion(kBestTimeVersion);
     float seconds = 0;
     reader.root().required("bestSeconds").read(seconds, kke::Range::above(0, 1e6));
     KKE_TRY(reader.finish());
@@ -38,7 +38,7 @@ bool BestTime::offer(float seconds) {
         return false;
     }
     m_seconds = seconds;
-    m_content.set("version", kVersion);
+    m_content.set("version", kBestTimeVersion);
     m_content.set("bestSeconds", seconds);
     if (const kke::Result<> saved = m_saves->save(kSaveName, m_content); !saved) {
         m_log->warn("{}", saved.error().message);

@@ -14,7 +14,7 @@ using kke::UiColor;
 using kke::Vec2;
 namespace theme = kke::theme;
 
-constexpr float kPadding = 18;
+constexpr float kHudPadding = 18;
 constexpr float kBoardHeight = 88;
 constexpr float kHurrySeconds = 20;
 constexpr kke::TextStyle kCaption{.size = 11, .weight = FontWeight::SemiBold, .color = theme::kMuted};
@@ -62,17 +62,17 @@ void drawScoreboard(Canvas& canvas, const Trial& trial, std::optional<float> bes
         canvas.text(card.min + Vec2(x, 22), value, {.size = 26, .weight = FontWeight::Bold, .color = color});
     };
     const TrialPlan& plan = trial.plan();
-    figure(kPadding,
+    figure(kHudPadding,
            "TIME, OF " +
                formatText("{}:{:02}", static_cast<int>(plan.seconds) / 60, static_cast<int>(plan.seconds) % 60),
            clockText(trial.seconds()), plan.seconds - trial.seconds() < kHurrySeconds ? theme::kBad : theme::kText);
     figure(142, "PENNED", formatText("{} / {}", trial.penned(), plan.count),
            trial.penned() >= plan.enough ? theme::kGood : theme::kText);
     figure(266, "BEST", best ? clockText(*best) : "none", best ? theme::kAccent : theme::kMuted.faded(0.6f));
-    drawPips(canvas, trial, Rect::at(card.min + Vec2(kPadding - 2, 67), {kSize.x - 2 * kPadding + 4, 7}), 1);
+    drawPips(canvas, trial, Rect::at(card.min + Vec2(kHudPadding - 2, 67), {kSize.x - 2 * kHudPadding + 4, 7}), 1);
 
     if (!hint.empty()) {
-        const kke::TextStyle style{.align = TextAlign::Center, .width = kSize.x - 2 * kPadding};
+        const kke::TextStyle style{.align = TextAlign::Center, .width = kSize.x - 2 * kHudPadding};
         const float height = canvas.measure(hint, style).y + 16;
         const Rect note = Rect::at(card.min - Vec2(0, height + 8), {kSize.x, height});
         canvas.card(note);
@@ -111,7 +111,7 @@ void drawResult(Canvas& canvas, const Trial& trial, std::optional<float> oldBest
         line(126, formatText("It takes {} in the pen at once.", plan.enough), 14, FontWeight::Medium, theme::kText);
         line(148, "Go wide round them, then walk up.", 14, FontWeight::Medium, theme::kMuted);
     }
-    drawPips(canvas, trial, Rect::at(card.min + Vec2(2 * kPadding, 110), {kSize.x - 4 * kPadding, 7}), opacity);
+    drawPips(canvas, trial, Rect::at(card.min + Vec2(2 * kHudPadding, 110), {kSize.x - 4 * kHudPadding, 7}), opacity);
     line(175, "Try again from the menu", 12, FontWeight::Medium, theme::kMuted.faded(0.8f));
 }
 

@@ -92,7 +92,7 @@ std::uint64_t hashOf(const TestFarm& farm) {
     return hash.value();
 }
 
-Result<std::vector<Lessons>> parse(std::string_view text) {
+Result<std::vector<Lessons>> parseLessons(std::string_view text) {
     Log log({.print = false});
     return DataFile::parse(text, "l.yaml")
         .and_then([&](const DataFile& file) { return readLessons(file, log); })
@@ -112,7 +112,7 @@ TEST(Teaching, TenExamplesBringOtherSheepToTheDogAfterARestartUntilTheyForget) {
 
         TestFarm restarted({.seed = seed + 100, .herds = false});
         EXPECT_EQ(visitorsAt(restarted, places[1]), 0);
-        const auto saved = parse(DataFile{.root = writeLessons(farm.ai.lessons())}.text());
+        const auto saved = parseLessons(DataFile{.root = writeLessons(farm.ai.lessons())}.text());
         ASSERT_OK(saved);
         ASSERT_OK(restarted.ai.setLessons(*saved));
         EXPECT_EQ(restarted.ai.learning("sheep"), farm.ai.learning("sheep"));
@@ -387,9 +387,9 @@ TEST(Teaching, ABadFileNamesItsLineAndCause) {
              {sheep + "  examples:\n  - {about: dog}", 6, "action"},
              {sheep + "  examples:\n  - {action: rest, distance: -1}", 6, "distance"},
              {sheep + "  examples:\n  - {action: rest, inputs: {hunger: lots}}", 6, "hunger"}}) {
-        EXPECT_THAT(errorOf(parse(text)), AllOf(HasSubstr(formatText("l.yaml:{}:", line)), HasSubstr(cause))) << text;
+        EXPECT_THAT(errorOf(parseLessons(text)), AllOf(HasSubstr(formatText("l.yaml:{}:", line)), HasSubstr(cause))) << text;
     }
-    EXPECT_EQ(parse(sheep + "  examples: [{action: investigate, about: dog}]").value()[0].learnt, 1U);
+    EXPECT_EQ(parseLessons(sheep + "  examples: [{action: investigate, about: dog}]").value()[0].learnt, 1U);
 }
 
 TEST(Teaching, UnknownKeysOutliveMoreLessonsAndASave) {
@@ -418,9 +418,9 @@ TEST(Teaching, AFileReadsBackExactlyAndADamagedOneIsRefusedOrUsable) {
     std::vector<Lessons> lessons = comingToTheDog();
     lessons[0].examples.resize(3);
     lessons[0].learnt = 2;
-    EXPECT_EQ(parse(DataFile{.syntax = Syntax::Yaml, .root = writeLessons(lessons)}.text()), lessons);
+    EXPECT_EQ(parseLessons(DataFile{.syntax = Syntax::Yaml, .root = writeLessons(lessons)}.text()), lessons);
     const std::string whole = DataFile{.root = writeLessons(lessons)}.text();
-    EXPECT_EQ(parse(whole), lessons);
+    EXPECT_EQ(parseLessons(whole), lessons);
 
     Random random(9);
     TestFarm farm({.herds = false});
@@ -430,7 +430,7 @@ TEST(Teaching, AFileReadsBackExactlyAndADamagedOneIsRefusedOrUsable) {
         std::string text = whole;
         const char debris = kDebris[random.below(kDebris.size())];
         text[random.below(static_cast<std::uint32_t>(text.size()))] = debris;
-        if (const auto read = parse(text)) {
+        if (const auto read = parseLessons(text)) {
             ASSERT_OK(farm.ai.setLessons(*read));
             ++accepted;
         } else {

@@ -16,14 +16,14 @@ constexpr std::string_view kRig = R"(local rig = { hips = {0.5, -0.3}, chest = {
     hindLeg = {{0.1, 0.5, -0.3}, {0.1, 0.33, -0.22}, {0.1, 0.17, -0.36}, {0.1, 0.04, -0.35}, {0.1, 0, -0.3}} }
 )";
 
-Result<Model> build(std::string_view recipe) {
+Result<Model> buildCreature(std::string_view recipe) {
     const test::TempDirectory folder;
     Log log({.print = false});
     return loadRecipe(folder.write("beast.lua", std::string(kRig) + std::string(recipe)), log);
 }
 
 TEST(CreatureVerbs, SectionsWithNoBoneBlendTheirNeighbours) {
-    const auto model = build(R"(creature.rig(rig)
+    const auto model = buildCreature(R"(creature.rig(rig)
         return creature.loft { {1, 0, 0, 0, 0.5, bone = "hips"}, {1, 1, 0, 1, 0.5}, {1, 4, 0, 4, 0.5, bone = "head"} })");
     ASSERT_OK(model);
     for (std::size_t i = 0; i < model->vertices.size(); ++i) {
@@ -64,7 +64,7 @@ TEST(CreatureVerbs, MistakesNameTheFileTheLineAndTheCause) {
         {"box{size = 1}:mark{at = {0, 0, 0}, radius = 0, color = '#000000'}", "radius must be"},
         {"box{size = 1}:flank(5, 5)", "outside the shape"}};
     for (const auto& [recipe, cause] : mistakes) {
-        const std::string error = test::errorOf(build(recipe));
+        const std::string error = test::errorOf(buildCreature(recipe));
         EXPECT_THAT(error, HasSubstr("beast.lua:4:")) << recipe;
         EXPECT_THAT(error, HasSubstr(cause)) << recipe;
     }

@@ -1,3 +1,4 @@
+#include "Models.h"
 #include "support/Support.h"
 
 #include <kke/assets/Dent.h>
@@ -9,7 +10,7 @@
 namespace kke {
 namespace {
 
-Model build(std::string_view recipe) {
+Model builtFrom(std::string_view recipe) {
     const test::TempDirectory folder;
     Log log({.print = false});
     return loadRecipe(folder.write("thing.lua", recipe), log).value();
@@ -17,19 +18,7 @@ Model build(std::string_view recipe) {
 
 /// Twelve triangles, whose front is the plane z = 0.
 Model wall() {
-    return build("return box{size = {20, 6, 4}, at = {0, -3, -2}, color = 'wood'}");
-}
-
-/// Every edge is walked as often one way as the other.
-bool isClosed(const Model& model) {
-    std::map<std::array<float, 6>, int> balance;
-    for (std::size_t index = 0; index < model.indices.size(); ++index) {
-        const Vec3 a = model.vertices[model.indices[index]].position;
-        const Vec3 b = model.vertices[model.indices[index % 3 == 2 ? index - 2 : index + 1]].position;
-        ++balance[{a.x, a.y, a.z, b.x, b.y, b.z}];
-        --balance[{b.x, b.y, b.z, a.x, a.y, a.z}];
-    }
-    return std::ranges::all_of(balance, [](const auto& edge) { return edge.second == 0; });
+    return builtFrom("return box{size = {20, 6, 4}, at = {0, -3, -2}, color = 'wood'}");
 }
 
 std::vector<Vertex> holesOf(const Model& model) {
@@ -92,7 +81,7 @@ TEST(Dent, HitsOnOneSpotDigNoDeeper) {
 }
 
 TEST(Dent, HundredsOfHitsOpenNoCrackAndStopGrowing) {
-    const Model whole = build("return blob{radius = {4, 3, 12}, detail = 3, roughness = 0.1}:vary(0.2)");
+    const Model whole = builtFrom("return blob{radius = {4, 3, 12}, detail = 3, roughness = 0.1}:vary(0.2)");
     Random random(7);
     std::vector<Dent> dents(300);
     for (Dent& dent : dents) {
@@ -112,7 +101,7 @@ TEST(Dent, HundredsOfHitsOpenNoCrackAndStopGrowing) {
 
 TEST(Dent, KeepsASkinAndPutsOutAGlow) {
     const Model model =
-        dentedOnce(build("return box{size = 3}:finish{glow = 2}:spin{axis = {0, 1, 0}}"), {.position = {0, 1.5f, 2}});
+        dentedOnce(builtFrom("return box{size = 3}:finish{glow = 2}:spin{axis = {0, 1, 0}}"), {.position = {0, 1.5f, 2}});
     EXPECT_EQ(model.skin.size(), model.vertices.size());
     ASSERT_EQ(model.parts.size(), 2u);
     EXPECT_EQ(model.materials[model.parts[0].material].glow, 2);

@@ -1,3 +1,4 @@
+#include "Models.h"
 #include "assets/kit/Bindings.h"
 #include "support/Generated.h"
 
@@ -9,10 +10,6 @@
 
 namespace kke {
 namespace {
-
-Path kitFolder() {
-    return test::sourceDirectory() / "assets/kit";
-}
 
 std::size_t triangleBudget(const std::string& name) {
     const std::set<std::string> buildings{"bakery", "barn",    "brick_house",  "bungalow",

@@ -131,14 +131,14 @@ constexpr std::string_view kArm = R"(local bones = { {name = "root", at = {0, 0,
 local function clip(pose) creature.clip { name = "wave", seconds = 2, pose = function() return pose end } end
 )";
 
-Result<Model> build(std::string_view recipe) {
+Result<Model> buildPerson(std::string_view recipe) {
     const test::TempDirectory folder;
     Log log({.print = false});
     return loadRecipe(folder.write("arm.lua", std::string(kArm) + std::string(recipe)), log);
 }
 
 TEST(PoseVerbs, APoseMovesTurnsReachesAndFaces) {
-    const auto model = build(R"(creature.skeleton(bones)
+    const auto model = buildPerson(R"(creature.skeleton(bones)
         creature.clip { name = "wave", seconds = 2, groundSpeed = 3, pose = function(phase) return {
             root = { move = {0, 0, phase} }, upper_r = { turn = {-90 * phase, 0, 0} },
             hand_l = { reach = {0.2, 1, 1}, bend = {1, 0, 0}, facing = {0, 90, 0} } } end }
@@ -171,7 +171,7 @@ TEST(PoseVerbs, MistakesNameTheFileTheLineAndTheCause) {
         {"creature.skeleton(bones) clip { root = { turn = {0 / 0, 0, 0} } }", "at phase 0.00"},
         {"creature.skeleton(bones) clip { upper_l = { reach = {0, 0, 0} } }", "two bones above it"}};
     for (const auto& [recipe, cause] : mistakes) {
-        const std::string error = test::errorOf(build(recipe));
+        const std::string error = test::errorOf(buildPerson(recipe));
         EXPECT_THAT(error, testing::ContainsRegex("arm.lua:[45]:")) << recipe;
         EXPECT_THAT(error, HasSubstr(cause)) << recipe;
     }

@@ -1,3 +1,4 @@
+#include "Models.h"
 #include "support/Support.h"
 
 #include <kke/assets/Recipe.h>
@@ -21,18 +22,6 @@ float volumeOf(const Model& model) {
         sum += glm::dot(corner(0), glm::cross(corner(1), corner(2))) / 6;
     }
     return sum;
-}
-
-/// Every edge is walked as often one way as the other.
-bool isClosed(const Model& model) {
-    std::map<std::array<float, 6>, int> balance;
-    for (std::size_t index = 0; index < model.indices.size(); ++index) {
-        const Vec3 a = model.vertices[model.indices[index]].position;
-        const Vec3 b = model.vertices[model.indices[index % 3 == 2 ? index - 2 : index + 1]].position;
-        ++balance[{a.x, a.y, a.z, b.x, b.y, b.z}];
-        --balance[{b.x, b.y, b.z, a.x, a.y, a.z}];
-    }
-    return std::ranges::all_of(balance, [](const auto& edge) { return edge.second == 0; });
 }
 
 class Recipe : public testing::Test {

@@ -1,3 +1,4 @@
+#include "Models.h"
 #include "support/Support.h"
 
 #include <kke/assets/AssetCatalog.h>
@@ -8,10 +9,6 @@
 
 namespace kke {
 namespace {
-
-Path kitFolder() {
-    return test::sourceDirectory() / "assets/kit";
-}
 
 TEST(KitTown, EachPackNameHasAModelOfItsOwn) {
     Log log({.print = false});

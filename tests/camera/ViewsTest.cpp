@@ -17,7 +17,7 @@ using enum CameraMode;
 using testing::HasSubstr;
 
 constexpr std::array kViews{First, Third, Orbit, Cinematic, TopDown, Isometric, Side, Fixed};
-constexpr Vec2 kScreen{1280, 720};
+constexpr Vec2 kPicture{1280, 720};
 
 Camera still(const CameraRig& rig, Vec3 feet = Vec3(0)) {
     return CameraFollower().follow(rig, {.target = feet});
@@ -113,7 +113,7 @@ TEST(Shake, FadesAndTurnsEveryViewByWhatThePlayerAllows) {
 
 TEST(Shake, ARollToTheRightLiftsTheRightOfTheHorizon) {
     const Camera camera{.position = Vec3(0), .target = {0, 0, 1}, .roll = 10};
-    const Vec2 seen = *camera.project({-1, 0, 5}, kScreen) - kScreen / 2.0f;
+    const Vec2 seen = *camera.project({-1, 0, 5}, kPicture) - kPicture / 2.0f;
     EXPECT_NEAR(glm::degrees(std::atan2(-seen.y, seen.x)), 10, 1e-3);
 }
 

@@ -8,9 +8,9 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-constexpr std::string_view kScene =
+constexpr std::string_view kBareScene =
     R"({"format": "kke.scene", "version": 1, "ground": {"size": [60, 60]}, "objects": []})";
-constexpr std::string_view kPlan = R"({version: 1, scene: yard.json,
+constexpr std::string_view kFlockPlan = R"({version: 1, scene: yard.json,
     herds: [{species: sheep, count: 3, center: [-20, -20], spread: 4}]})";
 
 constexpr std::string_view kChores = R"(
@@ -43,8 +43,8 @@ end)
 class Scripts : public testing::Test {
 protected:
     Scripts() {
-        folder.write("yard.json", kScene);
-        folder.write("plan.yaml", kPlan);
+        folder.write("yard.json", kBareScene);
+        folder.write("plan.yaml", kFlockPlan);
     }
 
     Value play(std::string_view arguments, std::string_view variables = "") {

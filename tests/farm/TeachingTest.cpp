@@ -12,7 +12,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr std::string_view kScene = R"({"format": "kke.scene", "version": 1, "ground": {"size": [160, 160]},
+constexpr std::string_view kWideScene = R"({"format": "kke.scene", "version": 1, "ground": {"size": [160, 160]},
     "spawn": {"position": [0, 0, 0]}, "objects": []})";
 
 /// Taps each control in turn, four to a second.
@@ -36,7 +36,7 @@ std::string lesson(std::string_view device, std::string_view next, std::string_v
 class Teaching : public testing::Test {
 protected:
     Teaching() {
-        folder.write("field.json", kScene);
+        folder.write("field.json", kWideScene);
         folder.write("keys.txt", lesson("key", "Tab", "E", "L"));
         writePlan("school.yaml", "{species: sheep, center: [0, 6], spread: 0.5}");
         writePlan("flock.yaml", "{species: sheep, count: 8, center: [-8, -6], spread: 4}");

@@ -1,5 +1,6 @@
 // The engine's tiled mesh and its paths, against plain Detour on one piece.
 
+#include "Field.h"
 #include "nav/PlainDetour.h"
 #include "support/Support.h"
 
@@ -19,14 +20,6 @@ struct Trip {
 /// The walker that Recast's demo starts with, and that its test cases were made for.
 const NavMeshSettings kDemoWalker{
     .cellSize = 0.3f, .cellHeight = 0.2f, .agentRadius = 0.6f, .agentHeight = 2, .agentMaxClimb = 0.9f};
-
-float lengthOf(const NavPath& path) {
-    float length = 0;
-    for (std::size_t i = 1; i < path.corners.size(); ++i) {
-        length += glm::distance(path.corners[i - 1], path.corners[i]);
-    }
-    return length;
-}
 
 /// Returns how many of the trips arrive.
 std::size_t expectAgreement(const TriangleMesh& level, const NavMeshSettings& walker, std::span<const Trip> trips) {

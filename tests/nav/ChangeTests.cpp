@@ -1,3 +1,4 @@
+#include "Field.h"
 #include "support/Support.h"
 
 #include <kke/nav/NavMesh.h>
@@ -16,13 +17,6 @@ NavObstacle wall(Vec2 a, Vec2 b) {
 
 NavObstacle crate(Vec2 low, Vec2 high) {
     return NavObstacle::fromBox({atHeight(low), atHeight(high, 1)});
-}
-
-NavGeometry field(float side) {
-    const float half = side / 2;
-    NavGeometry level;
-    level.triangles.addQuad({-half, 0, -half}, {-half, 0, half}, {half, 0, half}, {half, 0, -half});
-    return level;
 }
 
 /// A field of 4 x 4 tiles with a fence along x = 5, which has a gap from z = 4 to z = 7.

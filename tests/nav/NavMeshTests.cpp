@@ -1,3 +1,4 @@
+#include "Field.h"
 #include "support/Support.h"
 
 #include <kke/nav/NavMesh.h>
@@ -10,13 +11,6 @@ namespace {
 
 using test::errorOf;
 using ::testing::HasSubstr;
-
-NavGeometry field(float side) {
-    const float half = side / 2;
-    NavGeometry level;
-    level.triangles.addQuad({-half, 0, -half}, {-half, 0, half}, {half, 0, half}, {half, 0, -half});
-    return level;
-}
 
 void addFence(NavGeometry& level, Vec2 a, Vec2 b) {
     level.obstacles.push_back({.footprint = {a, b}, .minY = 0, .maxY = 1.2f});
@@ -45,14 +39,6 @@ NavMesh bake(const NavGeometry& level, int threads = 1) {
 const NavMesh& yardMesh() {
     static const NavMesh kMesh = bake(yard());
     return kMesh;
-}
-
-float lengthOf(const NavPath& path) {
-    float length = 0;
-    for (std::size_t i = 1; i < path.corners.size(); ++i) {
-        length += glm::distance(path.corners[i - 1], path.corners[i]);
-    }
-    return length;
 }
 
 /// Follows the path in small steps, which only works when every leg lies on the mesh.

@@ -12,7 +12,7 @@ namespace {
 using testing::AllOf;
 using testing::HasSubstr;
 
-constexpr const char* kFloor = "physics.box{pos = Vec(0, -0.5, 0), size = Vec(60, 1, 60), static = true}";
+constexpr const char* kPasture = "physics.box{pos = Vec(0, -0.5, 0), size = Vec(60, 1, 60), static = true}";
 
 /// It stands across X = 0, from Z = -6 to 6.
 constexpr const char* kWall = "wall = physics.box{pos = Vec(0, 1, 0), size = Vec(0.4, 2, 12), static = true}";
@@ -40,7 +40,7 @@ struct Meadow {
             creatures.tick();
             EXPECT_TRUE(world.step());
         };
-        EXPECT_EQ(lua.run(kFloor, "level.lua"), "");
+        EXPECT_EQ(lua.run(kPasture, "level.lua"), "");
     }
 
     std::string run(const std::string& source) { return lua.run(kListener + source); }

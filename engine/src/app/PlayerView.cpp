@@ -6,7 +6,7 @@
 namespace kke {
 namespace {
 
-constexpr float kDustAbove = 0.75f; ///< Of a footfall's strength.
+constexpr float kDustingFootfall = 0.75f; ///< Of a footfall's strength.
 
 } // namespace
 
@@ -79,7 +79,7 @@ void PlayerView::step(const Footfall& footfall) {
     m_audio->play("step_shoe", {.position = footfall.position,
                                 .volume = 0.25f + 0.6f * footfall.strength,
                                 .pitch = footfall.landing ? 0.8f : 1.0f});
-    if (footfall.strength > kDustAbove) {
+    if (footfall.strength > kDustingFootfall) {
         m_dust.emit(dustPuff(footfall.position, m_player->velocity(), footfall.landing ? 1.4f : 0.8f));
     }
 }

@@ -8,7 +8,7 @@ namespace kke {
 namespace {
 
 constexpr std::string_view kFormat = "kke.replay";
-constexpr int kVersion = 1;
+constexpr int kReplayVersion = 1;
 
 /// Line breaks inside texts are escaped, so every real one is layout.
 std::string oneLine(Value value) {
@@ -42,7 +42,7 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
     if (root["format"].value().text() != kFormat) {
         root.reject("is not a replay");
     }
-    root.required("version").requireVersion(kVersion);
+    root.required("version").requireVersion(kReplayVersion);
     root.required("game").read(header.game);
     root["arguments"].read(header.arguments);
     for (const DataNode& file : root["files"].members()) {
@@ -76,7 +76,7 @@ Seated readSeats(const DataNode& numbers) {
 std::string headerLine(const ReplayHeader& header) {
     Value line = Value::object();
     line.set("format", kFormat);
-    line.set("version", kVersion);
+    line.set("version", kReplayVersion);
     line.set("game", header.game);
     line.set("arguments", std::span<const std::string>(header.arguments));
     line.set("files", header.files);

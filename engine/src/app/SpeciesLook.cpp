@@ -10,7 +10,7 @@
 namespace kke {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kLooksVersion = 1;
 constexpr float kVoiceRange = 70;  ///< m
 constexpr float kStepRange = 14;   ///< m, for a dog
 constexpr float kDustAbove = 3.6f; ///< m/s
@@ -99,7 +99,7 @@ Result<SpeciesLookPlans> loadLooks(const Path& path, Log& log) {
     const auto file = DataFile::load(path, log);
     KKE_TRY(file);
     DataReader reader(*file, log);
-    reader.root().required("version").requireVersion(kVersion);
+    reader.root().required("version").requireVersion(kLooksVersion);
     SpeciesLookPlans plans = readLooks(reader.root().required("looks"));
     KKE_TRY(reader.finish());
     return plans;

@@ -5,7 +5,7 @@
 namespace kke {
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kSettingsVersion = 1;
 
 } // namespace
 
@@ -20,7 +20,7 @@ Result<> UserSettings::load(const Path& path, Log& log) {
     DataReader reader(*file, log);
     const DataNode root = reader.root();
     UserSettings read;
-    root.required("version").requireVersion(kVersion);
+    root.required("version").requireVersion(kSettingsVersion);
     if (Quality chosen{}; root["quality"].readWord(chosen, kQualityNames)) {
         read.quality = chosen;
     }
@@ -43,7 +43,7 @@ Result<> UserSettings::save() const {
         return {};
     }
     DataFile file = *m_file;
-    file.root.set("version", kVersion);
+    file.root.set("version", kSettingsVersion);
     if (quality) {
         file.root.set("quality", kQualityNames[static_cast<std::size_t>(*quality)]);
     }

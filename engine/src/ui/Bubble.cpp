@@ -9,7 +9,7 @@ namespace kke {
 namespace {
 
 // Points, at a scale of 1.
-constexpr float kPadding = 9;
+constexpr float kBubblePadding = 9;
 constexpr float kDotRoom = 13;
 constexpr float kTitleLine = 23;
 constexpr float kLowerLine = 15;
@@ -40,7 +40,7 @@ Vec2 Bubble::size(Canvas& canvas) const {
         }
         inner = {std::max(inner.x, width), inner.y + kLowerLine * scale};
     }
-    return inner + Vec2(2 * kPadding, inner.y > kTitleLine * scale ? 3 : 0) * scale;
+    return inner + Vec2(2 * kBubblePadding, inner.y > kTitleLine * scale ? 3 : 0) * scale;
 }
 
 void Bubble::draw(Canvas& canvas, const Rect& place, float opacity) const {
@@ -48,7 +48,7 @@ void Bubble::draw(Canvas& canvas, const Rect& place, float opacity) const {
     canvas.shadow(place, {0x140c06, 0.25f * opacity}, rounding, 3);
     canvas.fill(place, theme::kPaper.faded(opacity), rounding);
 
-    Vec2 pen = place.min + Vec2(kPadding, kTitleLine / 2) * scale;
+    Vec2 pen = place.min + Vec2(kBubblePadding, kTitleLine / 2) * scale;
     canvas.disc(pen + Vec2(4 * scale, 0), 4.2f * scale, thought.accent.faded(opacity));
     drawLabel(canvas, pen + Vec2(kDotRoom * scale, 0), thought.title, titleStyle(scale, opacity));
     if (!full) {

@@ -16,11 +16,11 @@ constexpr KeyRows kShiftedKeys{"!@#$%&*+=?", "QWERTYUIOP", "ASDFGHJKL/", "ZXCVBN
 constexpr char kCancel = '\x1b';
 constexpr char kClear = '\x7f';
 
-constexpr float kLeft = theme::kMargin + kCardPadding;
-constexpr float kWidth = 368;
+constexpr float kFieldLeft = theme::kMargin + kCardPadding;
+constexpr float kEditorWidth = 368;
 constexpr float kKeyHeight = 33;
-constexpr float kFooterHeight = 42;
-constexpr Rect kBox{{kLeft, theme::kMargin + 50}, {kLeft + kWidth, theme::kMargin + 88}};
+constexpr float kEditorFooter = 42;
+constexpr Rect kBox{{kFieldLeft, theme::kMargin + 50}, {kFieldLeft + kEditorWidth, theme::kMargin + 88}};
 
 bool continuesLetter(char byte) {
     return (byte & 0xc0) == 0x80;
@@ -64,8 +64,8 @@ std::vector<FieldEditor::Key> FieldEditor::keys() const {
     std::vector<Key> all;
     const auto addRow = [&all](std::vector<Key> row) {
         const int number = all.empty() ? 0 : all.back().row + 1;
-        const Vec2 size{kWidth / static_cast<float>(row.size()), kKeyHeight};
-        Vec2 corner{kLeft, kBox.max.y + 8 + kKeyHeight * static_cast<float>(number)};
+        const Vec2 size{kEditorWidth / static_cast<float>(row.size()), kKeyHeight};
+        Vec2 corner{kFieldLeft, kBox.max.y + 8 + kKeyHeight * static_cast<float>(number)};
         for (Key& key : row) {
             all.push_back({std::move(key.label), key.letter, number, Rect::at(corner, size)});
             corner.x += size.x;
@@ -91,8 +91,8 @@ int FieldEditor::neighbour(int down, int right) const {
     const Key& from = all[m_focus];
     const int rows = all.back().row + 1;
     const int row = (from.row + down + rows) % rows;
-    const float along = from.place.center().x - 1 + static_cast<float>(right) * from.place.size().x - kLeft;
-    const float x = kLeft + std::fmod(along + kWidth, kWidth);
+    const float along = from.place.center().x - 1 + static_cast<float>(right) * from.place.size().x - kFieldLeft;
+    const float x = kFieldLeft + std::fmod(along + kEditorWidth, kEditorWidth);
     const auto found = std::ranges::find_if(all, [&](const Key& key) { return key.row == row && x < key.place.max.x; });
     return found == all.end() ? m_focus : static_cast<int>(found - all.begin());
 }
@@ -119,7 +119,7 @@ void FieldEditor::tick(const MenuCommands& commands, bool& moved, bool& activate
 }
 
 Rect FieldEditor::bounds() const {
-    return {Vec2(theme::kMargin), {kLeft + kWidth + kCardPadding, keys().back().place.max.y + 8 + kFooterHeight}};
+    return {Vec2(theme::kMargin), {kFieldLeft + kEditorWidth + kCardPadding, keys().back().place.max.y + 8 + kEditorFooter}};
 }
 
 /// Of a long text it is the end that shows.
@@ -141,7 +141,7 @@ void FieldEditor::drawText(Canvas& canvas) const {
 void FieldEditor::draw(Canvas& canvas, const Prompts& prompts) const {
     const Rect card = bounds();
     canvas.card(card, 1, {theme::kCard.rgb, 0.93f});
-    drawLabel(canvas, {kLeft + 6, card.min.y + 27}, m_title, {.size = 20, .weight = FontWeight::Bold, .width = kWidth});
+    drawLabel(canvas, {kFieldLeft + 6, card.min.y + 27}, m_title, {.size = 20, .weight = FontWeight::Bold, .width = kEditorWidth});
     drawText(canvas);
     const std::vector<Key> all = keys();
     for (int i = 0; i < std::ssize(all); ++i) {
@@ -150,10 +150,10 @@ void FieldEditor::draw(Canvas& canvas, const Prompts& prompts) const {
         drawLabel(canvas, all[i].place.center(), all[i].label,
                   {.size = 15, .color = i == m_focus ? theme::kInk : theme::kText, .align = TextAlign::Center});
     }
-    const TextStyle style{.size = 13, .color = theme::kMuted, .width = kWidth, .maxLines = 1};
+    const TextStyle style{.size = 13, .color = theme::kMuted, .width = kEditorWidth, .maxLines = 1};
     const bool onPad = prompts.input.lastDevice(prompts.player) == DeviceClass::Pad;
-    drawRule(canvas, card.min.x + 1, card.max.x - 1, card.max.y - kFooterHeight);
-    canvas.richText({kLeft + 6, card.max.y - (kFooterHeight + style.lineHeight()) / 2},
+    drawRule(canvas, card.min.x + 1, card.max.x - 1, card.max.y - kEditorFooter);
+    canvas.richText({kFieldLeft + 6, card.max.y - (kEditorFooter + style.lineHeight()) / 2},
                     onPad ? "{ui.accept} Type    {ui.prev} Delete    {ui.next} Shift    {ui.back} Done"
                           : "Enter keeps it, Esc cancels, Del clears, Ctrl+V pastes",
                     prompts, style);

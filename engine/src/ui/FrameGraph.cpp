@@ -11,9 +11,9 @@ namespace kke {
 namespace {
 
 constexpr std::size_t kFrames = 120;
-constexpr float kPadding = 14;
+constexpr float kGraphPadding = 14;
 constexpr Vec2 kGraphSize{240, 48};
-constexpr float kHeaderHeight = 44;
+constexpr float kGraphHeader = 44;
 constexpr float kLineHeight = 20;
 constexpr float kBudget = 1000.0f / 60; ///< ms
 
@@ -27,8 +27,8 @@ UiColor colorFor(float milliseconds) {
 } // namespace
 
 Rect frameCardPlace(Vec2 screen, std::size_t figures) {
-    const Vec2 size{kGraphSize.x + 2 * kPadding,
-                    kHeaderHeight + kGraphSize.y + static_cast<float>(figures + 1) * kLineHeight + 18};
+    const Vec2 size{kGraphSize.x + 2 * kGraphPadding,
+                    kGraphHeader + kGraphSize.y + static_cast<float>(figures + 1) * kLineHeight + 18};
     return Rect::at({screen.x - theme::kMargin - size.x, theme::kMargin}, size);
 }
 
@@ -53,7 +53,7 @@ float FrameGraph::worst() const {
 
 Rect FrameGraph::draw(Canvas& canvas, std::span<const Figure> figures) const {
     const Rect card = frameCardPlace(canvas.size(), figures.size());
-    const Rect graph = Rect::at(card.min + Vec2(kPadding, kHeaderHeight), kGraphSize);
+    const Rect graph = Rect::at(card.min + Vec2(kGraphPadding, kGraphHeader), kGraphSize);
     const TextStyle label{.size = 13, .color = theme::kMuted, .width = kGraphSize.x / 2};
     const TextStyle value{.size = 13, .align = TextAlign::Right, .width = kGraphSize.x / 2};
     canvas.card(card);

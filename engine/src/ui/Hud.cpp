@@ -11,10 +11,10 @@
 namespace kke {
 namespace {
 
-constexpr float kWidth = 300;
+constexpr float kHudWidth = 300;
 constexpr float kPadding = 16;
 constexpr float kLeft = theme::kMargin + kPadding;
-constexpr float kRight = theme::kMargin + kWidth - kPadding;
+constexpr float kRight = theme::kMargin + kHudWidth - kPadding;
 constexpr float kHeaderBottom = theme::kMargin + 46;
 constexpr float kPromptHeight = 20;
 constexpr float kPromptLine = 27;
@@ -152,7 +152,7 @@ float Hud::placeBody(Canvas& canvas, const Prompts& prompts, bool visible) const
 
 Rect Hud::bounds(Canvas& canvas, const Prompts& prompts) const {
     const float end = placeBody(canvas, prompts, false);
-    return {Vec2(theme::kMargin), {theme::kMargin + kWidth, end > kHeaderBottom ? end + 11 : kHeaderBottom + 2}};
+    return {Vec2(theme::kMargin), {theme::kMargin + kHudWidth, end > kHeaderBottom ? end + 11 : kHeaderBottom + 2}};
 }
 
 void Hud::draw(Canvas& canvas, const Prompts& prompts, std::string_view title) const {

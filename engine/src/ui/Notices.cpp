@@ -11,9 +11,9 @@ namespace {
 constexpr std::size_t kMostShown = 3;
 constexpr std::size_t kMostWaiting = 32;
 constexpr float kWidest = 400;
-constexpr float kPadding = 12;
+constexpr float kNoticePadding = 12;
 constexpr float kIconRoom = 32;
-constexpr float kFadeSeconds = 0.4f;
+constexpr float kNoticeFade = 0.4f;
 
 void drawIcon(Canvas& canvas, Vec2 center, NoticeKind kind, float opacity) {
     static constexpr std::array kColors{theme::kCool, theme::kAccent, theme::kBad};
@@ -49,16 +49,16 @@ void Notices::draw(Canvas& canvas) const {
     Vec2 corner = canvas.size() - theme::kMargin - Vec2(0, kControlsRoom);
     const float widest = std::min(kWidest, canvas.size().x - 2 * theme::kMargin);
     for (const Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMostShown))) {
-        const float opacity = std::min(notice.secondsLeft / kFadeSeconds, 1.0f);
+        const float opacity = std::min(notice.secondsLeft / kNoticeFade, 1.0f);
         const TextStyle style{.size = 13,
                               .color = theme::kText.faded(opacity),
-                              .width = widest - kIconRoom - 2 * kPadding - 4,
+                              .width = widest - kIconRoom - 2 * kNoticePadding - 4,
                               .maxLines = 7};
         const Vec2 text = glm::max(canvas.measure(notice.words, style), Vec2(0, style.lineHeight()));
-        const Rect card{corner - text - Vec2(kIconRoom + 4, 0) - 2 * kPadding, corner};
+        const Rect card{corner - text - Vec2(kIconRoom + 4, 0) - 2 * kNoticePadding, corner};
         canvas.card(card, opacity, {theme::kCard.rgb, 0.9f});
-        drawIcon(canvas, card.min + kPadding + Vec2(11, style.lineHeight() / 2), notice.kind, opacity);
-        canvas.text(card.min + kPadding + Vec2(kIconRoom, 0), notice.words, style);
+        drawIcon(canvas, card.min + kNoticePadding + Vec2(11, style.lineHeight() / 2), notice.kind, opacity);
+        canvas.text(card.min + kNoticePadding + Vec2(kIconRoom, 0), notice.words, style);
         corner.y = card.min.y - 8;
     }
 }

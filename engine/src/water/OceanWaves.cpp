@@ -11,7 +11,7 @@
 namespace kke {
 namespace {
 
-constexpr double kTurn = 2 * std::numbers::pi;
+constexpr double kFullTurn = 2 * std::numbers::pi;
 constexpr float kGravity = 9.8f;
 
 float within(float value, float low, float high, float fallback) {
@@ -84,7 +84,7 @@ Angles anglesOver(std::span<const GerstnerWave, OceanWaves::kWaveCount> waves, V
 float GerstnerWave::angleAt(Vec2 rest, double seconds) const {
     const double along = double{direction.x} * rest.x + double{direction.y} * rest.y;
     const double angle = wavenumber * along - angularSpeed * seconds + phase;
-    return static_cast<float>(angle - kTurn * std::floor(angle / kTurn));
+    return static_cast<float>(angle - kFullTurn * std::floor(angle / kFullTurn));
 }
 
 OceanWaves::OceanWaves(const OceanSettings& settings) : m_settings(inRange(settings)) {
@@ -93,10 +93,10 @@ OceanWaves::OceanWaves(const OceanSettings& settings) : m_settings(inRange(setti
     for (std::size_t i = 0; i < kWaveCount; ++i) {
         GerstnerWave& wave = m_waves[i];
         wave.direction = onGround(directionFromYaw(m_settings.windYaw + kSpectrum[i].bearing));
-        wave.wavenumber = static_cast<float>(kTurn) / (m_settings.length * kSpectrum[i].length);
+        wave.wavenumber = static_cast<float>(kFullTurn) / (m_settings.length * kSpectrum[i].length);
         wave.angularSpeed = std::sqrt(kGravity * wave.wavenumber);
         wave.amplitude = kLongestShare * m_settings.height * kSpectrum[i].amplitude;
-        wave.phase = random.range(0, static_cast<float>(kTurn));
+        wave.phase = random.range(0, static_cast<float>(kFullTurn));
         steepness += wave.amplitude * wave.wavenumber;
     }
     const float sideways = m_settings.choppiness * std::min(kMostSideways, kMostSqueeze / std::max(steepness, 1e-3f));

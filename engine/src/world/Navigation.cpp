@@ -13,7 +13,7 @@ namespace {
 constexpr int kTicksBetweenBakes = kTicksPerSecond / 2;
 constexpr int kBakeEffort = 8;         // Mending the tiles under changed obstacles counts as 1.
 constexpr int kMostEffortInATick = 64; // For queries.
-constexpr float kFarthest = 1e5f;      // m
+constexpr float kFarthestObstacle = 1e5f;      // m
 constexpr Vec3 kGroundReach{50};       // m
 
 struct Obstacle {
@@ -203,7 +203,7 @@ void Navigation::dropIfStale() {
 }
 
 Result<NavObstacleId> Navigation::addObstacle(const NavObstacle& obstacle) {
-    const auto inReach = [](Vec2 pair) { return glm::all(glm::lessThanEqual(glm::abs(pair), Vec2(kFarthest))); };
+    const auto inReach = [](Vec2 pair) { return glm::all(glm::lessThanEqual(glm::abs(pair), Vec2(kFarthestObstacle))); };
     if (obstacle.footprint.empty() || !std::ranges::all_of(obstacle.footprint, inReach) ||
         !inReach({obstacle.minY, obstacle.maxY}) || obstacle.maxY < obstacle.minY) {
         return fail("an obstacle needs a footprint, a top above its foot, and a place within 100 km of the origin");

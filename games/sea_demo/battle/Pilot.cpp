@@ -15,10 +15,6 @@ constexpr int kHeadings = 24;
 constexpr float kApart = 360.0f / kHeadings; ///< Degrees
 constexpr float kSounding = 5;               ///< m from one to the next.
 
-Vec2 towards(float yaw) {
-    return kke::onGround(kke::directionFromYaw(yaw));
-}
-
 /// The highest that the bottom may be.
 float shoalFor(const Sea& sea, const ShipClass& kind) {
     return -(1.35f * draughtOf(kind) + 0.5f * sea.options.waveHeight + 0.5f);

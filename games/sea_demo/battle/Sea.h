@@ -64,4 +64,9 @@ struct Sea {
     }
 };
 
+/// The direction of a heading, on the water.
+inline Vec2 towards(float yaw) {
+    return kke::onGround(kke::directionFromYaw(yaw));
+}
+
 } // namespace sea

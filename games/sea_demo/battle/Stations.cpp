@@ -5,10 +5,6 @@ namespace {
 
 using kke::Vec2;
 
-Vec2 towards(float yaw) {
-    return kke::onGround(kke::directionFromYaw(yaw));
-}
-
 float nearestFoe(const Sea& sea, Team team, Vec2 place) {
     float nearest = kke::kInfinity;
     for (const Ship& ship : sea.ships) {

@@ -6,11 +6,11 @@
 namespace kke::creature {
 namespace {
 
-constexpr float kFarthest = 100; ///< m from the origin.
+constexpr float kFarthestJoint = 100; ///< m from the origin.
 
 Vec3 checked(Vec3 point) {
-    if (glm::length(point) > kFarthest) {
-        throw ScriptError("creature.rig: a point is over {} m from the origin", kFarthest);
+    if (glm::length(point) > kFarthestJoint) {
+        throw ScriptError("creature.rig: a point is over {} m from the origin", kFarthestJoint);
     }
     return point;
 }
@@ -97,7 +97,7 @@ std::vector<ScriptParameter> rigFields() {
             {"tailHabit", "'wag'|'swish'|'sway'?", "sway"},
             {"tailLift", "number?", "degrees at a full run; 30", {}, -120, 120},
             {"suppleness", "number?", "how much the back bends, or a bird's head bobs; 0.5", {}, 0, 1},
-            {"drinkHeight", "number?", "m; 0.45", {}, 0, kFarthest},
+            {"drinkHeight", "number?", "m; 0.45", {}, 0, kFarthestJoint},
             {"pants", "boolean?", "its mouth hangs open, and it barks twice"}};
 }
 

@@ -52,9 +52,9 @@ std::string_view reasonOf(std::string_view message) {
     return message.substr(0, 200);
 }
 
-class Events final : public nlohmann::json::json_sax_t {
+class JsonEvents final : public nlohmann::json::json_sax_t {
 public:
-    Events(std::string text, const Path& path) : m_stream(std::move(text)), m_builder(path) {}
+    JsonEvents(std::string text, const Path& path) : m_stream(std::move(text)), m_builder(path) {}
 
     Result<Value> parse() {
         nlohmann::json::sax_parse(m_stream, this);
@@ -120,7 +120,7 @@ private:
 } // namespace
 
 Result<Value> parseJson(std::string_view text, const Path& path) {
-    return Events(withoutExtensions(text), path).parse();
+    return JsonEvents(withoutExtensions(text), path).parse();
 }
 
 } // namespace kke

@@ -27,9 +27,9 @@ bool hasBareColor(std::string_view entry) {
     return word.size() == 6 && word.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
-class Events final : public YAML::EventHandler {
+class YamlEvents final : public YAML::EventHandler {
 public:
-    Events(ValueBuilder& builder, std::string_view text) : m_builder(builder), m_text(text) {}
+    YamlEvents(ValueBuilder& builder, std::string_view text) : m_builder(builder), m_text(text) {}
 
     void OnDocumentStart(const YAML::Mark& /*mark*/) override {}
     void OnDocumentEnd() override {}
@@ -172,7 +172,7 @@ Result<Value> parseYaml(std::string_view text, const Path& path) {
     if (std::cmp_greater(marks, 2 * ValueBuilder::kMostValues)) {
         return fail("{}: the file holds more than 1,000,000 values", path.string());
     }
-    Events events(builder, text);
+    YamlEvents events(builder, text);
     std::istringstream stream{std::string(text)};
     try {
         YAML::Parser(stream).HandleNextDocument(events);

@@ -14,7 +14,7 @@ namespace kke {
 namespace {
 
 constexpr float kRaise = 0.25f;         ///< m that the ball goes up each time it is stopped.
-constexpr float kSkin = 0.02f;          ///< m by which shapes are slimmer than the body, which may be touching a wall.
+constexpr float kRouteSkin = 0.02f;          ///< m by which shapes are slimmer than the body, which may be touching a wall.
 constexpr float kStandOff = 0.2f;       ///< m between the face and the ball as it rises: room for a coping stone.
 constexpr float kUneven = 0.35f;        ///< m by which one top may rise and fall.
 constexpr float kFurthestRim = 1.2f;    ///< m behind the face; anything that leans back further is a hillside.
@@ -35,7 +35,7 @@ public:
         : m_world(&world),
           m_search(search),
           m_face(face),
-          m_radius(search.capsule.radius - kSkin),
+          m_radius(search.capsule.radius - kRouteSkin),
           m_steep(std::cos(glm::radians(search.maxSlope))),
           m_first(face.distance - search.capsule.radius - kStandOff),
           m_height(face.point.y + m_radius - kRaise) {
@@ -93,7 +93,7 @@ private:
 
     /// Where the ball first rests on top.
     std::optional<std::size_t> findRim() {
-        const float lowest = std::max(m_face.point.y - kSkin, m_face.floor + m_search.minHeight);
+        const float lowest = std::max(m_face.point.y - kRouteSkin, m_face.floor + m_search.minHeight);
         for (std::size_t i = 0;; ++i) {
             const std::optional<Sample> here = sample(i);
             if (!here || here->along > m_face.distance + kFurthestRim) {
@@ -107,19 +107,19 @@ private:
 
     [[nodiscard]] bool clearToApproach() const {
         const float knee = m_face.floor - feet().y + m_search.minHeight;
-        const Capsule upper{feet() + kUp * knee, m_radius, m_search.capsule.height - knee - kSkin};
+        const Capsule upper{feet() + kUp * knee, m_radius, m_search.capsule.height - knee - kRouteSkin};
         return m_first <= 0 || !m_world->castCapsule(upper, m_search.direction * m_first, kSolid);
     }
 
     /// Whether a tucked body, with `extra` metres above it, can cross at height `top` as far as `end`.
     [[nodiscard]] bool clearToCross(float top, float end, float extra) const {
-        const Capsule tucked{at(m_first, top + kSkin), m_radius, m_search.capsule.height * kTuckedShare + extra};
+        const Capsule tucked{at(m_first, top + kRouteSkin), m_radius, m_search.capsule.height * kTuckedShare + extra};
         return m_world->overlapCapsule(tucked, kSolid).empty() &&
                !m_world->castCapsule(tucked, m_search.direction * (end - m_first), kSolid);
     }
 
     [[nodiscard]] bool roomToStand(Vec3 place) const {
-        return m_world->overlapCapsule({place + kUp * kSkin, m_radius, m_search.capsule.height - 2 * kSkin}, kSolid)
+        return m_world->overlapCapsule({place + kUp * kRouteSkin, m_radius, m_search.capsule.height - 2 * kRouteSkin}, kSolid)
             .empty();
     }
 
@@ -272,7 +272,7 @@ std::optional<Route> findRoute(const RigidWorld& world, const LedgeSearch& searc
     LedgeSearch level = search;
     level.direction = normalizeOr(atHeight(onGround(search.direction)), Vec3(0));
     const bool sane =
-        within({search.reach, search.maxVaultHeight, search.maxClimbHeight}, 100) && search.capsule.radius > 2 * kSkin;
+        within({search.reach, search.maxVaultHeight, search.maxClimbHeight}, 100) && search.capsule.radius > 2 * kRouteSkin;
     const std::optional<Face> face = sane ? findFace(world, level) : std::nullopt;
     return face ? Survey(world, level, *face).route() : std::nullopt;
 }

@@ -10,7 +10,7 @@ namespace kke::script {
 namespace {
 
 constexpr std::size_t kMostWaiting = 256; ///< Plays between two frames. Beyond it the oldest is never shown.
-constexpr std::size_t kLongestName = 64;
+constexpr std::size_t kLongestEffectName = 64;
 
 ScriptParameter optionsParameter(bool withDefaults) {
     const auto about = [&](std::string_view words, std::string_view otherwise) {
@@ -139,7 +139,7 @@ private:
         if (!std::ranges::contains(m_library.names, name) &&
             !std::ranges::contains(m_definitions, name, &Definition::name)) {
             const std::vector<std::string> all = names();
-            const std::string shown = name.substr(0, kLongestName);
+            const std::string shown = name.substr(0, kLongestEffectName);
             throw ScriptError("there is no effect '{}'{}", shown,
                               suggestionFor(shown, std::vector<std::string_view>(all.begin(), all.end())));
         }
@@ -183,8 +183,8 @@ private:
     }
 
     void define(const std::string& name, const ScriptValue& effect) {
-        if (name.empty() || name.size() > kLongestName) {
-            throw ScriptError("an effect's name must have from 1 to {} bytes", kLongestName);
+        if (name.empty() || name.size() > kLongestEffectName) {
+            throw ScriptError("an effect's name must have from 1 to {} bytes", kLongestEffectName);
         }
         Value effects = Value::object();
         effects.set(name, readData(effect, "effect", std::to_array<std::string_view>({"effect", "light"})));

@@ -15,7 +15,7 @@ namespace thing {
 namespace {
 
 constexpr std::ptrdiff_t kMostFloaters = 200; ///< For each script.
-constexpr std::size_t kMostContacts = 32;     ///< In a tick.
+constexpr std::size_t kMostBumps = 32;     ///< In a tick.
 constexpr int kLaunchCost = 5 * kMakingCost;
 constexpr float kBallast = 0.3f; ///< Of a boat's depth: how far below the middle its weight lies.
 constexpr float kAstern = 0.4f;  ///< Of its speed ahead.
@@ -259,7 +259,7 @@ private:
     void tellContacts() {
         std::vector<FloaterContact> contacts(m_sea.floaters().contacts().begin(), m_sea.floaters().contacts().end());
         std::ranges::stable_sort(contacts, std::greater(), &FloaterContact::speed);
-        contacts.resize(std::min(contacts.size(), kMostContacts));
+        contacts.resize(std::min(contacts.size(), kMostBumps));
         for (const FloaterContact& contact : contacts) {
             const ThingId a = m_sea.thingOf(contact.a);
             const ThingId b = m_sea.thingOf(contact.b);

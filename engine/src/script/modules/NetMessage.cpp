@@ -8,11 +8,9 @@
 namespace kke::script {
 namespace {
 
-using Kind = ScriptValue::Kind;
-
 constexpr std::size_t kMostTitleBytes = 64; ///< Of a message's name, and of a table's keys.
 constexpr int kMostDepth = 8;
-constexpr int kMostValues = 2000;
+constexpr int kMostValuesSent = 2000;
 constexpr double kMostNumber = std::numeric_limits<double>::max();
 
 enum class Tag { Nil, Boolean, Number, Text, Vec, Table };
@@ -35,23 +33,23 @@ struct Encoder {
     PacketWriter& tag(Tag kind) { return out.integer(static_cast<int>(kind), 0, kLastTag); }
 
     void write(const ScriptValue& value, int depth) {
-        if (++values > kMostValues || depth > kMostDepth || out.bytes().size() > kMostScriptMessageBytes) {
+        if (++values > kMostValuesSent || depth > kMostDepth || out.bytes().size() > kMostScriptMessageBytes) {
             throw ScriptError("a message holds at most {} bytes and {} values, in tables {} deep",
-                              kMostScriptMessageBytes, kMostValues, kMostDepth);
+                              kMostScriptMessageBytes, kMostValuesSent, kMostDepth);
         }
-        if (value.is(Kind::Nil)) {
+        if (value.is(ScriptValue::Kind::Nil)) {
             tag(Tag::Nil);
-        } else if (value.is(Kind::Boolean)) {
+        } else if (value.is(ScriptValue::Kind::Boolean)) {
             tag(Tag::Boolean).flag(value.flag());
-        } else if (value.is(Kind::Number) && std::isfinite(value.exactNumber())) {
+        } else if (value.is(ScriptValue::Kind::Number) && std::isfinite(value.exactNumber())) {
             tag(Tag::Number).precise(value.exactNumber());
-        } else if (value.is(Kind::Text)) {
+        } else if (value.is(ScriptValue::Kind::Text)) {
             tag(Tag::Text).text(checkedText(value.text(), kMostScriptMessageBytes), kMostScriptMessageBytes);
-        } else if (value.is(Kind::Vec)) {
+        } else if (value.is(ScriptValue::Kind::Vec)) {
             tag(Tag::Vec).vec3(value.vec());
-        } else if (value.is(Kind::Table)) {
-            tag(Tag::Table).list(value.items(), kMostValues, [&](const ScriptValue& item) { write(item, depth + 1); });
-            out.list(value.fields(), kMostValues, [&](const ScriptValue::Field& field) {
+        } else if (value.is(ScriptValue::Kind::Table)) {
+            tag(Tag::Table).list(value.items(), kMostValuesSent, [&](const ScriptValue& item) { write(item, depth + 1); });
+            out.list(value.fields(), kMostValuesSent, [&](const ScriptValue::Field& field) {
                 out.text(checkedText(field.first, kMostTitleBytes), kMostTitleBytes);
                 write(field.second, depth + 1);
             });
@@ -67,7 +65,7 @@ struct Decoder {
     int values = 0;
 
     ScriptValue read(int depth) {
-        if (++values > kMostValues || depth > kMostDepth) {
+        if (++values > kMostValuesSent || depth > kMostDepth) {
             in.reject();
         }
         switch (static_cast<Tag>(in.integer(0, kLastTag))) {
@@ -88,9 +86,9 @@ struct Decoder {
     }
 
     ScriptValue readTable(int depth) {
-        auto items = in.list(kMostValues, [&] { return read(depth + 1); });
+        auto items = in.list(kMostValuesSent, [&] { return read(depth + 1); });
         auto fields =
-            in.list(kMostValues, [&] { return ScriptValue::Field{in.text(kMostTitleBytes), read(depth + 1)}; });
+            in.list(kMostValuesSent, [&] { return ScriptValue::Field{in.text(kMostTitleBytes), read(depth + 1)}; });
         if (std::ranges::adjacent_find(fields, std::greater_equal(), &ScriptValue::Field::first) != fields.end()) {
             in.reject();
         }

@@ -8,8 +8,6 @@
 namespace kke::script {
 namespace {
 
-using Kind = NetEvent::Kind;
-
 // Well under what a host takes from a client, so that a script gets an error and not a disconnection.
 constexpr std::size_t kLeastCost = 256; ///< Bytes that the smallest message counts as.
 constexpr std::size_t kBytesPerTick = 1024;
@@ -136,16 +134,16 @@ private:
 
     void follow(const NetEvent& event) {
         const auto known = std::ranges::find(m_others, event.machine, &Machine::number);
-        if (event.kind == Kind::Message) {
+        if (event.kind == NetEvent::Kind::Message) {
             deliver(event.bytes, event.machine);
-        } else if (event.kind == Kind::Hosting || event.kind == Kind::Connected) {
-            become(event.kind == Kind::Hosting ? NetRole::Host : NetRole::Client);
-        } else if (event.kind == Kind::Joined && !event.dedicated) {
+        } else if (event.kind == NetEvent::Kind::Hosting || event.kind == NetEvent::Kind::Connected) {
+            become(event.kind == NetEvent::Kind::Hosting ? NetRole::Host : NetRole::Client);
+        } else if (event.kind == NetEvent::Kind::Joined && !event.dedicated) {
             tell("NetJoin", m_others.emplace_back(event.machine, event.name));
-        } else if (event.kind == Kind::Left && known != m_others.end()) {
+        } else if (event.kind == NetEvent::Kind::Left && known != m_others.end()) {
             m_others.erase(known);
             tell("NetLeave", {event.machine, event.name});
-        } else if (event.kind == Kind::Closed) {
+        } else if (event.kind == NetEvent::Kind::Closed) {
             for (const Machine& other : std::exchange(m_others, {})) {
                 tell("NetLeave", other);
             }

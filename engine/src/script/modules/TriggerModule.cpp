@@ -21,7 +21,7 @@ struct Watch {
     std::set<int> players;    ///< The same, by their numbers.
 };
 
-ScriptParameter optionsWith(Parameters extent) {
+ScriptParameter triggerOptionsWith(Parameters extent) {
     const Parameters rest{
         {"onEnter", "function?",
          "called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`"},
@@ -44,14 +44,14 @@ public:
              .about =
                  "Makes an unseen box that stops nothing and tells what comes and goes, and gives its id. It feels "
                  "the players, bodies that are not static, and models that have been moved.",
-             .parameters = {optionsWith(
+             .parameters = {triggerOptionsWith(
                  {{"size", "Vec|number?", "m from side to side; 1"}, rotationParameter("rotation")})},
              .returns = "integer",
              .run = [this](ScriptArguments in) { return add(in[0], {readSize(in[0]["size"], Vec3(1))}); },
              .cost = kMakingCost},
             {.name = "trigger.sphere",
              .about = "The same as `trigger.box`, but round.",
-             .parameters = {optionsWith({{"radius", "number?", "m; 0.5", {}, 0.001, 5000}})},
+             .parameters = {triggerOptionsWith({{"radius", "number?", "m; 0.5", {}, 0.001, 5000}})},
              .returns = "integer",
              .run = [this](ScriptArguments in) { return add(in[0], {Vec3(2 * in[0]["radius"].number(0.5f)), true}); },
              .cost = kMakingCost},

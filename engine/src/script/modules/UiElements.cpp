@@ -13,7 +13,7 @@ using Kind = UiElement::Kind;
 
 constexpr int kMostElements = 128;
 constexpr int kDeepest = 6;
-constexpr std::size_t kLongestText = 1000; ///< bytes
+constexpr std::size_t kLongestLabel = 1000; ///< bytes
 
 /// In the order of their enumerations.
 constexpr auto kKindNames =
@@ -104,8 +104,8 @@ std::string readUiText(const ScriptValue& value) {
     if (value.is(ScriptValue::Kind::Number)) {
         return formatText("{:.12g}", value.exactNumber());
     }
-    if (value.text().size() > kLongestText) {
-        throw ScriptError("a text may be {} bytes long, and this one is {}", kLongestText, value.text().size());
+    if (value.text().size() > kLongestLabel) {
+        throw ScriptError("a text may be {} bytes long, and this one is {}", kLongestLabel, value.text().size());
     }
     return value.text();
 }
