@@ -5,6 +5,9 @@ find_package(glm CONFIG REQUIRED)
 # Settings are aggregates with defaults, so leaving a field out is the intended use.
 set(KKE_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
     -Wold-style-cast -Wimplicit-fallthrough -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    list(APPEND KKE_WARNINGS -Wno-subobject-linkage) # It takes each source of a batch for a header.
+endif()
 
 # The headers that nearly every file includes, parsed once. GCC uses them only under the same warning flags.
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/precompiled.cpp CONTENT "")
@@ -41,7 +44,9 @@ function(kke_batch_sources target)
             math(EXPR index "${index} + 1")
         endforeach()
     endforeach()
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${KKE_BATCH_SOURCES} UNITY_BUILD_MODE GROUP)
+    # Relative paths let ccache serve another checkout.
+    set_target_properties(${target} PROPERTIES
+        UNITY_BUILD ${KKE_BATCH_SOURCES} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
 endfunction()
 
 # kke_configure_target(TARGET [PRECOMPILED OTHER]): the project's warnings, batches and precompiled headers.
