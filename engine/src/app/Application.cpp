@@ -143,6 +143,7 @@ Result<> play(Launch& launch, Value& report) {
     app.guestPanels = guestPanels;
     app.gameFolder = launch.game.folder;
     app.scriptsFolder = options.scriptsFolder.value_or(app.gameFolder / "scripts");
+    app.userFolder = userFolder(launch, userDataDirectory());
     app.seed = options.seed;
     app.scene = options.scene;
     app.mood = *mood;

@@ -46,6 +46,10 @@ Result<> Loop::frame() {
         for (const DeviceEvent& event : window->poll()) {
             m_parts.shell.handle(event);
         }
+        if (window->closeRequested()) {
+            window->forgetCloseRequest();
+            m_parts.shell.askToQuit();
+        }
     }
     m_parts.app.input.setPictureSize(m_parts.screen.size());
 
@@ -93,7 +97,7 @@ Result<> Loop::step() {
     TickInput input = takeInput();
     ++m_steps;
     const bool sameSeats = std::exchange(m_lastSeated, input.seated) == input.seated;
-    if (m_paused && ((input.commands.empty() && sameSeats) || m_parts.replay != nullptr)) {
+    if (m_paused && ((input.commands.empty() && !input.quitAsked && sameSeats) || m_parts.replay != nullptr)) {
         return {};
     }
     if (m_parts.replay != nullptr) {
@@ -129,6 +133,7 @@ TickInput Loop::takeInput() {
     TickInput input{.players = {players.begin(), players.end()}};
     m_parts.shell.tick(input.players.front());
     m_parts.shell.lobby().tick(input);
+    m_parts.shell.fill(input);
     input.commands = std::exchange(m_parts.commands, {});
     return input;
 }
@@ -198,8 +203,7 @@ bool Loop::finished() const {
     const bool deserted =
         !lastTick && m_parts.window == nullptr && m_parts.replay == nullptr && !m_parts.online.isActive();
     return deserted || (lastTick && m_steps >= *lastTick) ||
-           (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.shell.quitChosen() ||
-           (m_parts.window != nullptr && m_parts.window->closeRequested()) || wasInterrupted();
+           (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.app.quit || wasInterrupted();
 }
 
 StateHash Loop::stateHash() const {

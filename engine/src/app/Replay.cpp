@@ -103,6 +103,12 @@ void Recording::add(const TickInput& input, const StateHash& hash, const InputMa
     if (!input.commands.empty()) {
         line.set("commands", std::span<const std::string>(input.commands));
     }
+    if (!input.typed.empty()) {
+        line.set("typed", input.typed);
+    }
+    if (input.quitAsked) {
+        line.set("quitAsked", true);
+    }
     if (!input.network.empty()) {
         line.set("network", storeEvents(input.network));
     }
@@ -137,6 +143,8 @@ Result<Replay> Replay::load(const Path& path, Log& log) {
                 Tick& tick = replay.m_ticks.emplace_back();
                 root.required("hash").read(tick.hash);
                 root["commands"].read(tick.commands);
+                root["typed"].read(tick.typed);
+                root["quitAsked"].read(tick.quitAsked);
                 tick.network = readEvents(root["network"]);
                 if (float checked = 0; root["networkSeconds"].read(checked, Range{0, 1e10})) {
                     tick.networkSeconds = root["networkSeconds"].value().number();
@@ -176,7 +184,9 @@ Result<TickInput> Replay::next(const InputMap& actions) {
                      .commands = tick.commands,
                      .seated = tick.seated,
                      .network = tick.network,
-                     .networkSeconds = tick.networkSeconds};
+                     .networkSeconds = tick.networkSeconds,
+                     .typed = tick.typed,
+                     .quitAsked = tick.quitAsked};
 }
 
 Result<> Replay::verify(const StateHash& hash) const {

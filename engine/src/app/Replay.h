@@ -56,6 +56,8 @@ private:
         std::string hash;
         Value players; ///< Null when they are as in the tick before.
         std::vector<std::string> commands;
+        std::string typed;
+        bool quitAsked = false;
         std::vector<NetEvent> network;
         double networkSeconds = 0;
         Seated seated{1};

@@ -95,7 +95,7 @@ void Shell::addRows() {
             m_onlinePage->addTo(*menu);
         }
         page.addRowsTo(menu->subPage("Settings"));
-        menu->controls().button("Quit", [this] { m_quitChosen = true; });
+        menu->controls().button("Quit", [this] { askToQuit(); });
     }
 }
 
@@ -123,6 +123,21 @@ void Shell::applyInterfaceSize() {
     m_parts.app.panel.setZoom(m_settings.interfaceSize);
     m_lobby.setZoom(m_settings.interfaceSize);
     m_parts.canvas.setZoom(m_settings.interfaceSize);
+    m_parts.app.interfaceSize = m_settings.interfaceSize;
+}
+
+void Shell::askToQuit() {
+    if (m_parts.app.asksBeforeQuitting && !m_parts.options.replay) {
+        m_parts.app.panel.close();
+        m_quitAsked = true;
+    } else {
+        m_parts.app.quit = true;
+    }
+}
+
+void Shell::fill(TickInput& input) {
+    input.typed = m_typing.takeTyped();
+    input.quitAsked = std::exchange(m_quitAsked, false);
 }
 
 bool Shell::inAnyMenu() const {
@@ -131,7 +146,7 @@ bool Shell::inAnyMenu() const {
 }
 
 void Shell::handle(const DeviceEvent& event) {
-    if (m_typing.handle(event, m_parts.app.panel)) {
+    if (m_typing.handle(event, m_parts.app)) {
         return;
     }
     if (isPress(event)) {

@@ -43,7 +43,13 @@ public:
     [[nodiscard]] Lobby& lobby() { return m_lobby; }
     [[nodiscard]] Quality quality() const;
     [[nodiscard]] bool pausesWorld() const;
-    [[nodiscard]] bool quitChosen() const { return m_quitChosen; }
+
+    /// Ends the run, unless the game wants to ask first.
+    void askToQuit();
+
+    /// Adds what was typed or asked since the last tick.
+    void fill(TickInput& input);
+
 
 private:
     void addRows();
@@ -79,7 +85,7 @@ private:
     bool m_dragging = false;      ///< It is captured only while the right button is held.
     bool m_pointerHidden = false; ///< It was captured before this tick, so the click that captures it still points.
     bool m_clickTaken = false;    ///< By the dialog, until the button is let go.
-    bool m_quitChosen = false;
+    bool m_quitAsked = false;
 };
 
 } // namespace kke

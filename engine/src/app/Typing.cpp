@@ -1,16 +1,19 @@
 #include "app/Typing.h"
 
+#include <kke/app/Game.h>
 #include <kke/net/NetEvent.h>
 
 #include <SDL3/SDL_clipboard.h>
 #include <SDL3/SDL_keyboard.h>
 
 #include <array>
+#include <utility>
 
 namespace kke {
 namespace {
 
 constexpr std::size_t kMostPasted = 256;
+constexpr int kTicksBeforeRepeat = 24;
 
 unsigned modifierOf(int scancode) {
     switch (scancode) {
@@ -54,20 +57,57 @@ std::string lettersOf(SDL_Scancode scancode, unsigned modifiers) {
     return letter.data();
 }
 
+std::string editOf(int scancode, unsigned modifiers) {
+    switch (scancode) {
+    case SDL_SCANCODE_LEFT:
+        return {editKey::kLeft};
+    case SDL_SCANCODE_RIGHT:
+        return {editKey::kRight};
+    case SDL_SCANCODE_HOME:
+        return {editKey::kHome};
+    case SDL_SCANCODE_END:
+        return {editKey::kEnd};
+    default:
+        const auto key = static_cast<SDL_Scancode>(scancode);
+        const bool selectsAll = (modifiers & SDL_KMOD_CTRL) != 0 && SDL_GetKeyFromScancode(key, 0, false) == SDLK_A;
+        return selectsAll ? std::string{editKey::kSelectAll} : lettersOf(key, modifiers);
+    }
+}
+
 } // namespace
 
-bool Typing::handle(const DeviceEvent& event, Panel& panel) {
-    m_modifiers = event.type == DeviceEvent::Type::FocusLost ? 0 : m_modifiers;
+bool Typing::handle(const DeviceEvent& event, App& app) {
+    if (event.type == DeviceEvent::Type::FocusLost) {
+        m_modifiers = 0;
+        m_heldKey = 0;
+    }
     if (event.type != DeviceEvent::Type::Control || event.kind != ControlKind::Key) {
         return false;
     }
     const bool down = event.value.x > 0;
     m_modifiers = down ? m_modifiers | modifierOf(event.code) : m_modifiers & ~modifierOf(event.code);
-    if (!down || !panel.isTyping()) {
+    m_heldKey = event.code == m_heldKey ? 0 : m_heldKey;
+    if (down && app.panel.isTyping()) {
+        app.panel.type(lettersOf(static_cast<SDL_Scancode>(event.code), m_modifiers));
+        return true;
+    }
+    // A modifier goes on to the actions too, so that it is still held when the field lets the keys go.
+    if (!down || !app.typing || app.panel.isOpen() || modifierOf(event.code) != 0) {
         return false;
     }
-    panel.type(lettersOf(static_cast<SDL_Scancode>(event.code), m_modifiers));
+    const std::string letters = editOf(event.code, m_modifiers);
+    const bool endsField = letters.find_first_of("\t\n\x1b") != std::string::npos;
+    m_typed += letters;
+    m_heldKey = endsField ? 0 : event.code;
+    m_heldTicks = 0;
     return true;
+}
+
+std::string Typing::takeTyped() {
+    if (m_heldKey != 0 && ++m_heldTicks > kTicksBeforeRepeat && m_heldTicks % 2 == 0) {
+        m_typed += editOf(m_heldKey, m_modifiers);
+    }
+    return std::exchange(m_typed, {});
 }
 
 } // namespace kke

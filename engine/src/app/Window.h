@@ -25,6 +25,7 @@ public:
 
     [[nodiscard]] SDL_Window* handle() const { return m_window; }
     [[nodiscard]] bool closeRequested() const { return m_closeRequested; }
+    void forgetCloseRequest() { m_closeRequested = false; }
     [[nodiscard]] bool isHidden() const;
     [[nodiscard]] bool isFullScreen() const;
     [[nodiscard]] glm::ivec2 pixelSize() const;

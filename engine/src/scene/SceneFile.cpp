@@ -30,6 +30,12 @@ std::string SceneFile::text() const {
     return DataFile{.syntax = syntax, .root = documentFromScene(*this)}.text();
 }
 
+Result<> SceneFile::check() const {
+    Log unheard({.print = false});
+    KKE_TRY(sceneFromDocument({.path = path, .syntax = syntax, .root = documentFromScene(*this)}, unheard));
+    return {};
+}
+
 Result<> SceneFile::save(const Path& file) const {
     const DataFile document{.path = file, .syntax = syntax, .root = documentFromScene(*this)};
     Log unheard({.print = false});

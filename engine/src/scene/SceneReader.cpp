@@ -12,11 +12,18 @@ namespace {
 constexpr Range kPlace{-100'000, 100'000}; // Beyond it a float cannot tell centimetres apart.
 constexpr Range kScale{-10'000, 10'000};
 constexpr Range kBrightness{0, 1'000'000};
+constexpr float kWidestArea = 1000;
 
 /// Null when there are none, as in a scene made in code.
 Value unknownKeysOf(const DataNode& node) {
     Value keys = node.unknownKeys();
     return keys.keys().empty() ? Value() : keys;
+}
+
+void readName(const DataNode& node, std::string_view key, std::string& name) {
+    if (node.required(key).read(name) && name.empty()) {
+        node[key].reject("must not be empty");
+    }
 }
 
 void readHeader(const DataNode& root) {
@@ -50,6 +57,7 @@ GroundPaint readPaint(const DataNode& node) {
     if (paint.points.empty()) {
         node["points"].reject("needs at least one point");
     }
+    paint.unknownKeys = unknownKeysOf(node);
     return paint;
 }
 
@@ -59,10 +67,6 @@ void readGround(const DataNode& node, SceneFile& scene) {
     node["cover"].read(scene.ground.cover, {0, 2});
     for (const DataNode& stroke : node["paint"].items()) {
         scene.ground.paint.push_back(readPaint(stroke));
-        if (Value unknown = unknownKeysOf(stroke); !unknown.keys().empty()) {
-            scene.unknownPaintKeys.resize(scene.ground.paint.size());
-            scene.unknownPaintKeys.back() = std::move(unknown);
-        }
     }
     scene.unknownGroundKeys = unknownKeysOf(node);
 }
@@ -85,6 +89,25 @@ SceneLight readLight(const DataNode& node) {
     node["intensity"].read(light.intensity, kBrightness);
     light.unknownKeys = unknownKeysOf(node);
     return light;
+}
+
+SceneHerd readHerd(const DataNode& node) {
+    SceneHerd herd;
+    readName(node, "species", herd.species);
+    node["count"].read(herd.count, Range{1, kMostInHerd});
+    node["position"].read(herd.position, kPlace);
+    node["radius"].read(herd.radius, {0, kWidestArea});
+    herd.unknownKeys = unknownKeysOf(node);
+    return herd;
+}
+
+ScenePlace readPlace(const DataNode& node) {
+    ScenePlace place;
+    readName(node, "kind", place.kind);
+    node["position"].read(place.position, kPlace);
+    node["radius"].read(place.radius, Range::above(0, kWidestArea));
+    place.unknownKeys = unknownKeysOf(node);
+    return place;
 }
 
 SceneGrid readGrid(const DataNode& node) {
@@ -148,9 +171,7 @@ std::vector<std::string> readTags(const DataNode& node) {
 
 SceneObject readObject(const DataNode& node) {
     SceneObject object;
-    if (node.required("asset").read(object.asset) && object.asset.empty()) {
-        node["asset"].reject("must not be empty");
-    }
+    readName(node, "asset", object.asset);
     node["name"].read(object.name);
     object.tags = readTags(node["tags"]);
     node["position"].read(object.position, kPlace);
@@ -198,6 +219,12 @@ Result<SceneFile> sceneFromDocument(const DataFile& file, Log& log) {
     }
     for (const DataNode& light : root["lights"].items()) {
         scene.lights.push_back(readLight(light));
+    }
+    for (const DataNode& herd : root["herds"].items()) {
+        scene.herds.push_back(readHerd(herd));
+    }
+    for (const DataNode& place : root["places"].items()) {
+        scene.places.push_back(readPlace(place));
     }
     scene.graph = root["graph"].value();
     scene.recipes = root["recipes"].value();

@@ -51,12 +51,12 @@ Value writeSpawn(const SceneSpawn& spawn) {
     return out.finish(spawn.unknownKeys);
 }
 
-Value writePaint(const GroundPaint& paint, const Value& unknownKeys) {
+Value writePaint(const GroundPaint& paint) {
     Writer out;
     out.always("kind", kPaintWords.at(static_cast<std::size_t>(paint.kind)));
     out.always("points", listOf(paint.points, [](Vec2 point) { return Value(point); }));
     out.unless("width", paint.width, GroundPaint().width);
-    return out.finish(unknownKeys);
+    return out.finish(paint.unknownKeys);
 }
 
 Value writeGround(const SceneFile& scene) {
@@ -65,12 +65,7 @@ Value writeGround(const SceneFile& scene) {
     out.unless("size", scene.ground.size, assumed.size);
     out.unless("color", scene.ground.color, assumed.color);
     out.unless("cover", scene.ground.cover, assumed.cover);
-    Value strokes = Value::list();
-    for (std::size_t i = 0; i < scene.ground.paint.size(); ++i) {
-        strokes.push(
-            writePaint(scene.ground.paint[i], i < scene.unknownPaintKeys.size() ? scene.unknownPaintKeys[i] : Value()));
-    }
-    out.unlessEmpty("paint", std::move(strokes));
+    out.unlessEmpty("paint", listOf(scene.ground.paint, writePaint));
     return out.finish(scene.unknownGroundKeys);
 }
 
@@ -90,6 +85,23 @@ Value writeLight(const SceneLight& light) {
     out.unless("color", light.color, assumed.color);
     out.unless("intensity", light.intensity, assumed.intensity);
     return out.finish(light.unknownKeys);
+}
+
+Value writeHerd(const SceneHerd& herd) {
+    Writer out;
+    out.always("species", herd.species);
+    out.unless("count", herd.count, SceneHerd().count);
+    out.unless("position", herd.position, Vec3(0));
+    out.unless("radius", herd.radius, SceneHerd().radius);
+    return out.finish(herd.unknownKeys);
+}
+
+Value writePlace(const ScenePlace& place) {
+    Writer out;
+    out.always("kind", place.kind);
+    out.unless("position", place.position, Vec3(0));
+    out.unless("radius", place.radius, ScenePlace().radius);
+    return out.finish(place.unknownKeys);
 }
 
 Value writeGrid(const SceneGrid& grid) {
@@ -144,6 +156,8 @@ Value documentFromScene(const SceneFile& scene) {
         out.always("ambient", *scene.ambient);
     }
     out.unlessEmpty("lights", listOf(scene.lights, writeLight));
+    out.unlessEmpty("herds", listOf(scene.herds, writeHerd));
+    out.unlessEmpty("places", listOf(scene.places, writePlace));
     out.unless("graph", scene.graph);
     out.unless("recipes", scene.recipes);
     out.always("objects", listOf(scene.objects, writeObject));

@@ -5,6 +5,8 @@
 namespace kke {
 namespace {
 
+constexpr ImTextureID kFirstPicture = ImTextureID{1} << 32; ///< The font atlases lie below it.
+
 /// Dear ImGui keeps its context in a global. Putting the old one back lets several canvases take turns.
 class CurrentContext {
 public:
@@ -103,6 +105,12 @@ ImDrawList& Canvas::Backend::list() const {
     return *m_list;
 }
 
+ImTextureID Canvas::Backend::textureFor(const std::shared_ptr<const Image>& picture) {
+    const ImTextureID id = std::max(m_images.empty() ? 0 : m_images.rbegin()->first + 1, kFirstPicture);
+    m_images[id] = picture;
+    return id;
+}
+
 void Canvas::Backend::updateTexture(ImTextureData& texture) {
     const auto id = static_cast<ImTextureID>(texture.UniqueID) + 1;
     if (texture.Status == ImTextureStatus_WantCreate || texture.Status == ImTextureStatus_WantUpdates) {
@@ -145,6 +153,7 @@ Overlay Canvas::Backend::end() {
             overlay.indices.push_back(command.VtxOffset + index);
         }
     }
+    m_images.erase(m_images.lower_bound(kFirstPicture), m_images.end());
     return overlay;
 }
 

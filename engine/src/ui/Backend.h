@@ -40,6 +40,9 @@ public:
     [[nodiscard]] ImFont& font(FontWeight weight) const { return *m_fonts[static_cast<std::size_t>(weight)]; }
     [[nodiscard]] ImVec2 whitePixel() const { return m_fonts[0]->OwnerAtlas->TexUvWhitePixel; }
 
+    /// It is good until the frame ends.
+    [[nodiscard]] ImTextureID textureFor(const std::shared_ptr<const Image>& picture);
+
     void pushView(const CanvasView& inner) { m_views.push_back(inner); }
     void popView() {
         KKE_ASSERT(m_views.size() > 1);

@@ -159,6 +159,12 @@ void Canvas::fill(const Rect& rect, UiColor color, float rounding) {
     }
 }
 
+void Canvas::image(const Rect& rect, const std::shared_ptr<const Image>& picture, UiColor tint) {
+    KKE_ASSERT(picture != nullptr);
+    m_backend->list().AddImage(m_backend->textureFor(picture), snapped(rect.min, m_backend->view()),
+                               snapped(rect.max, m_backend->view()), {0, 0}, {1, 1}, packed(tint));
+}
+
 void Canvas::outline(const Rect& rect, UiColor color, float rounding, float thickness) {
     const ImVec2 min = snapped(rect.min, m_backend->view());
     const ImVec2 max = snapped(rect.max, m_backend->view());

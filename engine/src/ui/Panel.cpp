@@ -25,6 +25,7 @@ struct Panel::State {
     std::optional<PanelPlace> place;
     int seenRevision;
     bool seenOpen = false;
+    bool hudShown = true;
 };
 
 Panel::Panel(InputMap& input, PanelSettings settings) : m_state(std::make_unique<State>(input, std::move(settings))) {}
@@ -35,6 +36,10 @@ Panel::~Panel() {
 
 void Panel::setTitle(std::string title) {
     m_state->menu.setTitle(std::move(title));
+}
+
+void Panel::showHud(bool shown) {
+    m_state->hudShown = shown;
 }
 
 void Panel::addPrompt(std::string actions, std::string label) {
@@ -91,7 +96,7 @@ PanelEvents Panel::tick(const Actions& actions) {
     PanelEvents events;
     if (isOpen()) {
         m_state->menu.tick(commands, events);
-    } else if (commands.toggle || (commands.click && Hud::menuButton().contains(commands.pointer))) {
+    } else if (commands.toggle || (commands.click && m_state->hudShown && Hud::menuButton().contains(commands.pointer))) {
         open();
     } else {
         m_state->hud.tick();
@@ -131,6 +136,9 @@ std::string Panel::focusedRow() const {
 }
 
 Rect Panel::bounds(Canvas& canvas) const {
+    if (!isOpen() && !m_state->hudShown) {
+        return {};
+    }
     const auto [area, zoom] = m_state->placeOn(canvas);
     canvas.pushView(area, zoom);
     const Rect card = isOpen() ? MenuLayout(m_state->menu.view().rows, canvas.size(), m_state->prompts.input).card
@@ -144,7 +152,7 @@ void Panel::draw(Canvas& canvas) const {
     canvas.pushView(area, zoom);
     if (isOpen()) {
         drawMenu(canvas, m_state->menu.view(), m_state->prompts);
-    } else {
+    } else if (m_state->hudShown) {
         m_state->hud.draw(canvas, m_state->prompts, m_state->menu.title());
     }
     canvas.popView();

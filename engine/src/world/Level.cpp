@@ -58,8 +58,7 @@ std::vector<LevelInstance> place(const SceneFile& scene, const std::vector<Asset
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const SceneObject& object = scene.objects[index];
         const Asset& asset = assets[index];
-        for (const Vec3 cell : cellPositions(object)) {
-            const Mat4 matrix = placementMatrix(object, cell, asset.model->bounds);
+        for (const auto& [cell, matrix] : placeCells(object, asset.model->bounds, scene.ground.heights)) {
             instances.push_back({.asset = object.asset,
                                  .model = asset.model,
                                  .origin = asset.origin,

@@ -37,6 +37,7 @@ struct App {
 
     Path gameFolder;    ///< Where the game's own files are.
     Path scriptsFolder; ///< Its `scripts`, which need not exist; or from --scripts or KKE_SCRIPTS_DIR.
+    Path userFolder;    ///< Where it may keep files for the user; empty when this run may keep nothing.
     std::uint32_t seed = 1;
     std::optional<Path> scene; ///< From --scene.
     std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.
@@ -59,6 +60,19 @@ struct App {
     /// Set it to point and pick with the mouse: no click captures it, and it looks round while its right button is
     /// held.
     bool freeMouse = false;
+
+    /// Set it while a text field of the game's own has the focus: keys then arrive as TickInput::typed, and set off
+    /// no action.
+    bool typing = false;
+
+    /// Set it while there is unsaved work: Quit and the window's close button then only set TickInput::quitAsked.
+    bool asksBeforeQuitting = false;
+
+    /// Set it to end the run.
+    bool quit = false;
+
+    /// The size that the player has chosen for the interface, about 1. It is for views: a tick must not read it.
+    float interfaceSize = 1;
 
     /// How two players share the picture. Give it to splitScreen(): the players' panels are placed by it too.
     Split split = Split::SideBySide;

@@ -20,6 +20,20 @@
 
 namespace kke {
 
+/// The keys that edit text, as TickInput::typed holds them. Those that are held down repeat.
+namespace editKey {
+inline constexpr char kHome = '\x01';
+inline constexpr char kLeft = '\x02';
+inline constexpr char kSelectAll = '\x03';
+inline constexpr char kEnd = '\x05';
+inline constexpr char kRight = '\x06';
+inline constexpr char kBackspace = '\b';
+inline constexpr char kTab = '\t';
+inline constexpr char kEnter = '\n';
+inline constexpr char kEscape = '\x1b';
+inline constexpr char kDelete = '\x7f';
+} // namespace editKey
+
 /// All that reaches the world in one tick. A replay is a list of these.
 struct TickInput {
     std::vector<Actions> players;      ///< By seat; at least one. Those of an empty seat rest.
@@ -30,6 +44,11 @@ struct TickInput {
 
     /// s: the clock that all machines share; 0 while offline. It steps by about kTickSeconds, and more after a hitch.
     double networkSeconds = 0;
+
+    /// While App::typing: UTF-8, with the control codes of `editKey`.
+    std::string typed;
+
+    bool quitAsked = false; ///< See App::asksBeforeQuitting.
 
     bool operator==(const TickInput&) const = default;
 };
@@ -94,6 +113,7 @@ struct GameDefinition {
     bool pauses = true;  ///< Whether the world stands still while the menu is open.
     int seats = 1;       ///< 1 to 4: how many can play on one screen.
     bool online = false; ///< Whether it has the flags and the menu page for playing online.
+    bool reloadsScene = true; ///< Whether it starts afresh when the file of --scene is saved.
     std::vector<GameFlag> flags;
 
     /// Loads the game. It runs on a thread of its own while the window shows its progress.

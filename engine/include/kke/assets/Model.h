@@ -45,7 +45,7 @@ struct Material {
     AlphaMode alphaMode = AlphaMode::Opaque;
     float alphaCutoff = 0.5f; ///< Cutout: less alpha than this leaves a hole.
     bool doubleSided = false;
-    float shine = 0; ///< 0 for chalk, 1 for glass or water: how much it mirrors the sky and the sun.
+    float shine = 0; ///< How much it mirrors the sky and the sun: 0 for chalk, 1 for glass or water, 2 for metal.
     float glow = 0;  ///< 0..8: light of its own, as a multiple of its colour.
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <kke/core/Math.h>
+#include <kke/core/Value.h>
+#include <kke/scene/GroundHeights.h>
 
 #include <vector>
 
@@ -18,16 +19,18 @@ struct GroundPaint {
     GroundPaintKind kind = GroundPaintKind::Trail;
     std::vector<Vec2> points; ///< X and Z of a smooth line; one point is a round patch.
     float width = 2;          ///< m
+    Value unknownKeys;
 
     bool operator==(const GroundPaint&) const = default;
 };
 
-/// A flat floor centred on the origin, with its top at y = 0.
+/// A floor centred on the origin, with its top at y = 0 wherever it has no hill or hollow.
 struct Ground {
     Vec2 size{0};                   ///< m along X and Z; zero for no ground.
     Vec3 color{0.35f, 0.42f, 0.3f}; ///< Linear.
     float cover = 1;                ///< 0..2: how thickly tufts and flowers grow where the colour is green.
     std::vector<GroundPaint> paint; ///< Later strokes lie over earlier ones.
+    GroundHeights heights;
 
     [[nodiscard]] bool exists() const { return size.x > 0 && size.y > 0; }
     bool operator==(const Ground&) const = default;

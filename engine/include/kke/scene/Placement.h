@@ -2,9 +2,8 @@
 
 // Where a scene's objects stand, and what can be bumped into.
 //
-//     for (const Vec3 cell : cellPositions(object)) {
-//         const Mat4 matrix = placementMatrix(object, cell, model.bounds);
-//         solids.append(collisionMesh(object, model), matrix);
+//     for (const PlacedCell& cell : placeCells(object, model.bounds, scene.ground.heights)) {
+//         solids.append(collisionMesh(object, model), cell.matrix);
 //     }
 
 #include <kke/assets/Model.h>
@@ -15,7 +14,7 @@
 
 namespace kke {
 
-/// Where the anchor of each copy stands, row after row along the object's X.
+/// Where the anchor of each copy stands, row after row along the object's X. Y counts from the ground.
 [[nodiscard]] std::vector<Vec3> cellPositions(const SceneObject& object);
 
 /// The point of the model that stands at the object's position.
@@ -28,6 +27,15 @@ namespace kke {
 
 /// From model space to the scene's, for the copy that stands at `cell`.
 [[nodiscard]] Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBounds);
+
+struct PlacedCell {
+    Vec3 position{0}; ///< Of its anchor, in the level.
+    Mat4 matrix{1};   ///< From model space to the level's.
+};
+
+/// Each copy as it stands on the ground's hills and hollows, in the order of cellPositions().
+[[nodiscard]] std::vector<PlacedCell> placeCells(const SceneObject& object, const Bounds& modelBounds,
+                                                 const GroundHeights& ground);
 
 /// The model's bounds, grown to be at least 4 cm thick once they are scaled.
 [[nodiscard]] Bounds collisionBox(const SceneObject& object, const Model& model);

@@ -19,6 +19,7 @@ namespace kke {
 
 inline constexpr int kMostGridCells = 10'000;
 inline constexpr std::size_t kMostSceneInstances = 1'000'000;
+inline constexpr int kMostInHerd = 10'000;
 
 enum class Collision {
     Mesh, ///< The model's own triangles, without its skinned parts.
@@ -28,7 +29,8 @@ enum class Collision {
 
 enum class BreakableMaterial { Wood, Stone, Glass, Ceramic, Metal };
 
-// Each `unknownKeys` below is an object of what the file held and the engine does not know, kept for the next save.
+// The Y of each position below counts from the ground under it: GroundHeights::above() gives the place in the level.
+// Each `unknownKeys` is an object of what the file held and the engine does not know, kept for the next save.
 
 /// Copies of an object in rows and columns, starting at the object's position.
 struct SceneGrid {
@@ -92,6 +94,27 @@ struct SceneLight {
     bool operator==(const SceneLight&) const = default;
 };
 
+/// Animals that start together.
+struct SceneHerd {
+    std::string species;
+    int count = 1;    ///< 1..kMostInHerd
+    Vec3 position{0}; ///< The middle of where they start.
+    float radius = 3; ///< m from there, at the most.
+    Value unknownKeys;
+
+    bool operator==(const SceneHerd&) const = default;
+};
+
+/// Somewhere that animals go to, such as a trough's water. It is not seen.
+struct ScenePlace {
+    std::string kind; ///< As the actions of species name it: "water", "grain" and so on.
+    Vec3 position{0};
+    float radius = 2; ///< m
+    Value unknownKeys;
+
+    bool operator==(const ScenePlace&) const = default;
+};
+
 struct SceneFile {
     Path path;                    ///< The file that was read; empty for a scene made in code.
     Syntax syntax = Syntax::Json; ///< The one that was read, and that a save writes.
@@ -106,19 +129,24 @@ struct SceneFile {
     std::optional<SceneSun> sun; ///< Without one the game keeps its own; so too for `ambient`.
     std::optional<Vec3> ambient;
     std::vector<SceneLight> lights;
+    std::vector<SceneHerd> herds;
+    std::vector<ScenePlace> places;
     Value graph;   ///< Kept as it was read.
     Value recipes; ///< Kept as it was read.
     std::vector<SceneObject> objects;
 
     Value unknownKeys;
     Value unknownGroundKeys;
-    std::vector<Value> unknownPaintKeys; ///< One for each stroke of `ground.paint`, or fewer.
+    Value unknownHeightKeys;
 
     [[nodiscard]] static Result<SceneFile> load(const Path& file, Log& log);
     [[nodiscard]] static Result<SceneFile> read(const DataFile& file, Log& log);
 
     /// The canonical form: keys in a fixed order, defaults left out, the shortest numbers that read back the same.
     [[nodiscard]] std::string text() const;
+
+    /// Fails for a value that load() would refuse. The message names `path`.
+    [[nodiscard]] Result<> check() const;
 
     /// Writes text(), all or nothing. It refuses a scene that load() would refuse.
     [[nodiscard]] Result<> save(const Path& file) const;

@@ -75,6 +75,9 @@ public:
     /// The outline may be concave, but may not cross itself.
     void polygon(std::span<const Vec2> points, UiColor color);
 
+    /// Stretched to fill `rect`. Pass the same one each frame: each new one is sent to the GPU.
+    void image(const Rect& rect, const std::shared_ptr<const Image>& picture, UiColor tint = {});
+
     /// UTF-8, with the top of its first line at `position`. Returns the size that it took.
     Vec2 text(Vec2 position, std::string_view words, const TextStyle& style = {});
     [[nodiscard]] Vec2 measure(std::string_view words, const TextStyle& style = {});

@@ -54,6 +54,9 @@ public:
 
     void setTitle(std::string title);
 
+    /// For a game with an interface of its own in that corner. The menu still opens by its key.
+    void showHud(bool shown);
+
     /// Lists a control on the HUD, two to a line. It is left out while it has no binding on the device in use.
     /// `actions` is an id, or several with spaces between of which the first with a binding shows: "look look.rate".
     void addPrompt(std::string actions, std::string label);
