@@ -1,0 +1,242 @@
+#include "edit/Document.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace sandbox {
+namespace {
+
+std::size_t instancesOf(const Item* item) {
+    const auto* object = std::get_if<kke::SceneObject>(item);
+    return object != nullptr ? static_cast<std::size_t>(object->grid.countX) * object->grid.countZ : 0;
+}
+
+void addTo(kke::SceneFile& scene, const Item& item) {
+    if (const auto* object = std::get_if<kke::SceneObject>(&item)) {
+        scene.objects.push_back(*object);
+    } else if (const auto* light = std::get_if<kke::SceneLight>(&item)) {
+        scene.lights.push_back(*light);
+    } else if (const auto* herd = std::get_if<kke::SceneHerd>(&item)) {
+        scene.herds.push_back(*herd);
+    } else if (const auto* place = std::get_if<kke::ScenePlace>(&item)) {
+        scene.places.push_back(*place);
+    } else {
+        scene.spawn = std::get<kke::SceneSpawn>(item);
+    }
+}
+
+/// Leaves only the settings in `scene`. The spawn comes first.
+std::vector<ItemRef> takeItems(kke::SceneFile& scene) {
+    std::vector<ItemRef> items{std::make_shared<const Item>(std::exchange(scene.spawn, {}))};
+    const auto take = [&](auto& list) {
+        for (auto& each : std::exchange(list, {})) {
+            items.push_back(std::make_shared<const Item>(std::move(each)));
+        }
+    };
+    take(scene.lights);
+    take(scene.herds);
+    take(scene.places);
+    take(scene.objects);
+    return items;
+}
+
+/// The reader's message, without the name of a file or of a list's entry.
+kke::Result<> checked(const kke::SceneFile& scene) {
+    const kke::Result<> result = scene.check();
+    if (result) {
+        return {};
+    }
+    std::string_view words = result.error().message;
+    const std::size_t entry = words.find("[0].");
+    words.remove_prefix(entry != std::string_view::npos ? entry + 4 : std::min(words.find(": ") + 2, words.size()));
+    return kke::fail("{}", words);
+}
+
+template <class Ref>
+bool holdTheSame(const Ref& a, const Ref& b) {
+    return a == b || (a && b && *a == *b);
+}
+
+} // namespace
+
+kke::SceneFile Snapshot::scene() const {
+    kke::SceneFile whole = *settings;
+    for (const ItemRef& item : items) {
+        addTo(whole, *item);
+    }
+    return whole;
+}
+
+Document::Document(kke::SceneFile scene) {
+    ItemId id = kSpawn;
+    for (const ItemRef& item : takeItems(scene)) {
+        put({id.value++}, item);
+    }
+    m_settings = std::make_shared<const kke::SceneFile>(std::move(scene));
+}
+
+ItemRef Document::find(ItemId id) const {
+    return id.value < m_items.size() ? m_items[id.value] : nullptr;
+}
+
+Snapshot Document::snapshot() const {
+    Snapshot all{m_settings};
+    all.items.reserve(m_ids.size());
+    for (const ItemId id : m_ids) {
+        all.items.push_back(m_items[id.value]);
+    }
+    return all;
+}
+
+kke::Result<> Document::check(const Item& item, const ItemRef& inPlaceOf) const {
+    kke::SceneFile alone;
+    addTo(alone, item);
+    KKE_TRY(checked(alone));
+    if (m_instances - instancesOf(inPlaceOf.get()) + instancesOf(&item) > kke::kMostSceneInstances) {
+        return kke::fail("a scene holds {} instances at the most", kke::kMostSceneInstances);
+    }
+    return {};
+}
+
+kke::Result<ItemId> Document::add(Item item) {
+    if (std::holds_alternative<kke::SceneSpawn>(item)) {
+        return set(kSpawn, std::move(item)).transform([] { return kSpawn; });
+    }
+    KKE_TRY(check(item, nullptr));
+    const ItemId id{static_cast<std::uint32_t>(m_items.size())};
+    change(id, std::make_shared<const Item>(std::move(item)));
+    return id;
+}
+
+kke::Result<> Document::set(ItemId id, Item item) {
+    const ItemRef old = find(id);
+    KKE_ASSERT(old != nullptr && old->index() == item.index());
+    if (*old != item) {
+        KKE_TRY(check(item, old));
+        change(id, std::make_shared<const Item>(std::move(item)));
+    }
+    return {};
+}
+
+kke::Result<> Document::setSettings(kke::SceneFile settings) {
+    KKE_ASSERT(settings.objects.empty() && settings.lights.empty() && settings.herds.empty() &&
+               settings.places.empty());
+    if (settings == *m_settings) {
+        return {};
+    }
+    // Heights cannot be wrong, and are many.
+    kke::GroundHeights heights = std::exchange(settings.ground.heights, {});
+    KKE_TRY(checked(settings));
+    settings.ground.heights = std::move(heights);
+    change(std::make_shared<const kke::SceneFile>(std::move(settings)));
+    return {};
+}
+
+void Document::remove(ItemId id) {
+    if (id != kSpawn && find(id)) {
+        change(id, nullptr);
+    }
+}
+
+void Document::replace(kke::SceneFile scene) {
+    while (m_ids.size() > 1) {
+        remove(m_ids.back());
+    }
+    const std::vector<ItemRef> items = takeItems(scene);
+    change(kSpawn, items.front());
+    for (const ItemRef& item : std::span(items).subspan(1)) {
+        change({static_cast<std::uint32_t>(m_items.size())}, item);
+    }
+    change(std::make_shared<const kke::SceneFile>(std::move(scene)));
+}
+
+void Document::change(ItemId id, const ItemRef& item) {
+    m_open.items.try_emplace(id, find(id)).first->second.after = item;
+    put(id, item);
+}
+
+void Document::change(const SettingsRef& settings) {
+    m_open.settings = {m_open.settings.before ? m_open.settings.before : m_settings, settings};
+    m_settings = settings;
+    ++m_revision;
+}
+
+void Document::put(ItemId id, const ItemRef& item) {
+    m_items.resize(std::max<std::size_t>(m_items.size(), id.value + 1));
+    const ItemRef old = std::exchange(m_items[id.value], item);
+    if (old && !item) {
+        m_ids.erase(std::ranges::lower_bound(m_ids, id));
+    } else if (item && !old) {
+        m_ids.insert(std::ranges::lower_bound(m_ids, id), id);
+    }
+    m_instances += instancesOf(item.get()) - instancesOf(old.get());
+    m_changed.insert(id);
+    ++m_revision;
+}
+
+void Document::commit(std::string label) {
+    Step step = std::exchange(m_open, {});
+    std::erase_if(step.items, [](const auto& entry) { return holdTheSame(entry.second.before, entry.second.after); });
+    if (holdTheSame(step.settings.before, step.settings.after)) {
+        step.settings = {};
+    }
+    if (step.items.empty() && !step.settings.before) {
+        return;
+    }
+    step.label = std::move(label);
+    step.state = ++m_revision;
+    m_steps.resize(m_done);
+    m_steps.push_back(std::move(step));
+    if (m_steps.size() > kMostSteps) {
+        m_firstState = m_steps.front().state;
+        m_steps.pop_front();
+    }
+    m_done = m_steps.size();
+}
+
+void Document::cancel() {
+    apply(std::exchange(m_open, {}), false);
+}
+
+Selection Document::apply(const Step& step, bool forwards) {
+    Selection present;
+    for (const auto& [id, item] : step.items) {
+        put(id, forwards ? item.after : item.before);
+        if (find(id)) {
+            present.insert(id);
+        }
+    }
+    if (step.settings.before) {
+        m_settings = forwards ? step.settings.after : step.settings.before;
+        ++m_revision;
+    }
+    return present;
+}
+
+Selection Document::undo() {
+    cancel();
+    return m_done > 0 ? apply(m_steps[--m_done], false) : Selection();
+}
+
+Selection Document::redo() {
+    cancel();
+    return m_done < m_steps.size() ? apply(m_steps[m_done++], true) : Selection();
+}
+
+std::string Document::undoLabel() const {
+    return m_done > 0 ? m_steps[m_done - 1].label : "";
+}
+
+std::string Document::redoLabel() const {
+    return m_done < m_steps.size() ? m_steps[m_done].label : "";
+}
+
+std::uint64_t Document::state() const {
+    return m_done > 0 ? m_steps[m_done - 1].state : m_firstState;
+}
+
+Selection Document::takeChanged() {
+    return std::exchange(m_changed, {});
+}
+
+} // namespace sandbox

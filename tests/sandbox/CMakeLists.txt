@@ -1,0 +1,1 @@
+kke_add_tests(sandbox sandbox_parts)

@@ -1,0 +1,146 @@
+#include "edit/Document.h"
+#include "support/Support.h"
+
+#include <kke/core/Random.h>
+
+namespace sandbox {
+namespace {
+
+using kke::test::errorOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+kke::SceneFile yard() {
+    return {.ground = {.size = {40, 40}},
+            .lights = {{.position = {0, 2, 0}}},
+            .objects = {{.asset = "well"}, {.asset = "oak", .position = {5, 0, 5}}, {.asset = "barn"}}};
+}
+
+Item randomItem(kke::Random& random) {
+    const kke::Vec3 place{random.range(-20, 20), random.range(0, 2), random.range(-20, 20)};
+    const int count = 1 + static_cast<int>(random.below(5));
+    const std::array<Item, 5> items{kke::SceneObject{.asset = "rocks", .position = place, .grid = {count, 2, {1, 1}}},
+                                    kke::SceneLight{.position = place}, kke::SceneHerd{"sheep", count, place},
+                                    kke::ScenePlace{"water", place}, kke::SceneSpawn{.position = place}};
+    return items.at(random.below(items.size()));
+}
+
+void editAtRandom(Document& document, kke::Random& random) {
+    const ItemId id = document.ids()[random.below(static_cast<std::uint32_t>(document.ids().size()))];
+    Item item = *document.find(id);
+    kke::SceneFile settings = *document.settings();
+    switch (random.below(8)) {
+    case 0:
+    case 1:
+        ASSERT_TRUE(document.add(randomItem(random)));
+        break;
+    case 2:
+        document.remove(id);
+        break;
+    case 3:
+    case 4:
+        setPosition(item, positionOf(randomItem(random)));
+        setYaw(item, random.range(-180, 180));
+        ASSERT_TRUE(document.set(id, item));
+        break;
+    case 5:
+        settings.ground.heights.sculpt({.center = kke::onGround(positionOf(item)), .amount = random.range(-2, 2)});
+        settings.ground.paint.push_back({.points = {kke::onGround(positionOf(item))}});
+        ASSERT_TRUE(document.setSettings(settings));
+        break;
+    case 6:
+        settings.worldSeed = random.next();
+        ASSERT_TRUE(document.setSettings(settings));
+        break;
+    default:
+        if (random.chance(0.2f)) {
+            document.replace(yard());
+        }
+    }
+}
+
+TEST(Document, AnyRunOfEditsUndoneGivesTheSameFileAndRedoneTheEditedOne) {
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        SCOPED_TRACE(seed);
+        kke::Random random(seed);
+        Document document(yard());
+        std::map<std::uint64_t, std::string> files{{document.state(), yard().text()}};
+        for (int step = 0; step < 40; ++step) {
+            for (std::uint32_t count = random.below(4); count > 0; --count) {
+                editAtRandom(document, random);
+            }
+            if (const std::uint32_t ending = random.below(10); ending == 0) {
+                document.cancel();
+            } else if (ending == 1) {
+                document.undo();
+            } else if (ending == 2) {
+                document.redo();
+            } else {
+                document.commit("Edit");
+            }
+            const std::string text = document.scene().text();
+            ASSERT_EQ(files.try_emplace(document.state(), text).first->second, text);
+        }
+        document.remove(document.add(kke::SceneLight()).value());
+        ASSERT_TRUE(document.add(kke::SceneLight()));
+        document.commit("Last");
+        const kke::SceneFile edited = document.scene();
+
+        while (!document.undoLabel().empty()) {
+            document.undo();
+            ASSERT_EQ(document.scene().text(), files.at(document.state()));
+        }
+        ASSERT_EQ(document.scene(), yard());
+        while (!document.redoLabel().empty()) {
+            document.redo();
+        }
+        ASSERT_EQ(document.scene().text(), edited.text());
+        ASSERT_EQ(document.scene(), edited);
+        ASSERT_EQ(document.instanceCount(), edited.instanceCount());
+    }
+}
+
+TEST(Document, RefusesWhatAFileCouldNotHold) {
+    Document document(yard());
+    EXPECT_THAT(errorOf(document.add(kke::SceneObject{.asset = "oak", .scale = kke::Vec3(0)})),
+                testing::StartsWith("scale must not be zero"));
+    EXPECT_THAT(errorOf(document.add(kke::SceneLight{.position = {kke::kInfinity, 0, 0}})), HasSubstr("position"));
+    EXPECT_THAT(errorOf(document.add(kke::SceneHerd{"sheep", 0})), HasSubstr("count"));
+    kke::SceneFile settings = *document.settings();
+    settings.ground.cover = 3;
+    EXPECT_THAT(errorOf(document.setSettings(settings)), testing::StartsWith("ground.cover"));
+    EXPECT_FALSE(document.hasOpenStep());
+
+    const kke::SceneObject field{.asset = "wheat", .grid = {100, 100, {1, 1}}};
+    for (int count = 0; count < 99; ++count) {
+        ASSERT_TRUE(document.add(field));
+    }
+    EXPECT_THAT(errorOf(document.add(field)), HasSubstr("1000000 instances"));
+}
+
+TEST(Document, DropsAStepThatEndsWhereItBeganAndKeepsTheRedo) {
+    Document document(yard());
+    document.remove(document.ids().back());
+    document.commit("Delete");
+    const ItemId barn = *document.undo().begin();
+    const Item before = *document.find(barn);
+    Item moved = before;
+    setPosition(moved, {1, 0, 0});
+    ASSERT_TRUE(document.set(barn, moved));
+    ASSERT_TRUE(document.set(barn, before));
+    document.commit("Move");
+    EXPECT_EQ(document.undoLabel(), "");
+    EXPECT_EQ(document.redoLabel(), "Delete");
+}
+
+TEST(Document, TellsOnlyOfWhatHasChangedAndKeepsItsSpawn) {
+    Document document(yard());
+    EXPECT_EQ(document.takeChanged().size(), 5U);
+    document.remove(kSpawn);
+    document.remove({3});
+    EXPECT_THAT(document.takeChanged(), ElementsAre(ItemId{3}));
+    EXPECT_THAT(document.takeChanged(), ElementsAre());
+}
+
+} // namespace
+} // namespace sandbox
