@@ -139,6 +139,7 @@ Result<> play(Launch& launch, Value& report) {
                                 : Saves(userFolder(launch, userDataDirectory()), log);
     Online online(launch.game, options, panel, log);
     App app{log, workers, *catalog, input, panel, audio, saves, online};
+    app.headless = window == nullptr;
     app.dedicated = options.online.dedicated;
     app.guestPanels = guestPanels;
     app.gameFolder = launch.game.folder;

@@ -42,6 +42,7 @@ struct App {
     std::optional<Path> scene; ///< From --scene.
     std::optional<Mood> mood;  ///< From --mood or KKE_MOOD.
 
+    bool headless = false;  ///< No window: each frame that is drawn is saved, so it should wait for whatever loads.
     bool dedicated = false; ///< From --dedicated: this machine hosts, and has no player of its own.
 
     /// While loading: what the window says, and how far along it is, 0..1.

@@ -92,6 +92,9 @@ public:
     /// The names in a pack, which is matched loosely, sorted and each once.
     [[nodiscard]] std::vector<std::string> models(std::string_view pack) const;
 
+    /// The file names in a pack, as packs() spells it, that suit AssetRequest::texture. Sorted, and each once.
+    [[nodiscard]] std::vector<std::string> atlases(std::string_view pack) const;
+
     /// What it was opened with.
     [[nodiscard]] const AssetCatalogSettings& settings() const;
 

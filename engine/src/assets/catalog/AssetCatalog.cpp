@@ -1,6 +1,7 @@
 #include "assets/catalog/MarkedBox.h"
 #include "assets/catalog/ModelStore.h"
 #include "assets/catalog/PackIndex.h"
+#include "assets/catalog/PackPictures.h"
 #include "assets/catalog/StandIns.h"
 
 #include <kke/assets/AssetCatalog.h>
@@ -275,6 +276,16 @@ std::vector<std::string> AssetCatalog::models(std::string_view pack) const {
     for (const PackIndex& index : m_state->packs) {
         if (matchPack(pack, index) == closest) {
             add(index);
+        }
+    }
+    return {names.begin(), names.end()};
+}
+
+std::vector<std::string> AssetCatalog::atlases(std::string_view pack) const {
+    std::set<std::string> names;
+    for (const PackIndex& index : m_state->packs) {
+        if (index.name == pack) {
+            names.merge(PackPictures(index).atlasNames());
         }
     }
     return {names.begin(), names.end()};

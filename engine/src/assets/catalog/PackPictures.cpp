@@ -149,6 +149,16 @@ PackPictures::Entry PackPictures::describe(const Path& file) const {
     return entry;
 }
 
+std::set<std::string> PackPictures::atlasNames() const {
+    std::set<std::string> names;
+    for (const Entry& entry : m_entries) {
+        if (entry.atlasSign != AtlasSign::None) {
+            names.insert(entry.file.filename().string());
+        }
+    }
+    return names;
+}
+
 bool PackPictures::mayPaint(const Entry& entry, const Path& modelFolder) const {
     // Elsewhere, a picture with a model's name is a picture of the model.
     const bool placed = entry.inPictureFolder || entry.folder == m_folder || entry.folder == modelFolder;

@@ -4,6 +4,7 @@
 #include "assets/catalog/Words.h"
 
 #include <optional>
+#include <set>
 #include <string_view>
 #include <vector>
 
@@ -23,6 +24,9 @@ public:
 
     /// The picture that most of the pack's models are painted from.
     [[nodiscard]] std::optional<Path> atlas(const Path& model) const;
+
+    /// The file names of all that look like atlases.
+    [[nodiscard]] std::set<std::string> atlasNames() const;
 
     /// Whether a picture, which need not exist, has the name of an atlas.
     [[nodiscard]] bool isAtlas(const Path& picture) const;

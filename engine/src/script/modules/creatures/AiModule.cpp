@@ -92,7 +92,8 @@ private:
     [[nodiscard]] ScriptValue tableOf(const AiEvent& event) const {
         const EventForm& form = kForms[std::to_underlying(event.kind)];
         const AgentView who = *m_cast.ai().view(event.agent);
-        std::vector<ScriptValue::Field> fields{{"who", m_cast.idOf(event.agent)}};
+        std::vector<ScriptValue::Field> fields;
+        fields.emplace_back("who", m_cast.idOf(event.agent));
         if (ScriptValue other = m_cast.idOf(event.other); other.given() && !form.other.empty()) {
             fields.emplace_back(form.other, std::move(other));
         }
