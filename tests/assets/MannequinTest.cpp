@@ -28,19 +28,19 @@ const Clip& clipNamed(std::string_view name) {
     return *found;
 }
 
-Pose poseAt(const Model& model, const Clip& clip, float phase) {
+Pose poseAtPhase(const Model& model, const Clip& clip, float phase) {
     Pose pose = model.skeleton.restPose();
     sampleClip(clip, phase * clip.seconds, pose);
     return pose;
 }
 
 std::vector<Vec3> skinAt(const Clip& clip, float phase) {
-    return posedPositions(mannequin(), poseAt(mannequin(), clip, phase));
+    return posedPositions(mannequin(), poseAtPhase(mannequin(), clip, phase));
 }
 
 Mat4 boneAt(const Model& model, const Clip& clip, float phase, std::string_view bone) {
     std::vector<Mat4> matrices(model.skeleton.bones.size());
-    boneMatrices(model.skeleton, poseAt(model, clip, phase), matrices);
+    boneMatrices(model.skeleton, poseAtPhase(model, clip, phase), matrices);
     return matrices[model.skeleton.find(bone).value()];
 }
 

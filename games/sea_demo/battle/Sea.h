@@ -65,7 +65,7 @@ struct Sea {
 };
 
 /// The direction of a heading, on the water.
-inline Vec2 towards(float yaw) {
+inline kke::Vec2 towards(float yaw) {
     return kke::onGround(kke::directionFromYaw(yaw));
 }
 
