@@ -51,6 +51,9 @@ Result<> checkSettings(const NavMeshSettings& settings) {
     if (settings.widerRadii.size() >= kMaxSizes) {
         return fail("navmesh: widerRadii may have {} entries, not {}", kMaxSizes - 1, settings.widerRadii.size());
     }
+    if (settings.area && (settings.area->empty() || !inReach(settings.area->min) || !inReach(settings.area->max))) {
+        return fail("navmesh: the area is empty, or over 100 km from the origin");
+    }
     float narrower = settings.agentRadius;
     for (const float radius : settings.widerRadii) {
         if (!(radius > narrower)) {
@@ -93,6 +96,13 @@ Result<BakePlan> BakePlan::make(const NavGeometry& geometry, const NavMeshSettin
     for (const std::uint32_t index : mesh.indices) {
         plan.bounds.include(mesh.positions[index]);
     }
+    if (settings.area) {
+        plan.bounds = {atHeight(onGround(settings.area->min), plan.bounds.min.y),
+                       atHeight(onGround(settings.area->max), plan.bounds.max.y)};
+    }
+    // Cells count from the origin, so that a gap stays open or shut whatever is built at the level's far edge.
+    const Vec3 cell(settings.cellSize, settings.cellHeight, settings.cellSize);
+    plan.bounds.min = glm::floor(plan.bounds.min / cell + 1e-3f) * cell;
     plan.bounds.min.y -= settings.cellHeight / 2;
     plan.bounds.max.y += settings.cellHeight * 3;
     const Vec3 size = plan.bounds.size();

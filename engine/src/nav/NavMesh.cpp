@@ -35,6 +35,9 @@ Result<> NavMesh::save(const Path& path) const {
     if (!m_state->waiting.empty()) {
         return fail("{}: the navmesh has changes that wait for update()", path.string());
     }
+    if (settings().area) {
+        return fail("{}: the navmesh covers only an area of its level", path.string());
+    }
     return writeFile(path, nav::encode(*m_state));
 }
 

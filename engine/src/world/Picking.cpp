@@ -37,12 +37,14 @@ std::optional<LocalHit> hitBounds(const LocalRay& ray, const Bounds& bounds, flo
     return entry.distance <= length ? std::optional(entry) : std::nullopt;
 }
 
-std::optional<LocalHit> hitTriangles(const LocalRay& ray, const Model& model, float length) {
+template <class PositionOf>
+std::optional<LocalHit> hitTriangles(const LocalRay& ray, std::span<const std::uint32_t> indices,
+                                     const PositionOf& positionOf, float length) {
     std::optional<LocalHit> nearest;
-    for (std::size_t i = 0; i + 2 < model.indices.size(); i += 3) {
-        const Vec3 corner = model.vertices[model.indices[i]].position;
-        const Vec3 first = model.vertices[model.indices[i + 1]].position - corner;
-        const Vec3 second = model.vertices[model.indices[i + 2]].position - corner;
+    for (std::size_t i = 0; i + 2 < indices.size(); i += 3) {
+        const Vec3 corner = positionOf(indices[i]);
+        const Vec3 first = positionOf(indices[i + 1]) - corner;
+        const Vec3 second = positionOf(indices[i + 2]) - corner;
         const Vec3 normal = glm::cross(first, second);
         const float facing = glm::dot(ray.direction, normal);
         if (facing == 0) {
@@ -61,19 +63,27 @@ std::optional<LocalHit> hitTriangles(const LocalRay& ray, const Model& model, fl
     return nearest;
 }
 
-std::optional<RayHit> hitModel(const Ray& ray, const ThingLook& look, const Transform& at) {
-    const Mat4 toLocal = glm::inverse(look.modelMatrix(at));
-    const LocalRay local{transformPoint(toLocal, ray.origin), Mat3(toLocal) * ray.direction};
-    auto hit = hitBounds(local, look.model->bounds, ray.length);
-    if (hit && look.model->joints.empty()) {
-        hit = hitTriangles(local, *look.model, ray.length);
-    }
+/// `test` takes the ray in the space that `matrix` moves into the world.
+template <class Test>
+std::optional<RayHit> hitMoved(const Ray& ray, const Mat4& matrix, const Test& test) {
+    const Mat4 toLocal = glm::inverse(matrix);
+    const std::optional<LocalHit> hit =
+        test(LocalRay{transformPoint(toLocal, ray.origin), Mat3(toLocal) * ray.direction});
     if (!hit) {
         return std::nullopt;
     }
     const Vec3 normal = normalizeOr(hit->normal / glm::length(hit->normal) * Mat3(toLocal), -ray.direction);
     return RayHit{ray.origin + ray.direction * hit->distance, glm::dot(normal, ray.direction) > 0 ? -normal : normal,
                   hit->distance};
+}
+
+std::optional<RayHit> hitModel(const Ray& ray, const ThingLook& look, const Transform& at) {
+    const Model& model = *look.model;
+    const auto positionOf = [&](std::uint32_t index) { return model.vertices[index].position; };
+    return hitMoved(ray, look.modelMatrix(at), [&](const LocalRay& local) {
+        const auto hit = hitBounds(local, model.bounds, ray.length);
+        return hit && model.joints.empty() ? hitTriangles(local, model.indices, positionOf, ray.length) : hit;
+    });
 }
 
 /// A cast can leave out one body, so it starts again behind each hidden one.
@@ -107,6 +117,17 @@ Ray rayThrough(const Camera& camera, Vec2 pixel, Vec2 size) {
     const Vec2 slope = offset * std::tan(glm::radians(camera.fieldOfView) / 2);
     const Vec3 direction = Vec3(slope.x, -slope.y, -1) * Mat3(camera.viewMatrix());
     return {camera.position, glm::normalize(direction), camera.farPlane};
+}
+
+std::optional<float> distanceToBox(const Ray& ray, const Bounds& box) {
+    const auto hit = box.empty() ? std::nullopt : hitBounds({ray.origin, ray.direction}, box, ray.length);
+    return hit ? std::optional(hit->distance) : std::nullopt;
+}
+
+std::optional<RayHit> castOnMesh(const Ray& ray, const TriangleMesh& mesh, const Mat4& matrix) {
+    const auto positionOf = [&](std::uint32_t index) { return mesh.positions[index]; };
+    return hitMoved(ray, matrix,
+                    [&](const LocalRay& local) { return hitTriangles(local, mesh.indices, positionOf, ray.length); });
 }
 
 std::optional<ThingHit> pick(Things& things, const RigidWorld& physics, const Ray& ray) {

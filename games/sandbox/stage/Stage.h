@@ -10,6 +10,8 @@
 
 namespace sandbox {
 
+struct StageContents;
+
 struct StageHit : kke::RayHit {
     ItemId item; ///< None for the ground.
 };
@@ -29,8 +31,11 @@ public:
     void clear();
 
     /// What a click at this point means: a marker's badge (light, herd, place, spawn), or else the nearest model, on
-    /// its triangles, that no hill hides. None when there is neither.
+    /// its triangles, that no hill hides. A herd's animals and the spawn's figure count as models. None for neither.
     [[nodiscard]] ItemId pick(const Viewport& viewport, kke::Vec2 point) const;
+
+    /// While markers are hidden, pick() and pickWithin() pass over them.
+    void setMarkersShown(bool shown);
 
     /// The items whose middle, or that of one of their cells, shows in `box`.
     [[nodiscard]] Selection pickWithin(const Viewport& viewport, const kke::Rect& box) const;
@@ -46,9 +51,8 @@ public:
 
 private:
     friend class StageView;
-    struct State;
 
-    std::unique_ptr<State> m_state;
+    std::unique_ptr<StageContents> m_contents;
 };
 
 } // namespace sandbox

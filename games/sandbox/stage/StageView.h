@@ -36,6 +36,12 @@ public:
     StageView(const StageView&) = delete;
     StageView& operator=(const StageView&) = delete;
 
+    /// Redoes what the stage's edits have outdated. draw() starts with it.
+    void catchUp(const StageFrame& frame);
+
+    /// What the navmesh's overlay shows now.
+    [[nodiscard]] kke::TriangleMesh navSurface() const;
+
     void draw(kke::DrawList& draws, const StageFrame& frame);
 
     /// The markers' badges. The canvas is in the viewport's points, and clipped to it.

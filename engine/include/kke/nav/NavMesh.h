@@ -23,6 +23,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace kke {
@@ -42,6 +43,10 @@ struct NavMeshSettings {
 
     /// m, up to three, rising from above `agentRadius`. Each gets a surface of its own, for wider bodies.
     std::vector<float> widerRadii;
+
+    /// Bakes only the tiles that cover this X and Z, starting at its least corner. They come out as in the whole mesh,
+    /// given all that stands within a few metres. Such a mesh cannot be saved.
+    std::optional<Bounds> area;
 };
 
 using NavObstacleId = Handle<struct NavObstacleTag>;
