@@ -4,11 +4,13 @@
 #include <kke/core/Files.h>
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
+#include <optional>
 #include <system_error>
 
 namespace kke {
@@ -68,6 +70,38 @@ Path followLinks(const Path& path, std::error_code& error) {
     return target;
 }
 
+enum class Locking { Won, Lost, NotOffered };
+
+/// It is lost too when the file's last holder has renamed or removed it since it was opened.
+Locking lockAt(const Descriptor& file, const Path& path) {
+    if (flock(file.number(), LOCK_EX | LOCK_NB) != 0) {
+        return errno == EWOULDBLOCK ? Locking::Lost : Locking::NotOffered;
+    }
+    struct stat held = {};
+    struct stat named = {};
+    const bool isThere = fstat(file.number(), &held) == 0 && lstat(path.c_str(), &named) == 0;
+    return isThere && held.st_ino == named.st_ino ? Locking::Won : Locking::Lost;
+}
+
+/// Makes and locks a temporary file beside `target`. One whose lock nobody holds was left by a program that was
+/// killed, and gives way, so they never pile up. `file` is not open after a failure.
+Path makeTemporary(const Path& target, std::optional<Descriptor>& file) {
+    for (int number = 0;; ++number) {
+        Path path = target.parent_path() / formatText(".{}.{}.tmp", target.filename().string(), number);
+        if (const Descriptor left(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK);
+            left.isOpen() && lockAt(left, path) == Locking::Won) {
+            unlink(path.c_str());
+        }
+        if (!file.emplace(path, O_WRONLY | O_CREAT | O_EXCL).isOpen()) {
+            if (errno != EEXIST) {
+                return path;
+            }
+        } else if (lockAt(*file, path) != Locking::Lost) {
+            return path;
+        }
+    }
+}
+
 } // namespace
 
 Result<std::string> readFileStart(const Path& path, std::size_t enough) {
@@ -115,13 +149,15 @@ Result<> writeFile(const Path& path, std::string_view bytes) {
         return fail("{}: cannot write it: {}", path.string(), lowerCase(error.message()));
     }
 
-    const Path temporary = target.parent_path() / formatText(".{}.{}.tmp", target.filename().string(), gettid());
-    const Descriptor file(temporary, O_WRONLY | O_CREAT | O_TRUNC);
-    if (file.isOpen() && replacing) {
-        fchmod(file.number(), old.st_mode); // Some file systems have no modes, which is no reason to fail.
+    std::optional<Descriptor> file;
+    const Path temporary = makeTemporary(target, file);
+    if (!file->isOpen()) {
+        return systemFailure(path, "write");
     }
-    if (!file.isOpen() || !writeAll(file, bytes) || fsync(file.number()) != 0 ||
-        rename(temporary.c_str(), target.c_str()) != 0) {
+    if (replacing) {
+        fchmod(file->number(), old.st_mode); // Some file systems have no modes, which is no reason to fail.
+    }
+    if (!writeAll(*file, bytes) || fsync(file->number()) != 0 || rename(temporary.c_str(), target.c_str()) != 0) {
         const auto failure = systemFailure(path, "write");
         unlink(temporary.c_str());
         return failure;
