@@ -16,6 +16,6 @@ kke_configure_target(kke_sprawl)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(kke_bench ${sources})
 target_include_directories(kke_bench PRIVATE ${PROJECT_SOURCE_DIR}/engine/src) # DetourCrowd needs the navmesh's insides.
-target_link_libraries(kke_bench PRIVATE farm kke_herd kke_sprawl Recast::DetourCrowd Recast::Detour
+target_link_libraries(kke_bench PRIVATE farm sandbox_parts kke_herd kke_sprawl Recast::DetourCrowd Recast::Detour
     benchmark::benchmark_main)
 kke_configure_target(kke_bench)

@@ -14,7 +14,7 @@ enum class Layout {
 };
 
 /// Trees, fences, bales and troughs, with both kinds of collision, one to every 16 m² of a square of ground.
-/// `instances` is a multiple of 1,000.
+/// For grids, `instances` is a multiple of 1,000.
 [[nodiscard]] SceneFile sprawl(int instances, Layout layout);
 
 /// The bytes that the process holds from malloc. It is 0 under a sanitizer, which has an allocator of its own.

@@ -88,8 +88,7 @@ struct SceneStore::State {
     std::unique_ptr<Autosave> autosave; ///< The other thread's while `writing` is valid.
     std::optional<std::uint64_t> autosavedRevision;
     int ticksBehind = 0;
-    bool abandoned = false; ///< Until the next edit.
-    std::uint64_t seenRevision = 0;
+    bool abandoned = false; ///< The next revision that it sees needs no autosave.
     std::string lastComplaint;
     std::future<kke::Result<>> writing; ///< Last, so that it is waited for before the rest goes.
 
@@ -97,6 +96,13 @@ struct SceneStore::State {
         savedState = document.hasOpenStep() ? std::nullopt : std::optional(document.state());
         savedRevision = document.revision();
         dropAutosave();
+    }
+
+    [[nodiscard]] bool isBehind(const Document& document) {
+        if (std::exchange(abandoned, false)) {
+            autosavedRevision = document.revision();
+        }
+        return autosavedRevision != document.revision();
     }
 
     void complainOnce(const kke::Result<>& written) {
@@ -145,6 +151,7 @@ struct SceneStore::State {
             dropped->remove();
         }
         autosavedRevision.reset();
+        abandoned = false;
         ticksBehind = 0;
     }
 
@@ -206,7 +213,6 @@ kke::Result<Document> SceneStore::open(const kke::Path& file) {
     state.dropAutosave();
     state.file = {path, std::move(read->bytes)};
     state.syntax = read->scene.syntax;
-    state.abandoned = false;
     state.findRecovery(read->scene);
     Document document(std::move(read->scene));
     state.matches(document);
@@ -229,8 +235,8 @@ kke::Result<> SceneStore::save(const Document& document, const kke::Path& file) 
     scene.syntax = scene.path == path() ? state.syntax : syntaxByExtension(scene.path);
     state.keepWhatWouldBeLost(scene.path);
     if (auto saved = scene.save(scene.path); !saved) {
-        state.abandoned = false;
-        close(document);
+        state.startWriting(document);
+        state.finishWriting();
         return saved;
     }
     state.matches(document);
@@ -248,15 +254,13 @@ void SceneStore::tick(const Document& document) {
         state.ticksToLook = kTicksBetweenLooks;
         state.file.look();
     }
-    state.abandoned = std::exchange(state.seenRevision, document.revision()) == document.revision() && state.abandoned;
     if (state.writing.valid() && state.writing.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
         return;
     }
     state.finishWriting();
     if (!isModified(document)) {
         state.dropAutosave();
-    } else if (!state.abandoned && state.autosavedRevision != document.revision() &&
-               ++state.ticksBehind >= kTicksToAutosave) {
+    } else if (state.isBehind(document) && ++state.ticksBehind >= kTicksToAutosave) {
         state.startWriting(document);
     }
 }
@@ -321,7 +325,7 @@ void SceneStore::close(const Document& document) {
     state.finishWriting();
     if (!isModified(document)) {
         state.dropAutosave();
-    } else if (!state.abandoned && state.autosavedRevision != document.revision()) {
+    } else if (state.isBehind(document)) {
         state.startWriting(document);
         state.finishWriting();
     }

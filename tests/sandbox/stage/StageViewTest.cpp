@@ -1,0 +1,87 @@
+#include "Staged.h"
+#include "render/DrawListContents.h"
+
+#include <kke/world/Level.h>
+
+#include <algorithm>
+
+namespace sandbox::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::SizeIs;
+
+const StageFrame kFromAbove{.viewport = {.camera = {.position = {0, 40, -10}}}, .overlays = {.navMesh = true}};
+
+/// Each triangle as its corners to the centimetre, in an order that does not depend on the mesh's.
+std::vector<std::array<long, 9>> sortedTriangles(const kke::TriangleMesh& mesh) {
+    std::vector<std::array<long, 9>> triangles(mesh.triangleCount());
+    for (std::size_t i = 0; i < 3 * mesh.indices.size(); ++i) {
+        triangles[i / 9].at(i % 9) = std::lround(mesh.positions[mesh.indices[i / 3]][static_cast<int>(i % 3)] * 100);
+    }
+    std::ranges::sort(triangles);
+    return triangles;
+}
+
+bool covers(const kke::TriangleMesh& mesh, kke::Vec2 place) {
+    return kke::castOnMesh({kke::atHeight(place, 50), -kke::kUp}, mesh, kke::Mat4(1)).has_value();
+}
+
+TEST(StageView, TheNavMeshFollowsEditsAndAgreesWithAFreshViewAndAGame) {
+    kke::Random random(3);
+    Staged staged({.ground = {.size = {45, 41}}});
+    StageView view(staged.stage, {}, Staged::kit(), staged.log, true);
+    for (int edit = 0; edit < 30; ++edit) {
+        staged.editAtRandom(random, 14);
+        if (edit % 3 == 2) {
+            view.catchUp(kFromAbove);
+        }
+    }
+    StageView fresh(staged.stage, {}, Staged::kit(), staged.log, true);
+    fresh.catchUp(kFromAbove);
+    const kke::TriangleMesh shown = view.navSurface();
+    EXPECT_EQ(sortedTriangles(shown), sortedTriangles(fresh.navSurface()));
+
+    const auto level = kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log);
+    ASSERT_OK(level);
+    const kke::TriangleMesh inGame = level->navMesh()->triangles();
+    int shut = 0;
+    int differing = 0;
+    for (int sample = 0; sample < 1500; ++sample) {
+        const kke::Vec2 place{random.range(-22, 22), random.range(-20, 20)};
+        shut += covers(inGame, place) ? 0 : 1;
+        differing += covers(inGame, place) != covers(shown, place) ? 1 : 0;
+    }
+    EXPECT_GT(shut, 100);
+    EXPECT_EQ(differing, 0);
+}
+
+TEST(StageView, AViewThatHasMissedManyEditsStillCatchesUp) {
+    Staged staged({.ground = {.size = {20, 20}}, .objects = {{.asset = "trough"}}});
+    StageView view(staged.stage, {}, Staged::kit(), staged.log, true);
+    view.catchUp(kFromAbove);
+    ASSERT_FALSE(covers(view.navSurface(), {0, 0}));
+    for (int edit = 0; edit < 2500; ++edit) {
+        ASSERT_OK(staged.document.set(kFirstObject, kke::SceneObject{"trough", {500 + edit % 2, 0, 0}}));
+        staged.stage.follow(staged.document);
+    }
+    view.catchUp(kFromAbove);
+    EXPECT_TRUE(covers(view.navSurface(), {0, 0}));
+}
+
+TEST(StageView, AMissingMoodIsOneWarningAndTheScenesSunStillShines) {
+    Staged staged({.mood = "no_such_mood", .sun = kke::SceneSun{.color = {1, 0, 0}}});
+    StageView view(staged.stage, {}, Staged::kit(), staged.log, true);
+    kke::DrawList draws;
+    view.draw(draws, {});
+    ASSERT_THAT(staged.log.warnings(), SizeIs(1));
+    EXPECT_THAT(staged.log.warnings()[0], HasSubstr("no_such_mood"));
+    EXPECT_THAT(staged.log.errors(), SizeIs(0));
+    EXPECT_EQ(draws.mood().sun.color, kke::Vec3(1, 0, 0));
+    staged.changeSettings([](auto& settings) { settings.sun.reset(); });
+    view.draw(draws, {});
+    EXPECT_EQ(draws.mood().sun.color, kke::Mood::load("clear_day", staged.log).value().sun.color);
+}
+
+} // namespace
+} // namespace sandbox::test
