@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace kke {
 namespace {
@@ -11,6 +12,7 @@ constexpr int kSide = GroundHeights::kTileSide;
 constexpr float kMillimetres = 1000;  ///< In a metre.
 constexpr float kFarthestPoint = 1e7f; ///< Keeps a point's number within an int.
 constexpr float kWidestDab = 200;
+constexpr float kLongestRay = 1e6f;
 
 GroundHeights::TilePlace tileOf(glm::ivec2 point) {
     static_assert(kSide == 16);
@@ -25,6 +27,12 @@ glm::ivec2 pointBelow(Vec2 inPoints) {
     return glm::floor(glm::clamp(inPoints, -kFarthestPoint, kFarthestPoint));
 }
 
+/// Round every square that has a corner in the tile.
+Bounds reachOf(GroundHeights::TilePlace place, float spacing, float lowest, float highest) {
+    const Vec2 corner = Vec2(place.first, place.second) * float{kSide};
+    return {atHeight((corner - 1.0f) * spacing, lowest), atHeight((corner + float{kSide}) * spacing, highest)};
+}
+
 /// The height at a square's first corner, and the rise of one of its triangles across the square, along X and Z.
 struct Slope {
     float base;
@@ -36,6 +44,37 @@ Slope slopeOf(const GroundHeights& heights, glm::ivec2 square, bool nearerX) {
     const float last = heights.atPoint(square + 1);
     const float side = heights.atPoint(square + (nearerX ? glm::ivec2(1, 0) : glm::ivec2(0, 1)));
     return {first, nearerX ? Vec2(side - first, last - side) : Vec2(last - side, side - first)};
+}
+
+/// The distances at which a ray enters and leaves a box, grown a little; both 0 when it misses.
+std::pair<double, double> spanWithin(const Bounds& box, const Ray& ray) {
+    constexpr double kMargin = 0.05;
+    double enters = 0;
+    double leaves = box.empty() ? 0 : kLongestRay;
+    for (int axis = 0; axis < 3 && enters < leaves; ++axis) {
+        const double low = box.min[axis] - kMargin - ray.origin[axis];
+        const double high = box.max[axis] + kMargin - ray.origin[axis];
+        if (const double pace = ray.direction[axis]; pace != 0) {
+            enters = std::max(enters, std::min(low / pace, high / pace));
+            leaves = std::min(leaves, std::max(low / pace, high / pace));
+        } else if (low > 0 || high < 0) {
+            leaves = 0;
+        }
+    }
+    return enters < leaves ? std::pair(enters, leaves) : std::pair(0.0, 0.0);
+}
+
+/// The least distance beyond `from` at which a part of `first + speed * distance` is a whole number.
+double nextCrossing(glm::dvec3 first, glm::dvec3 speed, double from) {
+    double next = kInfinity;
+    for (int family = 0; family < 3; ++family) {
+        if (speed[family] != 0) {
+            const double here = first[family] + speed[family] * from;
+            const double line = speed[family] > 0 ? std::floor(here + 1e-6) + 1 : std::ceil(here - 1e-6) - 1;
+            next = std::min(next, (line - first[family]) / speed[family]);
+        }
+    }
+    return next;
 }
 
 float sculpted(const GroundHeights& heights, glm::ivec2 point, const SculptDab& dab) {
@@ -58,7 +97,7 @@ float sculpted(const GroundHeights& heights, glm::ivec2 point, const SculptDab& 
 } // namespace
 
 GroundHeights::GroundHeights(float spacing) : m_spacing(spacing) {
-    KKE_ASSERT(spacing >= 0.25f && spacing <= 16);
+    KKE_ASSERT(spacing >= kLeastSpacing && spacing <= kMostSpacing);
 }
 
 void GroundHeights::setTile(TilePlace place, const Tile& tile) {
@@ -66,7 +105,15 @@ void GroundHeights::setTile(TilePlace place, const Tile& tile) {
         m_tiles.erase(place);
     } else if (std::shared_ptr<const Tile>& kept = m_tiles[place]; !kept || *kept != tile) {
         kept = std::make_shared<const Tile>(tile);
+        const auto [lowest, highest] = std::ranges::minmax(tile);
+        m_extent.include(reachOf(place, m_spacing, static_cast<float>(std::min(lowest, 0)) / kMillimetres,
+                                 static_cast<float>(std::max(highest, 0)) / kMillimetres));
     }
+}
+
+bool GroundHeights::reaches(TilePlace place) const {
+    const Vec2 corner = glm::abs(Vec2(place.first, place.second)) * (kSide * m_spacing);
+    return std::max(corner.x, corner.y) <= kFarthest;
 }
 
 float GroundHeights::atPoint(glm::ivec2 point) const {
@@ -93,35 +140,64 @@ Vec3 GroundHeights::normalAt(Vec2 position) const {
     return glm::normalize(atHeight(-slopeOf(*this, square, within.x >= within.y).rise, m_spacing));
 }
 
-std::optional<RayHit> GroundHeights::cast(const Ray& ray) const {
-    // Between two crossings of a grid line or a diagonal, the ray's height over the ground changes linearly.
-    const Vec2 start = onGround(ray.origin) / m_spacing;
-    const Vec2 pace = onGround(ray.direction) / m_spacing;
-    const glm::dvec3 first(start.x, start.y, start.x - start.y);
-    const glm::dvec3 speed(pace.x, pace.y, pace.x - pace.y);
-    const auto pointAt = [&](double distance) { return ray.origin + ray.direction * static_cast<float>(distance); };
-    const auto clearanceAt = [&](double distance) { return pointAt(distance).y - at(onGround(pointAt(distance))); };
-    const double length = std::min(ray.length, 1e5f);
-    double from = 0;
-    for (float before = clearanceAt(0); from < length;) {
-        double to = length;
-        for (int family = 0; family < 3 && !flat(); ++family) {
-            if (speed[family] != 0) {
-                const double here = first[family] + speed[family] * from;
-                const double line = speed[family] > 0 ? std::floor(here + 1e-6) + 1 : std::ceil(here - 1e-6) - 1;
-                to = std::min(to, (line - first[family]) / speed[family]);
+Bounds GroundHeights::boundsOver(Vec2 least, Vec2 most) const {
+    const glm::ivec2 first = pointBelow(least / m_spacing);
+    const glm::ivec2 last = -pointBelow(-most / m_spacing);
+    std::int32_t lowest = std::numeric_limits<std::int32_t>::max();
+    std::int32_t highest = std::numeric_limits<std::int32_t>::min();
+    std::int64_t unseen = std::int64_t{last.x - first.x + 1} * (last.y - first.y + 1);
+    for (auto tile = m_tiles.lower_bound(tileOf(first)); tile != m_tiles.end() && tile->first <= tileOf(last); ++tile) {
+        const glm::ivec2 corner = glm::ivec2(tile->first.first, tile->first.second) * kSide;
+        for (int z = std::max(first.y, corner.y); z <= std::min(last.y, corner.y + kSide - 1); ++z) {
+            for (int x = std::max(first.x, corner.x); x <= std::min(last.x, corner.x + kSide - 1); ++x, --unseen) {
+                const std::int32_t height = (*tile->second)[indexInTile({x, z})];
+                lowest = std::min(lowest, height);
+                highest = std::max(highest, height);
             }
         }
+    }
+    if (unseen > 0 || lowest > highest) {
+        lowest = std::min(lowest, 0);
+        highest = std::max(highest, 0);
+    }
+    return {atHeight(least, static_cast<float>(lowest) / kMillimetres),
+            atHeight(most, static_cast<float>(highest) / kMillimetres)};
+}
+
+std::optional<RayHit> GroundHeights::cast(const Ray& ray) const {
+    if (!std::isfinite(glm::dot(ray.origin, ray.direction))) {
+        return std::nullopt;
+    }
+    // Between two crossings of a grid line or a diagonal, the ray's height over the ground changes linearly.
+    const glm::dvec2 start = glm::dvec2(onGround(ray.origin)) / double{m_spacing};
+    const glm::dvec2 pace = glm::dvec2(onGround(ray.direction)) / double{m_spacing};
+    const glm::dvec3 first(start.x, start.y, start.x - start.y);
+    const glm::dvec3 speed(pace.x, pace.y, pace.x - pace.y);
+    const auto pointAt = [&](double distance) {
+        return Vec3(glm::dvec3(ray.origin) + glm::dvec3(ray.direction) * distance);
+    };
+    const auto clearanceAt = [&](double distance) { return pointAt(distance).y - at(onGround(pointAt(distance))); };
+    const double length = std::min(ray.length, kLongestRay);
+    const auto [enters, leaves] = spanWithin(m_extent, ray);
+    const double toPlane = ray.direction.y != 0 ? -double{ray.origin.y} / ray.direction.y : -1;
+    std::optional<RayHit> onPlane;
+    if (toPlane >= 0 && toPlane <= length && (toPlane <= enters || toPlane >= leaves)) {
+        onPlane = {atHeight(onGround(pointAt(toPlane))), ray.direction.y < 0 ? kUp : -kUp, static_cast<float>(toPlane)};
+    }
+    const double end = std::min({leaves, length, onPlane ? toPlane : length});
+    double from = enters;
+    for (float before = clearanceAt(from); from < end;) {
+        const double to = std::min(end, nextCrossing(first, speed, from));
         const float after = clearanceAt(to);
         if (before * after <= 0 && before != after) {
-            const double distance = from + (to - from) * before / (before - after);
+            const double distance = from + (to - from) * before / (double{before} - after);
             const Vec3 normal = normalAt(onGround(pointAt((from + to) / 2)));
             return RayHit{pointAt(distance), before > after ? normal : -normal, static_cast<float>(distance)};
         }
         from = to;
         before = after;
     }
-    return std::nullopt;
+    return onPlane;
 }
 
 void GroundHeights::sculpt(const SculptDab& dab) {
@@ -143,7 +219,9 @@ void GroundHeights::sculpt(const SculptDab& dab) {
         }
     }
     for (const auto& [place, tile] : changed) {
-        setTile(place, tile);
+        if (m_tiles.contains(place) || (m_tiles.size() < kMostTiles && reaches(place))) {
+            setTile(place, tile);
+        }
     }
 }
 
@@ -154,9 +232,7 @@ std::vector<Bounds> GroundHeights::differencesFrom(const GroundHeights& other) c
             const auto match = another->m_tiles.find(place);
             const bool shared = match != another->m_tiles.end() && m_spacing == other.m_spacing;
             if (!shared || (one == this && match->second != tile && *match->second != *tile)) {
-                const Vec2 corner = Vec2(place.first, place.second) * float{kSide};
-                boxes.push_back({atHeight((corner - 1.0f) * one->m_spacing, -kHighest),
-                                 atHeight((corner + float{kSide}) * one->m_spacing, kHighest)});
+                boxes.push_back(reachOf(place, one->m_spacing, -kHighest, kHighest));
             }
         }
     }

@@ -1,3 +1,4 @@
+#include "scene/HeightsFormat.h"
 #include "scene/SceneFormat.h"
 
 #include <kke/core/DataReader.h>
@@ -68,6 +69,12 @@ void readGround(const DataNode& node, SceneFile& scene) {
     for (const DataNode& stroke : node["paint"].items()) {
         scene.ground.paint.push_back(readPaint(stroke));
     }
+    const DataNode heights = node["heights"];
+    scene.ground.heights = readHeights(heights);
+    if (!scene.ground.exists() && !scene.ground.heights.flat()) {
+        heights.warn("count for nothing, because the ground has no size");
+    }
+    scene.unknownHeightKeys = unknownKeysOf(heights);
     scene.unknownGroundKeys = unknownKeysOf(node);
 }
 

@@ -1,3 +1,4 @@
+#include "scene/HeightsFormat.h"
 #include "scene/SceneFormat.h"
 
 namespace kke {
@@ -59,6 +60,13 @@ Value writePaint(const GroundPaint& paint) {
     return out.finish(paint.unknownKeys);
 }
 
+Value writeHeights(const SceneFile& scene) {
+    Writer out;
+    out.unless("spacing", scene.ground.heights.spacing(), GroundHeights().spacing());
+    out.unlessEmpty("tiles", writeHeightTiles(scene.ground.heights));
+    return out.finish(scene.unknownHeightKeys);
+}
+
 Value writeGround(const SceneFile& scene) {
     const Ground assumed;
     Writer out;
@@ -66,6 +74,7 @@ Value writeGround(const SceneFile& scene) {
     out.unless("color", scene.ground.color, assumed.color);
     out.unless("cover", scene.ground.cover, assumed.cover);
     out.unlessEmpty("paint", listOf(scene.ground.paint, writePaint));
+    out.unlessEmpty("heights", writeHeights(scene));
     return out.finish(scene.unknownGroundKeys);
 }
 

@@ -33,6 +33,10 @@ struct Ground {
     GroundHeights heights;
 
     [[nodiscard]] bool exists() const { return size.x > 0 && size.y > 0; }
+
+    /// What positions count from: `heights`, or a flat plane when there is no ground.
+    [[nodiscard]] const GroundHeights& surface() const;
+
     bool operator==(const Ground&) const = default;
 };
 

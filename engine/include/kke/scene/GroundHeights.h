@@ -11,6 +11,7 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <optional>
 #include <utility>
 #include <vector>
 
@@ -38,6 +39,10 @@ class GroundHeights {
 public:
     static constexpr int kTileSide = 16;     ///< Points.
     static constexpr float kHighest = 1000;  ///< m above or below 0.
+    static constexpr float kFarthest = 100'000; ///< m from the origin along X or Z: sculpt() makes no tile beyond it.
+    static constexpr float kLeastSpacing = 0.25f;
+    static constexpr float kMostSpacing = 16;
+    static constexpr std::size_t kMostTiles = 4096; ///< A scene holds no more, and sculpt() makes no more.
     using Tile = std::array<std::int32_t, std::size_t{kTileSide} * kTileSide>; ///< mm, row after row along X.
     using TilePlace = std::pair<int, int>;                                     ///< X and Z, in tiles.
     using Tiles = std::map<TilePlace, std::shared_ptr<const Tile>>;
@@ -54,6 +59,9 @@ public:
     [[nodiscard]] const Tiles& tiles() const { return m_tiles; }
     void setTile(TilePlace place, const Tile& tile);
 
+    /// Whether a scene may hold this tile: its first point is within kFarthest.
+    [[nodiscard]] bool reaches(TilePlace place) const;
+
     /// m, at a point of the grid.
     [[nodiscard]] float atPoint(glm::ivec2 point) const;
 
@@ -63,6 +71,9 @@ public:
 
     /// The point that lies `position.y` above the ground.
     [[nodiscard]] Vec3 above(Vec3 position) const { return position + kUp * at(onGround(position)); }
+
+    /// The rectangle between two corners, from the lowest to the highest point of the squares that it touches.
+    [[nodiscard]] Bounds boundsOver(Vec2 least, Vec2 most) const;
 
     /// The surface has no edge: beyond the last hill it is the plane y = 0.
     [[nodiscard]] std::optional<RayHit> cast(const Ray& ray) const;
@@ -77,6 +88,7 @@ public:
 private:
     float m_spacing = 1;
     Tiles m_tiles;
+    Bounds m_extent; ///< Round every hill and hollow, and perhaps round some that are gone.
 };
 
 } // namespace kke
