@@ -16,9 +16,16 @@ void deleteSelection(Workspace& workspace);
 void duplicateSelection(Workspace& workspace);
 
 void copySelection(Workspace& workspace);
+void cutSelection(Workspace& workspace);
 
 /// Carries the clipboard, to be put down with a click.
 void paste(Workspace& workspace);
+
+/// Y is up from the ground.
+void nudgeSelection(Workspace& workspace, kke::Vec3 offset);
+
+/// Turns what is carried or, with another tool, the selection about its middle.
+void turnSelection(Workspace& workspace, float degrees);
 
 /// Lowers or lifts each selected item onto what is under it.
 void dropSelection(Workspace& workspace);

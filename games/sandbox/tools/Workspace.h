@@ -24,6 +24,7 @@ struct ToolSettings {
 
     /// What Tool::Place puts down. The first stands at the pointer; the positions of the rest count from it.
     std::vector<Item> carried;
+    unsigned takings = 0; ///< carry() counts here, so that taking the same thing again shows.
     Spread spread = Spread::Row;
     bool vary = false; ///< Gives each that is put down a yaw and a size of its own.
 

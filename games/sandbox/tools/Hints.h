@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tools/Grips.h"
+
+namespace sandbox::tools {
+
+/// What can be done while no button is down. `grip` is the one under the pointer.
+[[nodiscard]] std::string restingHint(const Workspace& workspace, std::optional<GripId> grip);
+
+} // namespace sandbox::tools
