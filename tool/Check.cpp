@@ -9,6 +9,7 @@
 #include <kke/render/EffectDefinition.h>
 #include <kke/scene/GameManifest.h>
 #include <kke/scene/Mood.h>
+#include <kke/world/Herds.h>
 #include <kke/world/Level.h>
 
 #include <algorithm>
@@ -29,6 +30,7 @@ Result<std::string> checkScene(const Subject& subject) {
     auto scene = SceneFile::read(subject.file, subject.log);
     KKE_TRY(scene);
     KKE_TRY(moodFor(*scene, std::nullopt, subject.log));
+    checkHerds(*scene, builtinSpecies(), subject.log);
     auto catalog = AssetCatalog::open(subject.arguments.catalog, subject.log);
     KKE_TRY(catalog);
     Workers workers;

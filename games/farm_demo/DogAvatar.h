@@ -46,7 +46,7 @@ public:
     void hashState(kke::StateHash& hash) const;
 
 private:
-    [[nodiscard]] const Dog& dog() const { return m_farm->dog(); }
+    [[nodiscard]] const kke::Dog& dog() const { return m_farm->dog(); }
     void moveCamera(float seconds);
 
     Farm* m_farm;

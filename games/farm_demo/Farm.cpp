@@ -1,5 +1,7 @@
 #include "Farm.h"
 
+#include <kke/world/Herds.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -10,8 +12,6 @@ using kke::Result;
 using kke::Vec2;
 using kke::Vec3;
 
-constexpr kke::CameraRigSettings kCamera{.armLength = 5.5f, .pivotHeight = 0.9f, .closeLift = 2};
-constexpr float kStartPitch = -14;
 constexpr float kTrialPitch = -18; ///< From higher up, to see over the flock.
 constexpr Vec2 kBreeze{1.6f, 1};   ///< m/s, the way that the grass bends.
 
@@ -20,13 +20,15 @@ constexpr float kLineupYaw = 90;
 
 } // namespace
 
-Farm::Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, Dog dog, const FarmSettings& settings)
+Farm::Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, kke::Dog dog,
+           const FarmSettings& settings)
     : m_level(&level),
       m_controls(controls),
       m_settings(settings),
       m_ai(std::move(ai)),
       m_dog(std::move(dog)),
-      m_rig(kCamera, {.yaw = settings.lineup ? 180 : level.scene().spawn.heading(), .pitch = kStartPitch}) {}
+      m_rig(kke::kDogCamera,
+            {.yaw = settings.lineup ? 180 : level.scene().spawn.heading(), .pitch = kke::kDogCameraPitch}) {}
 
 Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const Controls& controls,
                           kke::Workers& workers, kke::Log& log, const FarmSettings& settings) {
@@ -44,7 +46,7 @@ Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const C
     const float yaw = settings.lineup ? kLineupYaw : spawn.heading();
     const auto actor = ai.addActor({.species = "dog", .position = spawn.position, .yaw = yaw});
     KKE_TRY(actor);
-    Farm farm(level, controls, std::move(ai), Dog(*actor, navMesh.get(), spawn.position, yaw), settings);
+    Farm farm(level, controls, std::move(ai), kke::Dog(*actor, navMesh.get(), spawn.position, yaw), settings);
     farm.m_navMesh = std::move(navMesh);
     KKE_TRY(farm.addPlaces(plan));
     KKE_TRY(settings.lineup ? farm.spawnLineup(plan) : farm.spawnHerds(plan, log));
@@ -53,6 +55,9 @@ Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const C
 }
 
 Result<> Farm::addPlaces(const FarmPlan& plan) {
+    for (const kke::Place& place : kke::placesOf(m_level->scene())) {
+        KKE_TRY(m_ai.addPlace(place));
+    }
     for (const PlacePlan& place : plan.places) {
         for (const kke::LevelInstance& instance : m_level->instances()) {
             if (instance.asset == place.asset) {
@@ -64,6 +69,12 @@ Result<> Farm::addPlaces(const FarmPlan& plan) {
 }
 
 Result<> Farm::spawnHerds(const FarmPlan& plan, kke::Log& log) {
+    for (const kke::AgentSettings& start :
+         kke::herdStarts(m_level->scene(), m_ai, {.navMesh = m_navMesh.get(), .seed = m_settings.seed}, log)) {
+        const auto animal = m_ai.spawn(start);
+        KKE_TRY(animal);
+        m_animals.push_back(*animal);
+    }
     kke::Random random(kke::mixSeeds(m_settings.seed, 7));
     std::optional<kke::NavQuery> query;
     if (m_level->navMesh() != nullptr) {
@@ -94,11 +105,13 @@ Result<> Farm::spawnLineup(const FarmPlan& plan) {
     const auto room = [&](const std::string& species) { return m_ai.species(species)->radius * 2.6f + 0.45f; };
     std::vector<std::string> row;
     float width = 0;
-    for (const HerdPlan& herd : plan.herds) {
-        if (!std::ranges::contains(row, herd.species)) {
+    const auto join = [&](const auto& herd) {
+        if (m_ai.species(herd.species) != nullptr && !std::ranges::contains(row, herd.species)) {
             width += room(row.emplace_back(herd.species));
         }
-    }
+    };
+    std::ranges::for_each(m_level->scene().herds, join);
+    std::ranges::for_each(plan.herds, join);
     Vec3 position = m_dog.position() + Vec3(-width / 2, 0, -kLineupAhead);
     for (const std::string& species : row) {
         const auto animal =

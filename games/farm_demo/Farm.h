@@ -6,11 +6,11 @@
 //     farm->tick(actions);
 
 #include "Controls.h"
-#include "Dog.h"
 #include "FarmPlan.h"
 #include "Trial.h"
 
 #include <kke/camera/CameraRig.h>
+#include <kke/world/Dog.h>
 #include <kke/world/Level.h>
 
 namespace farm {
@@ -32,8 +32,8 @@ public:
     [[nodiscard]] const kke::Level& level() const { return *m_level; }
     [[nodiscard]] const kke::AiWorld& ai() const { return m_ai; }
     [[nodiscard]] kke::AiWorld& ai() { return m_ai; }
-    [[nodiscard]] const Dog& dog() const { return m_dog; }
-    [[nodiscard]] Dog& dog() { return m_dog; }
+    [[nodiscard]] const kke::Dog& dog() const { return m_dog; }
+    [[nodiscard]] kke::Dog& dog() { return m_dog; }
     [[nodiscard]] const kke::CameraRig& rig() const { return m_rig; }
     [[nodiscard]] kke::CameraRig& rig() { return m_rig; }
     [[nodiscard]] const FarmSettings& settings() const { return m_settings; }
@@ -55,14 +55,15 @@ public:
     /// While a trial is paused, tick() changes nothing.
     [[nodiscard]] bool isPaused() const { return m_trial && m_trial->isPaused(); }
 
-    /// Everyone but the dog, in the order of the plan's herds.
+    /// Everyone but the dog, in the order of the scene's herds and then the plan's.
     [[nodiscard]] std::span<const kke::AgentId> animals() const { return m_animals; }
     [[nodiscard]] std::int64_t ticks() const { return m_ticks; }
 
     void hashState(kke::StateHash& hash) const;
 
 private:
-    Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, Dog dog, const FarmSettings& settings);
+    Farm(const kke::Level& level, const Controls& controls, kke::AiWorld ai, kke::Dog dog,
+         const FarmSettings& settings);
 
     [[nodiscard]] kke::Result<> addPlaces(const FarmPlan& plan);
     [[nodiscard]] kke::Result<> spawnHerds(const FarmPlan& plan, kke::Log& log);
@@ -76,7 +77,7 @@ private:
     FarmSettings m_settings;
     std::unique_ptr<kke::NavMesh> m_navMesh;
     kke::AiWorld m_ai;
-    Dog m_dog;
+    kke::Dog m_dog;
     kke::CameraRig m_rig;
     std::vector<kke::AgentId> m_animals;
     std::optional<Gate> m_gate;

@@ -265,9 +265,6 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
     auto plan = FarmPlan::load(flags.plan.empty() ? app.gameFolder / "farm.yaml" : flags.plan, app.log);
     KKE_TRY(plan);
     plan->species = flags.species.empty() ? plan->species : flags.species;
-    if (std::error_code ignored; app.scene && !std::filesystem::equivalent(*app.scene, plan->scene, ignored)) {
-        plan->gate.reset(); // Its place, and the pen, are those of the plan's own scene.
-    }
     app.dependOn(plan->path);
     if (const auto species = kke::DataFile::find(plan->species)) {
         app.dependOn(*species);
@@ -275,6 +272,7 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
 
     auto scene = kke::SceneFile::load(app.scene.value_or(plan->scene), app.log);
     KKE_TRY(scene);
+    plan->suit(*scene, !flags.plan.empty());
     KKE_TRY(flags.animals > 0 ? growFarm(*plan, *scene, flags.animals) : Result<>());
     auto mood = kke::moodFor(*scene, app.mood, app.log);
     KKE_TRY(mood);
@@ -297,7 +295,11 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const FarmFlags& fl
         app.panel.post("To see them all: From above");
         app.panel.post(kke::formatText("Animals on the farm: {}", farm->animals().size()));
     }
-    Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log);
+    std::set<std::string> living;
+    for (const kke::AgentId id : farm->animals()) {
+        living.emplace(farm->ai().view(id)->species);
+    }
+    Looks looks = loadLooks(*plan, app.catalog, app.workers, app.log, std::move(living));
     auto game = std::make_unique<FarmGame>(
         Loaded{std::move(*plan), controls, std::move(level), std::move(*farm), std::move(unknownLessonKeys)},
         std::move(looks), std::move(*mood), app, flags.overlays);

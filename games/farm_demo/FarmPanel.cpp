@@ -35,15 +35,17 @@ kke::UiColor colorOf(Behavior behavior) {
 }
 
 /// The strip has room only for the main controls.
-void addHelp(kke::Page& page, const kke::InputMap& input) {
+void addHelp(kke::Page& page, const kke::InputMap& input, bool hasGate) {
     page.heading("You are the dog")
         .text([&input] {
             const bool onPad = input.lastDevice() != kke::DeviceClass::KeyboardMouse;
             return kke::formatText("{{move}} Move   {} Look   {{sprint}} Run", onPad ? "{look.rate}" : "{look}");
         })
-        .text("{bark} Bark   {audio.ping} Ping: hear the fences")
-        .text("{farm.gate} Open or shut the pen's gate, from near it")
-        .heading("See why")
+        .text("{bark} Bark   {audio.ping} Ping: hear the fences");
+    if (hasGate) {
+        page.text("{farm.gate} Open or shut the pen's gate, from near it");
+    }
+    page.heading("See why")
         .text("{farm.why} Pick the animal in the middle of the view")
         .heading("Teach")
         .text("{farm.lesson} Choose a lesson")
@@ -67,7 +69,7 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
     panel.addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
     panel.addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
 
-    addHelp(panel.menu().subPage("How to play"), app.input);
+    addHelp(panel.menu().subPage("How to play"), app.input, farm.gate().has_value());
     panel.menu().toggle("What they think", m_overlays.thoughts).toggle("Where they walk", m_overlays.navMesh);
     addMoodRow(app.log);
     panel.menu().toggle("From above", m_overlays.fromAbove);

@@ -3,6 +3,8 @@
 #include <kke/core/DataReader.h>
 #include <kke/core/System.h>
 
+#include <algorithm>
+
 namespace farm {
 namespace {
 
@@ -48,7 +50,35 @@ PaddockPlan readPaddocks(const DataNode& node) {
     return paddocks;
 }
 
+/// Whether most of what stands in one stands at the same spot in the other.
+bool isVersionOf(const kke::SceneFile& scene, const kke::Path& original) {
+    kke::Log quiet({.print = false});
+    const auto own = kke::SceneFile::load(original, quiet);
+    const auto isKept = [&](const kke::SceneObject& object) {
+        return std::ranges::contains(scene.objects, object.position, &kke::SceneObject::position);
+    };
+    return own && 2 * std::ranges::count_if(own->objects, isKept) > std::ssize(own->objects);
+}
+
 } // namespace
+
+void FarmPlan::suit(const kke::SceneFile& played, bool chosen) {
+    if (!played.herds.empty()) {
+        herds.clear();
+    }
+    if (std::error_code ignored;
+        std::filesystem::equivalent(played.path, kke::DataFile::find(scene).value_or(scene), ignored)) {
+        return;
+    }
+    gate.reset();
+    if (!chosen && !isVersionOf(played, scene)) {
+        herds.clear();
+        tour.clear();
+        for (const kke::SceneHerd& herd : played.herds) {
+            tour.push_back({.to = kke::onGround(herd.position), .run = true, .bark = true});
+        }
+    }
+}
 
 kke::Result<FarmPlan> FarmPlan::load(const kke::Path& file, kke::Log& log) {
     const auto data = kke::DataFile::load(file, log);

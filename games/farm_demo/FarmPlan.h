@@ -7,6 +7,7 @@
 #include <kke/app/SpeciesLook.h>
 #include <kke/core/DataFile.h>
 #include <kke/nav/NavMesh.h>
+#include <kke/scene/SceneFile.h>
 
 #include <optional>
 #include <string>
@@ -61,6 +62,10 @@ struct FarmPlan {
     std::optional<TrialPlan> trial; ///< Only with a gate.
 
     [[nodiscard]] static kke::Result<FarmPlan> load(const kke::Path& file, kke::Log& log);
+
+    /// Drops what does not belong in the scene that is `played`. One that was `chosen` along with it keeps its herds
+    /// and its tour, unless the scene has herds.
+    void suit(const kke::SceneFile& played, bool chosen);
 };
 
 } // namespace farm

@@ -7,7 +7,6 @@ namespace {
 
 using kke::Vec3;
 
-constexpr float kNoseRate = 25; ///< 1/s
 constexpr kke::PingSettings kPing{};
 constexpr float kEchoGlowSeconds = 0.9f;
 
@@ -20,8 +19,7 @@ FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& au
       m_level(farm.level(), std::move(mood)),
       m_rays(farm.level().rayCaster()),
       m_random(farm.settings().seed),
-      m_dog{farm.dog().id(), &m_looks.at("dog")},
-      m_dogAnimator(m_dog.look->body),
+      m_dog(farm.dog(), m_looks.at("dog"), m_rays, audio),
       m_crowd({.seed = farm.settings().seed}) {
     std::ranges::for_each(farm.animals(), [&](kke::AgentId id) { addAnimal(id); });
     audio.setAmbience(m_level.mood().ambience);
@@ -44,12 +42,10 @@ void FarmView::setMood(kke::Mood mood) {
 }
 
 void FarmView::soundEvents() {
-    if (m_farm->dog().justBarked()) {
-        call(m_dog, false);
-    }
+    m_dog.soundBark();
     for (const kke::AiEvent& event : m_farm->ai().events()) {
         const bool isUpset = event.kind == kke::AiEvent::Kind::Scared || event.kind == kke::AiEvent::Kind::Attack;
-        const bool greets = event.kind == kke::AiEvent::Kind::Arrived && event.other == m_dog.id;
+        const bool greets = event.kind == kke::AiEvent::Kind::Arrived && event.other == m_farm->dog().id();
         if (!greets && !(isUpset && m_random.chance(kke::SpeciesLook::kAlarmChance))) {
             continue;
         }
@@ -70,31 +66,17 @@ void FarmView::ping() {
 }
 
 void FarmView::followScripts(const kke::ModelRef& model, int cuts) {
-    if (std::exchange(m_guise, model) != model) {
-        m_dogAnimator = kke::CreatureAnimator(model ? kke::CreatureLook(model) : m_dog.look->body);
-    }
+    m_dog.wear(model);
     if (std::exchange(m_cuts, cuts) != cuts) {
-        m_follower.reset();
+        m_dog.cut();
     }
 }
 
 void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse, float shake) {
-    const Dog& dog = m_farm->dog();
     m_clock = time.clock;
     m_sincePing += time.seconds;
-    m_dog.position = dog.drawnPosition(time.fraction);
-    m_dog.heading = kke::onGround(kke::directionFromYaw(dog.drawnYaw(time.fraction)));
-    m_camera =
-        m_follower.follow(m_farm->rig(), {m_dog.position, time.seconds, time.fraction, pendingMouse, 0, shake}, m_rays);
-    m_camera = m_fromAbove ? cameraAbove() : m_camera;
-    m_audio->setListener(
-        {.position = m_dog.position + kke::kUp * m_dogAnimator.headHeight(), .forward = m_camera.forward()});
-
-    keepNoseClear(time.seconds);
-    m_dogAnimator.update(dog.anim(), glm::length(dog.velocity()), time.seconds);
-    if (m_dogAnimator.footfalls() > 0) {
-        kickUp(m_dog, glm::length(dog.velocity()));
-    }
+    m_dog.animate(time, m_farm->rig(), pendingMouse, shake);
+    m_camera = m_fromAbove ? cameraAbove() : m_dog.camera();
     animateAnimals(time);
     m_dust.update(time.seconds);
 }
@@ -133,17 +115,6 @@ kke::Camera FarmView::cameraAbove() const {
             .farPlane = reach * 5};
 }
 
-/// The navmesh keeps the dog's middle from walls by less than the reach of its nose, so it is drawn a little way back.
-void FarmView::keepNoseClear(float seconds) {
-    const kke::CreatureLook& body = m_dogAnimator.look();
-    const Vec3 ahead = kke::atHeight(m_dog.heading);
-    const float reach = body.model()->bounds.max.z * body.scale();
-    const auto wall =
-        m_rays ? m_rays({m_dog.position + kke::kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
-    m_noseBack += ((wall ? reach - wall->distance : 0) - m_noseBack) * kke::easeFraction(kNoseRate, seconds);
-    m_dog.position -= ahead * m_noseBack;
-}
-
 /// A foot has come down.
 void FarmView::kickUp(const Figure& figure, float speed) {
     figure.look->step(m_audio, m_dust, {figure.id, figure.position, figure.heading, speed}, m_camera.position);
@@ -163,15 +134,11 @@ void FarmView::draw(kke::DrawList& draws, bool withNavMesh) {
         }
         m_level.drawNavMesh(draws);
     }
-    const auto add = [&](const Figure& figure, kke::CreatureAnimator& animator) {
-        const kke::CreatureLook& body = animator.look();
-        draws.add(body.model(), body.matrixFacing(figure.position, figure.heading), {.skin = animator.skin()});
-    };
-    if (m_fromAbove || m_farm->rig().mode() != kke::CameraMode::First) {
-        add(m_dog, m_dogAnimator);
-    }
+    m_dog.draw(draws, m_fromAbove || m_farm->rig().mode() != kke::CameraMode::First);
     for (std::size_t i = 0; i < m_lineup.size(); ++i) {
-        add(m_animals[i], m_lineup[i]);
+        const kke::CreatureLook& body = m_lineup[i].look();
+        draws.add(body.model(), body.matrixFacing(m_animals[i].position, m_animals[i].heading),
+                  {.skin = m_lineup[i].skin()});
     }
     if (m_lineup.empty()) {
         m_crowd.draw(draws);

@@ -4,9 +4,8 @@
 #include "Looks.h"
 
 #include <kke/app/CrowdView.h>
-#include <kke/app/Game.h>
+#include <kke/app/DogView.h>
 #include <kke/app/LevelView.h>
-#include <kke/camera/CameraFollower.h>
 #include <kke/render/Particles.h>
 
 namespace farm {
@@ -14,7 +13,7 @@ namespace farm {
 /// Turns the farm into pictures and sounds. It only reads it.
 class FarmView {
 public:
-    /// An animal, or the dog, as this frame shows it.
+    /// An animal as this frame shows it.
     struct Figure {
         kke::AgentId id;
         const kke::SpeciesLook* look;
@@ -52,7 +51,6 @@ private:
     void animateAnimals(const kke::FrameTime& time);
     void kickUp(const Figure& figure, float speed);
     [[nodiscard]] kke::Camera cameraAbove() const;
-    void keepNoseClear(float seconds);
     void call(const Figure& figure, bool alarmed, float delay = 0);
     void drawPing(kke::DrawList& draws) const;
 
@@ -63,20 +61,16 @@ private:
     std::uint32_t m_navVersion = 0; ///< Of the navmesh that m_level shows.
     kke::RayCaster m_rays;
     kke::Random m_random;
-    Figure m_dog;
-    kke::CreatureAnimator m_dogAnimator;
-    kke::ModelRef m_guise;
+    kke::DogView m_dog;
     int m_cuts = 0;
     kke::CrowdView m_crowd;
     std::vector<kke::CreatureAnimator> m_lineup; ///< In place of the crowd, for a line-up.
     std::vector<Figure> m_animals;
     std::map<kke::AgentId, std::size_t> m_indexOf;
     kke::Particles m_dust;
-    kke::CameraFollower m_follower;
     kke::Camera m_camera;
     bool m_fromAbove = false;
     double m_clock = 0;
-    float m_noseBack = 0; ///< m
 
     std::vector<kke::Echo> m_echoes;
     kke::Vec3 m_pingOrigin{0};

@@ -18,9 +18,10 @@ constexpr float kBorderShare = 0.96f;          ///< Of the way to the ground's e
 constexpr float kHorizonShare = 1.5f;          ///< And beyond this, hills.
 
 /// Takes from the largest herd each time, so that every species is there for as long as can be.
-void thinHerds(std::vector<HerdPlan>& herds, int surplus) {
+template <class Herd>
+void thinHerds(std::vector<Herd>& herds, int surplus) {
     for (; surplus > 0; --surplus) {
-        --std::ranges::max_element(herds, {}, &HerdPlan::count)->count;
+        --std::ranges::max_element(herds, {}, &Herd::count)->count;
     }
 }
 
@@ -89,6 +90,14 @@ kke::Result<> growFarm(FarmPlan& plan, SceneFile& scene, int animals) {
     int missing = animals;
     for (const HerdPlan& herd : plan.herds) {
         missing -= herd.count;
+    }
+    for (const kke::SceneHerd& herd : scene.herds) {
+        missing -= herd.count;
+    }
+    if (missing <= 0 && !scene.herds.empty()) {
+        thinHerds(scene.herds, -missing);
+        std::erase_if(scene.herds, [](const kke::SceneHerd& herd) { return herd.count == 0; });
+        return {};
     }
     if (missing <= 0) {
         thinHerds(plan.herds, -missing);

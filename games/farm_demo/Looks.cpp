@@ -4,8 +4,10 @@
 
 namespace farm {
 
-Looks loadLooks(const FarmPlan& plan, kke::AssetCatalog& catalog, kke::Workers& workers, kke::Log& log) {
-    std::set<std::string> needed{"dog"};
+Looks loadLooks(const FarmPlan& plan, kke::AssetCatalog& catalog, kke::Workers& workers, kke::Log& log,
+                std::set<std::string> others) {
+    std::set<std::string> needed = std::move(others);
+    needed.insert("dog");
     for (const HerdPlan& herd : plan.herds) {
         needed.insert(herd.species);
     }

@@ -11,7 +11,7 @@ using kke::Vec2;
 using kke::Vec3;
 
 constexpr int kPlanTicks = 6;
-constexpr DogSettings kDog;
+constexpr kke::DogSettings kDog;
 
 constexpr float kGroupRadius = 9;    ///< m round the hindmost
 constexpr float kSheepMargin = 1.3f; ///< m that their way keeps from corners

@@ -35,7 +35,7 @@ std::optional<Trial> Trial::create(const TrialPlan& plan, const kke::AiWorld& ai
     return std::nullopt;
 }
 
-void Trial::start(kke::AiWorld& ai, Dog& dog, Gate& gate) {
+void Trial::start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate) {
     float index = 0.5f;
     for (Member& member : m_flock) { // A sunflower's spiral fills a disc evenly.
         const float yaw = index * kGoldenAngle;

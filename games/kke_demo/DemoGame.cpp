@@ -4,6 +4,7 @@
 #include "DemoPanel.h"
 #include "StageView.h"
 
+#include <kke/app/CreaturesView.h>
 #include <kke/app/Reports.h>
 #include <kke/app/Scripting.h>
 #include <kke/app/WorldView.h>
@@ -22,11 +23,12 @@ struct Visit {
     Visit(std::string_view levelId, Stage loaded, const Controls& controls)
         : id(levelId), stage(std::move(loaded)), autopilot(controls) {}
 
-    /// Scripts need a world, and so do the scene's breakable objects. Scripts step it and draw it themselves.
+    /// Scripts need a world, and so do the scene's herds and breakable objects. Scripts step it and draw it themselves.
     Result<> startWorld(kke::App& app) {
         const bool scripted = kke::Scripting::hasScripts(app);
         const auto breaks = [](const kke::SceneObject& object) { return object.breakable.has_value(); };
-        if (!scripted && std::ranges::none_of(stage.level().scene().objects, breaks)) {
+        const kke::SceneFile& scene = stage.level().scene();
+        if (!scripted && scene.herds.empty() && std::ranges::none_of(scene.objects, breaks)) {
             return {};
         }
         world.emplace(stage.world());
@@ -36,6 +38,9 @@ struct Visit {
         }
         world->watch(&stage.avatar());
         worldView.emplace(*world, app.mood, app.log);
+        creatures.emplace(*world, stage.avatar(), app.workers, app.log, kke::CreaturesSettings{.seed = app.seed});
+        creatures->followScenes();
+        creaturesView.emplace(*creatures, app.catalog, &app.audio, app.log);
         return {};
     }
 
@@ -45,7 +50,9 @@ struct Visit {
     Autopilot autopilot;
     std::optional<kke::World> world;
     std::optional<kke::Scripting> scripts;
-    std::optional<kke::WorldView> worldView; ///< For a world without scripts.
+    std::optional<kke::WorldView> worldView; ///< These three are for a world without scripts.
+    std::optional<kke::Creatures> creatures;
+    std::optional<kke::CreaturesView> creaturesView;
 };
 
 class DemoGame final : public kke::Game {
@@ -84,6 +91,8 @@ public:
         const kke::Actions& actions = input.players.front();
         if (m_visit->scripts) {
             m_visit->scripts->beginTick(input);
+        } else if (m_visit->creatures) {
+            m_visit->creatures->tick();
         }
         m_visit->stage.tick(actions);
         if (m_visit->scripts) {
@@ -106,6 +115,8 @@ public:
             time, {.pendingMouse = m_app->input.pendingMotion(m_controls.look), .shake = m_app->cameraShake});
         if (m_visit->scripts) {
             m_visit->scripts->animate(time, m_visit->view->camera());
+        } else if (m_visit->creaturesView) {
+            m_visit->creaturesView->animate(time.fraction, time.seconds, m_visit->view->camera().position);
         }
     }
 
@@ -115,6 +126,7 @@ public:
             m_visit->scripts->draw(draws);
         } else if (m_visit->worldView) {
             m_visit->worldView->draw(draws, m_time.fraction, m_time.clock);
+            m_visit->creaturesView->draw(draws);
         }
         views.push_back({m_visit->view->camera()});
     }
@@ -134,6 +146,7 @@ public:
             m_visit->scripts->hashState(hash);
         } else if (m_visit->world) {
             m_visit->world->hashState(hash);
+            m_visit->creatures->hashState(hash);
         }
     }
 
@@ -143,6 +156,10 @@ public:
         state.set("level", m_visit->id);
         state.set("station", stage.station() != nullptr ? stage.station()->name : "");
         state.set("menuRow", m_app->panel.focusedRow());
+        if (m_visit->world) {
+            state.set("animals",
+                      kke::animalsReport(m_visit->scripts ? m_visit->scripts->creatures() : *m_visit->creatures));
+        }
         report.set("scene", kke::sceneReport(stage.level()));
         report.set("state", state);
         if (m_visit->scripts) {

@@ -1,5 +1,7 @@
 #include "Stage.h"
 
+#include <kke/world/GroundWalls.h>
+
 #include <algorithm>
 
 namespace parkour {
@@ -10,7 +12,6 @@ using kke::Vec3;
 constexpr float kWadingDepth = 0.3f; ///< m
 constexpr float kShove = 800;        ///< N: enough to burst through a stack of crates.
 constexpr float kLostBelow = 15;     ///< m under the lowest thing in the level.
-constexpr float kEdgeHeight = 200;   ///< m
 
 kke::PlayerSettings playerIn(const kke::Level& level) {
     const auto& spawn = level.scene().spawn;
@@ -18,23 +19,6 @@ kke::PlayerSettings playerIn(const kke::Level& level) {
             .lostBelow = std::min({level.bounds().min.y, spawn.position.y, 0.0f}) - kLostBelow,
             .locomotion = {.pushForce = kShove},
             .camera = {.armLength = 4.2f, .pivotHeight = 1.45f, .closeLift = 0.5f, .fieldOfView = 58}};
-}
-
-/// The ground is drawn out to the horizon, so nothing would show where it ends. Unseen walls stand there.
-kke::Result<> wallIn(const kke::Ground& ground, kke::RigidWorld& world) {
-    if (!ground.exists()) {
-        return {};
-    }
-    const Vec3 size = kke::atHeight(ground.size, kEdgeHeight);
-    for (const Vec3 side : {Vec3(1, 0, 0), Vec3(-1, 0, 0), Vec3(0, 0, 1), Vec3(0, 0, -1)}) {
-        const auto wall = kke::CollisionShape::box(glm::mix(size + 2.0f, Vec3(1), glm::abs(side)));
-        KKE_TRY(wall);
-        KKE_TRY(world.add({.shape = *wall,
-                           .transform = {.position = side * (size + 1.0f) / 2.0f},
-                           .motion = kke::Motion::Static,
-                           .opaque = false}));
-    }
-    return {};
 }
 
 } // namespace
@@ -45,7 +29,7 @@ kke::Result<Stage> Stage::create(kke::Level level, CoursePlan plan, const Contro
     kke::RigidWorld world({.maxBodies = static_cast<int>(level.instances().size()) + kBodiesToSpare});
     auto colliders = level.addColliders(world);
     KKE_TRY(colliders);
-    KKE_TRY(wallIn(level.scene().ground, world));
+    KKE_TRY(kke::addGroundWalls(level.scene().ground, world));
     auto props = addProps(plan, catalog, world);
     KKE_TRY(props);
     auto player = kke::Player::create(world, controls, playerIn(level));

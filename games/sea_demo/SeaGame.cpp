@@ -7,6 +7,7 @@
 #include "view/BattleView.h"
 #include "view/PlayerViews.h"
 
+#include <kke/app/LevelHerds.h>
 #include <kke/app/Reports.h>
 #include <kke/app/Scripting.h>
 
@@ -16,6 +17,11 @@ namespace sea {
 namespace {
 
 using kke::Result;
+
+/// All that the waves reach, for a scene's herds to keep out of.
+kke::NavObstacle underWater() {
+    return kke::NavObstacle::fromBox({{-50'000, -1000, -50'000}, {50'000, 0.6f, 50'000}});
+}
 
 class SeaGame final : public kke::Game {
 public:
@@ -38,12 +44,21 @@ public:
         m_app.network.setContentHash(Online::contentHash(m_battle));
         seat(1);
         begin(atSea);
+        const kke::Level& level = *m_battle.land().level();
+        const bool hasHerds = !level.scene().herds.empty();
         if (m_app.dedicated || !kke::Scripting::hasScripts(m_app)) {
+            auto herds = hasHerds ? kke::LevelHerds::create(level, m_app, std::array{underWater()}) : nullptr;
+            KKE_TRY(herds);
+            m_herds = std::move(*herds);
             return {};
         }
         m_world.emplace(m_battle.land().physics());
-        KKE_TRY(m_world->adoptScene(*m_battle.land().level()));
-        return m_scripts.emplace(m_app, *m_world, m_avatar.emplace(m_battle, *m_players.helmsman(0))).start();
+        KKE_TRY(m_world->adoptScene(level));
+        m_scripts.emplace(m_app, *m_world, m_avatar.emplace(m_battle, *m_players.helmsman(0)));
+        if (hasHerds) {
+            KKE_TRY(m_scripts->creatures().navigation().addObstacle(underWater()));
+        }
+        return m_scripts->start();
     }
 
     void tick(const kke::TickInput& input) override {
@@ -65,6 +80,8 @@ public:
         m_players.follow();
         if (m_scripts) {
             m_scripts->endTick();
+        } else if (m_herds) {
+            m_herds->tick();
         }
         m_online.send(input.networkSeconds);
         m_view->noteEvents();
@@ -86,6 +103,8 @@ public:
         m_view->animate(time, m_views.cameras());
         if (m_scripts) {
             m_scripts->animate(time, m_views.cameras().front());
+        } else if (m_herds) {
+            m_herds->animate(time, m_views.cameras().front());
         }
     }
 
@@ -94,6 +113,8 @@ public:
         m_views.draw(draws, views);
         if (m_scripts) {
             m_scripts->draw(draws);
+        } else if (m_herds) {
+            m_herds->draw(draws);
         }
     }
 
@@ -110,6 +131,8 @@ public:
         m_players.hashState(hash);
         if (m_scripts) {
             m_scripts->hashState(hash);
+        } else if (m_herds) {
+            m_herds->hashState(hash);
         }
     }
 
@@ -119,6 +142,9 @@ public:
         state.set("remoteMoves", m_online.smoothness().moves);
         state.set("remoteJolts", m_online.smoothness().jolts);
         state.set("menuRow", m_app.panel.focusedRow());
+        if (m_herds) {
+            state.set("animals", kke::animalsReport(m_herds->creatures()));
+        }
         report.set("scene", kke::sceneReport(*m_battle.land().level()));
         report.set("state", state);
         if (m_scripts) {
@@ -225,6 +251,8 @@ private:
 
     std::unique_ptr<BattleView> m_view;
     PlayerViews m_views;
+
+    std::unique_ptr<kke::LevelHerds> m_herds; ///< Null without herds, and with scripts, which run them.
 
     std::optional<ShipAvatar> m_avatar; ///< These three only when there is a folder of scripts.
     std::optional<kke::World> m_world;

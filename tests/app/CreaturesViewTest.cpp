@@ -1,8 +1,7 @@
-#include "app/CreaturesView.h"
-
 #include "render/DrawListContents.h"
 #include "support/Support.h"
 
+#include <kke/app/CreaturesView.h>
 #include <kke/world/Creatures.h>
 #include <kke/world/Player.h>
 

@@ -184,7 +184,7 @@ TEST(Level, EveryAnimalStartsWithAWayOutAndTheGateBarsEverySize) {
 
 TEST(Dog, HasItsSpeedsItsTurnAndItsBark) {
     Play play(seeds()[0], Herds::None);
-    const Dog& dog = play.farm().dog();
+    const kke::Dog& dog = play.farm().dog();
     const auto speed = [&] { return glm::length(dog.velocity()); };
     EXPECT_EQ(dog.anim(), "idle");
 

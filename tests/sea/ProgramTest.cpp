@@ -26,6 +26,17 @@ protected:
     [[nodiscard]] const Value& ship() const { return state()["ships"].items().front(); }
 };
 
+TEST_F(SeaDemo, AScenesHerdsKeepToTheLand) {
+    folder.write("isle.scene.yaml", R"({format: kke.scene, version: 1,
+        objects: [{asset: fort_island, position: [120, 0, 250], yaw: 205, pivot: true}],
+        herds: [{species: pig, count: 12, position: [138, 2.7, 226], radius: 40}]})");
+    play("", "--scene isle.scene.yaml --seconds 5");
+    ASSERT_EQ(state()["animals"].items().size(), 12u);
+    for (const Value& pig : state()["animals"].items()) {
+        EXPECT_GT(pig["position"].items()[1].number(), 0.2);
+    }
+}
+
 TEST_F(SeaDemo, APadChoosesInTheStartMenuAndTheChoicesOutliveTheProcess) {
     play(steps("b, dpdown, dpleft, dpdown, dpright, dpdown, dpright*2, dpdown, dpright, dpdown, dpright"),
          "--user-dir user");

@@ -40,6 +40,9 @@ public:
     virtual ~Exhibit() = default;
 
     [[nodiscard]] virtual Framing framing() const = 0;
+    virtual void tick() {}
+    virtual void animate(const FrameTime& /*time*/, const Camera& /*camera*/) {}
+    virtual void hashState(StateHash& /*hash*/) const {}
     virtual void draw(DrawList& draws, double seconds) const = 0;
     virtual void drawLabels(Canvas& /*canvas*/, const Camera& /*camera*/) const {}
     virtual void report(Value& /*report*/) const {}

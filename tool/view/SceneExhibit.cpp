@@ -1,5 +1,6 @@
 #include "view/Exhibit.h"
 
+#include <kke/app/LevelHerds.h>
 #include <kke/app/LevelView.h>
 #include <kke/app/Reports.h>
 
@@ -10,6 +11,13 @@ class SceneExhibit final : public Exhibit {
 public:
     SceneExhibit(Level level, Mood mood, bool showsNavMesh)
         : m_level(std::move(level)), m_view(m_level, std::move(mood)), m_showsNavMesh(showsNavMesh) {}
+
+    [[nodiscard]] Result<> wakeHerds(App& app) {
+        auto herds = m_level.scene().herds.empty() ? nullptr : LevelHerds::create(m_level, app);
+        KKE_TRY(herds);
+        m_herds = std::move(*herds);
+        return {};
+    }
 
     /// From behind the spawn point, high enough to take in what lies ahead of it.
     [[nodiscard]] Framing framing() const override {
@@ -22,19 +30,48 @@ public:
                 .fieldOfView = 55};
     }
 
+    void tick() override {
+        if (m_herds) {
+            m_herds->tick();
+        }
+    }
+
+    void animate(const FrameTime& time, const Camera& camera) override {
+        if (m_herds) {
+            m_herds->animate(time, camera);
+        }
+    }
+
+    void hashState(StateHash& hash) const override {
+        if (m_herds) {
+            m_herds->hashState(hash);
+        }
+    }
+
     void draw(DrawList& draws, double seconds) const override {
         m_view.draw(draws, seconds);
+        if (m_herds) {
+            m_herds->draw(draws);
+        }
         if (m_showsNavMesh) {
             m_view.drawNavMesh(draws);
         }
     }
 
-    void report(Value& report) const override { report.set("scene", sceneReport(m_level)); }
+    void report(Value& report) const override {
+        report.set("scene", sceneReport(m_level));
+        if (m_herds) {
+            Value state = Value::object();
+            state.set("animals", animalsReport(m_herds->creatures()));
+            report.set("state", state);
+        }
+    }
 
 private:
     Level m_level;
     LevelView m_view;
     bool m_showsNavMesh;
+    std::unique_ptr<LevelHerds> m_herds; ///< Null when it has none.
 };
 
 } // namespace
@@ -48,7 +85,9 @@ Result<std::unique_ptr<Exhibit>> showScene(const ViewFlags& flags, App& app) {
     KKE_TRY(level);
     app.panel.addStatus(
         formatText("{} objects, {} of them stand-ins", level->instances().size(), level->standInCount()));
-    return std::make_unique<SceneExhibit>(std::move(*level), std::move(*mood), flags.navMesh);
+    auto exhibit = std::make_unique<SceneExhibit>(std::move(*level), std::move(*mood), flags.navMesh);
+    KKE_TRY(exhibit->wakeHerds(app));
+    return exhibit;
 }
 
 } // namespace kke::tool

@@ -58,10 +58,14 @@ public:
         m_zoom = std::clamp(m_zoom * std::exp(push(m_zoomIn) - push(m_zoomOut)), 0.1f, 100.0f);
         const Vec2 move = actions.axis(m_move) * distance() * 0.6f * kTickSeconds;
         m_framing.target += directionFromYaw(m_framing.yaw + 90) * move.x - directionFromYaw(m_framing.yaw) * move.y;
+        m_exhibit->tick();
     }
 
     void autopilot(Actions& actions) override { actions.setAxis(m_lookRate, {0.3f, 0}); }
-    void animate(const FrameTime& time) override { m_seconds = time.clock; }
+    void animate(const FrameTime& time) override {
+        m_seconds = time.clock;
+        m_exhibit->animate(time, camera());
+    }
 
     void draw(DrawList& draws, std::vector<View>& views) override {
         m_exhibit->draw(draws, m_seconds);
@@ -73,6 +77,7 @@ public:
     void hashState(StateHash& hash) const override {
         hash.add(m_framing.target);
         hash.add(Vec3(m_framing.yaw, m_framing.pitch, m_zoom));
+        m_exhibit->hashState(hash);
     }
 
     void report(Value& report) const override { m_exhibit->report(report); }

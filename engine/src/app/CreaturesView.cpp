@@ -1,7 +1,6 @@
-#include "app/CreaturesView.h"
-
 #include "app/NavSurfaceDrawing.h"
 
+#include <kke/app/CreaturesView.h>
 #include <kke/app/SpeciesLook.h>
 #include <kke/render/Particles.h>
 #include <kke/world/Creatures.h>

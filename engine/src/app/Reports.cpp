@@ -1,4 +1,5 @@
 #include <kke/app/Reports.h>
+#include <kke/world/Creatures.h>
 #include <kke/world/Player.h>
 #include <kke/world/World.h>
 
@@ -39,6 +40,20 @@ Value sceneReport(const World& world) {
         levels.push_back(scene.level.get());
     }
     return levelsReport(levels);
+}
+
+Value animalsReport(const Creatures& creatures) {
+    Value animals = Value::list();
+    for (const auto& [thing, creature] : creatures.all()) {
+        if (const auto animal = creatures.ai().view(creature.agent)) {
+            Value entry = Value::object();
+            entry.set("species", animal->species);
+            entry.set("position", animal->position);
+            entry.set("action", animal->action);
+            animals.push(std::move(entry));
+        }
+    }
+    return animals;
 }
 
 Value playerReport(const Player& player) {

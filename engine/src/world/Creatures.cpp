@@ -1,4 +1,5 @@
 #include "world/creatures/Bodies.h"
+#include "world/creatures/SceneStock.h"
 
 #include <kke/world/Avatar.h>
 #include <kke/world/Creatures.h>
@@ -42,21 +43,31 @@ struct Creatures::State {
     std::map<ThingId, AgentId> marks;
     std::map<AgentId, ThingId> thingOfAgent;
     std::map<ThingId, std::optional<AnimClips>> clips;
+    fauna::SceneStock stock;
 
-    State(World& in, const Avatar& body, Workers& workers, Log& log, const CreaturesSettings& settings)
+    State(World& in, const Avatar* body, Workers& workers, Log& log, const CreaturesSettings& settings)
         : world(in),
           navigation(in, workers, log, [this](const NavMesh* mesh) { ai.setNavMesh(mesh); }),
           own(std::in_place, workers,
               AiWorldSettings{.seed = settings.seed, .rayCaster = fauna::sightThrough(in.physics(), bodies)}),
           ai(*own),
-          avatar(&body) {
-        const auto actor = ai.addActor({.species = settings.playerSpecies, .position = body.position()});
-        KKE_ASSERT(actor.has_value());
-        player = *actor;
+          avatar(body),
+          stock(settings.seed, log) {
+        if (avatar != nullptr) {
+            const auto actor = ai.addActor({.species = settings.playerSpecies, .position = avatar->position()});
+            KKE_ASSERT(actor.has_value());
+            player = *actor;
+        }
     }
 
     State(World& in, const BorrowedMinds& minds, Workers& workers, Log& log)
-        : world(in), navigation(in, workers, log, minds.navMesh), ai(*minds.ai), player(minds.player) {}
+        : world(in),
+          navigation(in, workers, log, minds.navMesh),
+          ai(*minds.ai),
+          player(minds.player),
+          stock(CreaturesSettings().seed, log) {
+        stock.passOver(world);
+    }
 
     void enrol(ThingId thing, Creature creature, Harness harness) {
         harness.placed = things.transform(thing).position;
@@ -144,7 +155,10 @@ struct Creatures::State {
 };
 
 Creatures::Creatures(World& world, const Avatar& avatar, Workers& workers, Log& log, const CreaturesSettings& settings)
-    : m_state(std::make_unique<State>(world, avatar, workers, log, settings)) {}
+    : m_state(std::make_unique<State>(world, &avatar, workers, log, settings)) {}
+
+Creatures::Creatures(World& world, Workers& workers, Log& log, const CreaturesSettings& settings)
+    : m_state(std::make_unique<State>(world, nullptr, workers, log, settings)) {}
 
 Creatures::Creatures(World& world, const BorrowedMinds& minds, Workers& workers, Log& log)
     : m_state(std::make_unique<State>(world, minds, workers, log)) {
@@ -162,6 +176,7 @@ Creatures::Creatures(World& world, const BorrowedMinds& minds, Workers& workers,
 }
 
 Creatures::~Creatures() {
+    m_state->stock.clear(*this);
     while (!m_state->creatures.empty()) {
         m_state->unharness(m_state->creatures.begin()->first);
     }
@@ -328,13 +343,20 @@ void Creatures::dropRemoved() {
     std::erase_if(state.clips, [&](const auto& entry) { return !state.things.exists(entry.first); });
 }
 
+void Creatures::followScenes() {
+    m_state->stock.follow(*this);
+}
+
 void Creatures::tick() {
     State& state = *m_state;
     dropRemoved();
-    state.navigation.tick(!state.own || !state.creatures.empty());
+    followScenes();
+    state.navigation.tick(state.avatar == nullptr || !state.creatures.empty());
     state.followThings();
-    if (state.own) {
+    if (state.avatar != nullptr) {
         ai().setTransform(state.player, state.avatar->position(), state.avatar->velocity(), state.avatar->yaw());
+    }
+    if (state.own) {
         ai().tick();
     }
     state.moveThings();

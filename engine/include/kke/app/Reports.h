@@ -6,6 +6,7 @@
 
 namespace kke {
 
+class Creatures;
 class Level;
 class Player;
 class World;
@@ -16,5 +17,8 @@ class World;
 
 /// For `state`: `view`, and `player` with `position`, `yaw`, `state`, `vaults` and `climbs`.
 [[nodiscard]] Value playerReport(const Player& player);
+
+/// For `state.animals`: a list, each with `species`, `position` and `action`.
+[[nodiscard]] Value animalsReport(const Creatures& creatures);
 
 } // namespace kke

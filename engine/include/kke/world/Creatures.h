@@ -66,7 +66,11 @@ public:
     /// With an AiWorld of its own, whose creatures sense `avatar`.
     Creatures(World& world, const Avatar& avatar, Workers& workers, Log& log, const CreaturesSettings& settings = {});
 
-    /// Each agent that the game has by now becomes a thing, tagged with its species.
+    /// With an AiWorld of its own and no avatar. The navmesh is always kept up, for any actors that the game adds.
+    Creatures(World& world, Workers& workers, Log& log, const CreaturesSettings& settings = {});
+
+    /// Each agent that the game has by now becomes a thing, tagged with its species. The herds and places of the scenes
+    /// that the world has by now are the game's to add.
     Creatures(World& world, const BorrowedMinds& minds, Workers& workers, Log& log);
 
     ~Creatures();
@@ -80,7 +84,7 @@ public:
     [[nodiscard]] Navigation& navigation();
     [[nodiscard]] const Navigation& navigation() const;
 
-    /// The avatar's actor.
+    /// The avatar's actor, if there is one.
     [[nodiscard]] AgentId player() const;
 
     /// Makes an animal: a thing with a mind, and a body that pushes crates and sets off triggers.
@@ -108,6 +112,10 @@ public:
 
     /// Takes the minds of removed things away. tick() starts with it.
     void dropRemoved();
+
+    /// Brings in the `herds` and `places` of each scene that has come into the world, and takes out those of each that
+    /// has left. The animals are tagged with their species, and belong to the scene's owner. tick() calls it.
+    void followScenes();
 
     /// Runs its own minds, and moves the things of all. A thing that something else has moved takes its mind along.
     void tick();

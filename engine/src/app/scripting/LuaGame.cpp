@@ -185,6 +185,7 @@ void LuaGame::report(Value& report) const {
     Value state = m_state->party->report();
     state.set("menuRow", m_state->app.panel.focusedRow());
     state.set("remotePlayers", m_state->remotes.report());
+    state.set("animals", animalsReport(m_state->scripting->creatures()));
     report.set("state", state);
     report.set("scene", sceneReport(m_state->world));
     m_state->scripting->report(report);

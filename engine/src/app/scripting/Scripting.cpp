@@ -1,4 +1,3 @@
-#include "app/CreaturesView.h"
 #include "app/Timings.h"
 #include "app/cards/ScriptInterfaceView.h"
 #include "app/scripting/InterfaceText.h"
@@ -6,6 +5,7 @@
 #include "app/scripting/ScriptFiles.h"
 #include "app/scripting/ScriptSoundView.h"
 
+#include <kke/app/CreaturesView.h>
 #include <kke/app/Scripting.h>
 #include <kke/app/WorldView.h>
 #include <kke/script/detail/AudioModule.h>
@@ -157,6 +157,7 @@ Creatures& Scripting::creatures() {
 Result<> Scripting::start() {
     KKE_TRY(m_state->files.start(m_state->app.scriptsFolder));
     m_state->started = true;
+    m_state->creatures.followScenes(); // Not sooner: the scripts may define a herd's species.
     return {};
 }
 
