@@ -160,6 +160,19 @@ public:
         }
     }
 
+    [[nodiscard]] std::optional<kke::Vantage> vantage() const override {
+        const Farm& farm = m_world.farm;
+        return kke::Vantage::of(farm.dog().position(), farm.dog().yaw(), farm.rig());
+    }
+
+    void resume(const kke::Vantage& vantage) override {
+        Farm& farm = m_world.farm;
+        if (!farm.trial() || farm.trial()->phase() == TrialPhase::Roaming) { // A trial has its own start.
+            farm.dog().place(vantage.feet, vantage.yaw, farm.ai());
+            vantage.aim(farm.rig());
+        }
+    }
+
 private:
     struct PastEvent {
         std::int64_t tick;

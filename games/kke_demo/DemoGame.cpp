@@ -76,6 +76,7 @@ public:
                                               {.model = m_character});
         KKE_TRY(player);
         visit->view.emplace(visit->stage, std::move(*mood), std::move(*player), m_app->audio);
+        m_firstLevel = m_visit ? m_firstLevel : visit->id;
         m_visit = std::move(visit);
         const std::string& name = m_visit->stage.level().scene().name;
         m_app->panel.setTitle(name.empty() ? m_visit->id : name);
@@ -167,6 +168,16 @@ public:
         }
     }
 
+    /// Not from another level than the one that it starts in.
+    [[nodiscard]] std::optional<kke::Vantage> vantage() const override {
+        const kke::Player& player = m_visit->stage.avatar();
+        return m_visit->id == m_firstLevel
+                   ? std::optional(kke::Vantage::of(player.position(), player.yaw(), player.rig()))
+                   : std::nullopt;
+    }
+
+    void resume(const kke::Vantage& vantage) override { vantage.place(m_visit->stage.avatar()); }
+
 private:
     Result<> obey(std::string_view command) {
         if (command.starts_with(kGoToLevel)) {
@@ -188,6 +199,7 @@ private:
     kke::FrameTime m_time;
     Levels m_levels;
     kke::ModelRef m_character; ///< Null for the mannequin.
+    std::string m_firstLevel;
     std::unique_ptr<Visit> m_visit;
 };
 

@@ -1,9 +1,11 @@
 #include "support/Support.h"
 #include "ui/FarmPanel.h"
+#include "ui/Hud.h"
 #include "ui/LineBreaks.h"
 #include "ui/Picture.h"
 #include "ui/Prompt.h"
 
+#include <kke/assets/Image.h>
 #include <kke/core/Random.h>
 #include <kke/ui/FrameGraph.h>
 #include <kke/ui/Notices.h>
@@ -48,6 +50,40 @@ struct DrawingTest : ::testing::Test, test::FarmPanel {
         return {canvas, {480, 120}, [&] { canvas.richText({10, 10}, words, {input}, style); }};
     }
 };
+
+TEST_F(DrawingTest, PicturesFillTheirRectanglesTintedAndAreLetGo) {
+    const auto flag = std::make_shared<const Image>(Image{1, 2, {255, 0, 0, 255, 0, 0, 255, 255}});
+    const auto white = std::make_shared<const Image>(Image{1, 1, {255, 255, 255, 255}});
+    {
+        const Picture picture(canvas, kUsual, [&] {
+            canvas.image({{100, 100}, {200, 300}}, flag);
+            canvas.image({{200, 100}, {300, 300}}, white, UiColor{0x00ff00});
+        });
+        EXPECT_TRUE(test::near(picture.at({150, 149}), {255, 0, 0}, 8));
+        EXPECT_TRUE(test::near(picture.at({150, 250}), {0, 0, 255}, 8));
+        EXPECT_TRUE(test::near(picture.at({250, 200}), {0, 255, 0}, 8));
+        EXPECT_LT(glm::distance(picture.drawnBounds().size(), Vec2(200)), 2);
+    }
+    EXPECT_EQ(flag.use_count(), 1);
+}
+
+TEST_F(DrawingTest, AHiddenHudIsNeitherSeenNorClickedButItsMenuOpens) {
+    panel.showHud(false);
+    EXPECT_EQ(panelPicture().drawnShare(), 0);
+    Actions click;
+    click.pointer = Hud::menuButton().center();
+    click.tap(input.find("ui.click"));
+    panel.tick(click);
+    EXPECT_FALSE(panel.isOpen());
+
+    type({"Escape"});
+    EXPECT_GT(panelPicture().drawnShare(), 0);
+    type({"Escape"});
+    panel.showHud(true);
+    EXPECT_GT(panelPicture().drawnShare(), 0);
+    panel.tick(click);
+    EXPECT_TRUE(panel.isOpen());
+}
 
 TEST(Canvas, AMissingOrCutFontIsAnError) {
     const test::TempDirectory folder;

@@ -97,14 +97,6 @@ void warnOfUnreadFiles(const Value& files, const Replay& replay, Log& log) {
     }
 }
 
-std::vector<std::unique_ptr<Panel>> makeGuestPanels(InputMap& input) {
-    std::vector<std::unique_ptr<Panel>> panels;
-    for (int seat = 1; seat < input.players(); ++seat) {
-        panels.push_back(std::make_unique<Panel>(input, PanelSettings{.title = seatName(seat), .player = seat}));
-    }
-    return panels;
-}
-
 } // namespace
 
 Result<> play(Launch& launch, Value& report) {
@@ -128,53 +120,35 @@ Result<> play(Launch& launch, Value& report) {
     KKE_TRY(canvas);
 
     Workers workers(options.threads);
-    InputMap input({.players = launch.game.seats});
-    Panel panel(input, {.title = launch.game.title});
-    const auto guestPanels = makeGuestPanels(input);
-    Audio audio(log, {.output = window != nullptr ? AudioOutput::Device : AudioOutput::Silent, .seed = options.seed});
     Screen screen(window, options, log);
     ReplayHeader header{.game = launch.game.name, .arguments = options.worldArguments};
-    std::vector<std::string> commands;
-    Saves saves = launch.replay ? Saves::replaying(launch.replay->header().saves, log)
-                                : Saves(userFolder(launch, userDataDirectory()), log);
-    Online online(launch.game, options, panel, log);
-    App app{log, workers, *catalog, input, panel, audio, saves, online};
-    app.headless = window == nullptr;
-    app.dedicated = options.online.dedicated;
-    app.guestPanels = guestPanels;
-    app.gameFolder = launch.game.folder;
-    app.scriptsFolder = options.scriptsFolder.value_or(app.gameFolder / "scripts");
-    app.userFolder = userFolder(launch, userDataDirectory());
-    app.seed = options.seed;
-    app.scene = options.scene;
-    app.mood = *mood;
-    app.showProgress = [](const std::string& /*words*/, float /*progress*/) {};
-    app.command = [&](std::string words) { commands.push_back(std::move(words)); };
-    app.dependOn = [&](const Path& file) {
-        if (options.record || options.replay) {
-            noteFile(file, header.files, launch);
-        }
-    };
-
-    std::vector<DeviceEvent> missed;
-    const auto game = loadGame(launch.game, app, window, screen, *canvas, missed);
-    if (!game && window != nullptr && !options.lastTick && isatty(STDERR_FILENO) == 0) {
-        log.error("{}", game.error().message);
-        showFailure(game.error(), *window, screen, *canvas);
+    const Session::Parts shared{.launch = launch,
+                                .workers = workers,
+                                .catalog = *catalog,
+                                .screen = screen,
+                                .canvas = *canvas,
+                                .mood = *mood,
+                                .dataFolder = userFolder(launch, userDataDirectory()),
+                                .configFolder = userFolder(launch, userConfigDirectory()),
+                                .dependOn = [&](const Path& file) {
+                                    if (options.record || options.replay) {
+                                        noteFile(file, header.files, launch);
+                                    }
+                                }};
+    SceneReloader reloader(shared);
+    auto session = Session::load(shared);
+    if (!session && window != nullptr && !options.lastTick && isatty(STDERR_FILENO) == 0) {
+        log.error("{}", session.error().message);
+        showFailure(session.error(), *window, screen, *canvas);
     }
-    KKE_TRY(game);
+    KKE_TRY(session);
 
-    Shell shell({app, screen, *canvas, window, options, &online}, launch.game,
-                userFolder(launch, userConfigDirectory()));
-    for (const DeviceEvent& event : missed) {
-        shell.handle(event);
-    }
-    shell.lobby().seatGuests(options.guests);
-    KKE_TRY(online.start(window == nullptr));
-    header.saves = saves.loaded();
+    (*session)->shell().lobby().seatGuests(options.guests);
+    KKE_TRY((*session)->online().start(window == nullptr));
+    header.saves = (*session)->app().saves.loaded();
     Recording recording(header);
-    Loop loop({**game, app, shell, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,
-               options.record ? &recording : nullptr, commands, online});
+    Loop loop(std::move(*session), {reloader, screen, *canvas, window, options, *script,
+                                    launch.replay ? &*launch.replay : nullptr, options.record ? &recording : nullptr});
     const Result<> played = loop.run();
     report = loop.report();
     if (launch.replay && (!played || launch.replay->isOver())) {

@@ -25,7 +25,8 @@ Result<> presentInterface(Screen& screen, Canvas& canvas) {
 } // namespace
 
 Result<std::unique_ptr<Game>> loadGame(const GameDefinition& definition, App& app, Window* window, Screen& screen,
-                                       Canvas& canvas, std::vector<DeviceEvent>& missed) {
+                                       Canvas& canvas, std::vector<DeviceEvent>& missed,
+                                       std::chrono::milliseconds quiet) {
     if (window == nullptr) {
         return definition.create(app);
     }
@@ -45,7 +46,7 @@ Result<std::unique_ptr<Game>> loadGame(const GameDefinition& definition, App& ap
 
     auto loading = std::async(std::launch::async, [&] { return definition.create(app); });
     const Stopwatch stopwatch;
-    do {
+    for (auto pause = quiet; loading.wait_for(pause) != std::future_status::ready; pause = kFramePause) {
         std::ranges::copy(window->poll(), std::back_inserter(missed));
         canvas.begin(screen.size(), stopwatch.seconds());
         {
@@ -53,7 +54,7 @@ Result<std::unique_ptr<Game>> loadGame(const GameDefinition& definition, App& ap
             drawLoadingScreen(canvas, progress->words, progress->share);
         }
         KKE_TRY(presentInterface(screen, canvas));
-    } while (loading.wait_for(kFramePause) != std::future_status::ready);
+    }
     return loading.get();
 }
 

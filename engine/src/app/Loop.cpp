@@ -25,11 +25,15 @@ Result<> Loop::run() {
     KKE_TRY(saveDueShots());
     m_sinceFrame.lap();
     while (!finished()) {
+        if (m_parts.reloader.poll(m_session)) {
+            m_lastPlayed.clear(); // Its actions were numbered by the last game.
+            m_sinceFrame.lap();
+        }
         KKE_TRY(frame());
     }
     if (m_parts.replay != nullptr && wasInterrupted()) {
-        m_parts.app.log.error("{}: the replay was interrupted at tick {} of {}", m_parts.options.replay->string(),
-                              m_ticks, m_parts.replay->tickCount());
+        m_session->app().log.error("{}: the replay was interrupted at tick {} of {}", m_parts.options.replay->string(),
+                                   m_ticks, m_parts.replay->tickCount());
     }
     if (m_parts.options.shot) {
         animate(0, 1);
@@ -44,14 +48,14 @@ Result<> Loop::frame() {
     const double seconds = awaitFrame();
     if (window != nullptr) {
         for (const DeviceEvent& event : window->poll()) {
-            m_parts.shell.handle(event);
+            m_session->shell().handle(event);
         }
         if (window->closeRequested()) {
             window->forgetCloseRequest();
-            m_parts.shell.askToQuit();
+            m_session->shell().askToQuit();
         }
     }
-    m_parts.app.input.setPictureSize(m_parts.screen.size());
+    m_session->app().input.setPictureSize(m_parts.screen.size());
 
     const auto counted = static_cast<float>(m_clock.advance(seconds));
     bool shotDue = false;
@@ -61,7 +65,7 @@ Result<> Loop::frame() {
     }
 
     animate(counted, shotDue ? 1 : m_clock.fraction());
-    m_parts.shell.countFrame(static_cast<float>(seconds), static_cast<float>(m_lastTickSeconds * 1000));
+    m_session->shell().countFrame(static_cast<float>(seconds), static_cast<float>(m_lastTickSeconds * 1000));
     if (shotDue) {
         KKE_TRY(saveDueShots());
     }
@@ -73,7 +77,7 @@ Result<> Loop::frame() {
         return {};
     }
     m_frameTimes.add(seconds);
-    KKE_TRY(m_parts.screen.present(describeFrame(true, true), m_parts.shell.quality()));
+    KKE_TRY(m_parts.screen.present(describeFrame(true, true), m_session->shell().quality()));
     countDrawCalls();
     return {};
 }
@@ -81,7 +85,7 @@ Result<> Loop::frame() {
 /// Returns the seconds since the last frame. A headless run makes them up, unless other machines keep time with it.
 double Loop::awaitFrame() {
     const double pretended = 1.0 / m_parts.options.frameRate;
-    const bool paced = m_parts.window == nullptr && m_parts.online.isActive();
+    const bool paced = m_parts.window == nullptr && m_session->online().isActive();
     if (paced) {
         std::this_thread::sleep_for(std::chrono::duration<double>(pretended - m_sinceFrame.seconds()));
     }
@@ -93,7 +97,7 @@ double Loop::awaitFrame() {
 /// A paused world ticks only to obey a command from the menu, or to change its players. A recording holds the ticks
 /// alone, and so no pauses.
 Result<> Loop::step() {
-    m_paused = m_parts.shell.pausesWorld();
+    m_paused = m_session->shell().pausesWorld();
     TickInput input = takeInput();
     ++m_steps;
     const bool sameSeats = std::exchange(m_lastSeated, input.seated) == input.seated;
@@ -101,22 +105,22 @@ Result<> Loop::step() {
         return {};
     }
     if (m_parts.replay != nullptr) {
-        auto recorded = m_parts.replay->next(m_parts.app.input);
+        auto recorded = m_parts.replay->next(m_session->app().input);
         KKE_TRY(recorded);
-        m_parts.shell.lobby().replay(recorded->seated);
+        m_session->shell().lobby().replay(recorded->seated);
         return tick(*recorded);
     }
-    m_parts.online.fill(input, m_frameBegan - m_clock.secondsOwed());
+    m_session->online().fill(input, m_frameBegan - m_clock.secondsOwed());
     if (m_lastPlayedStep + 1 != m_steps) {
-        addMissedReleases(input.players, m_lastPlayed, m_parts.app.input);
+        addMissedReleases(input.players, m_lastPlayed, m_session->app().input);
     }
     m_lastPlayed = input.players;
     m_lastPlayedStep = m_steps;
     if (m_parts.options.autopilot) {
-        m_parts.game.autopilot(input.players.front());
+        m_session->game().autopilot(input.players.front());
         for (int seat = 1; seat < kMostSeats; ++seat) {
             if (input.seated[seat]) {
-                m_parts.game.autopilotGuest(seat, input.players[seat]);
+                m_session->game().autopilotGuest(seat, input.players[seat]);
             }
         }
     }
@@ -127,28 +131,28 @@ Result<> Loop::step() {
 /// always follows the devices: whoever watches a replay or the autopilot can open it and quit.
 TickInput Loop::takeInput() {
     for (const InputScript::Event& due : m_parts.script.eventsAt(m_steps)) {
-        m_parts.shell.handle(due.event);
+        m_session->shell().handle(due.event);
     }
-    const std::span<const Actions> players = m_parts.app.input.tick();
+    const std::span<const Actions> players = m_session->app().input.tick();
     TickInput input{.players = {players.begin(), players.end()}};
-    m_parts.shell.tick(input.players.front());
-    m_parts.shell.lobby().tick(input);
-    m_parts.shell.fill(input);
-    input.commands = std::exchange(m_parts.commands, {});
+    m_session->shell().tick(input.players.front());
+    m_session->shell().lobby().tick(input);
+    m_session->shell().fill(input);
+    input.commands = m_session->takeCommands();
     return input;
 }
 
 Result<> Loop::tick(const TickInput& input) {
     const Stopwatch stopwatch;
-    m_parts.online.beginTick(input);
-    m_parts.game.tick(input);
-    m_parts.online.endTick();
+    m_session->online().beginTick(input);
+    m_session->game().tick(input);
+    m_session->online().endTick();
     m_lastTickSeconds = stopwatch.seconds();
     m_tickTimes.add(m_lastTickSeconds);
     ++m_ticks;
 
     if (m_parts.recording != nullptr) {
-        m_parts.recording->add(input, stateHash(), m_parts.app.input);
+        m_parts.recording->add(input, stateHash(), m_session->app().input);
     }
     return m_parts.replay != nullptr ? m_parts.replay->verify(stateHash()) : Result<>();
 }
@@ -156,26 +160,26 @@ Result<> Loop::tick(const TickInput& input) {
 void Loop::animate(float seconds, float fraction) {
     fraction = m_paused ? 1 : fraction;
     m_drawnSeconds = std::max(static_cast<double>(m_ticks - 1) + fraction, 0.0) / kTicksPerSecond;
-    m_parts.app.audio.setPaused(m_parts.shell.pausesWorld());
-    m_parts.game.animate({.seconds = m_paused ? 0 : seconds, .fraction = fraction, .clock = m_drawnSeconds});
-    m_parts.app.audio.update(seconds);
+    m_session->app().audio.setPaused(m_session->shell().pausesWorld());
+    m_session->game().animate({.seconds = m_paused ? 0 : seconds, .fraction = fraction, .clock = m_drawnSeconds});
+    m_session->app().audio.update(seconds);
 }
 
 RenderFrame Loop::describeFrame(bool withInterface, bool withIntro) {
     m_draws.clear();
     m_draws.setTime(m_drawnSeconds);
     m_views.clear();
-    m_parts.game.draw(m_draws, m_views);
+    m_session->game().draw(m_draws, m_views);
     if (!withInterface) {
         return {m_draws, m_views};
     }
     Canvas& canvas = m_parts.canvas;
     canvas.begin(m_parts.screen.size(), m_drawnSeconds + static_cast<double>(m_steps - m_ticks) / kTicksPerSecond);
-    m_parts.shell.lobby().arrange(canvas.size());
-    m_parts.shell.lobby().drawDividers(canvas, m_views);
-    m_parts.shell.draw(canvas, m_parts.game);
+    m_session->shell().lobby().arrange(canvas.size());
+    m_session->shell().lobby().drawDividers(canvas, m_views);
+    m_session->shell().draw(canvas, m_session->game());
     if (withIntro) {
-        m_parts.shell.drawIntro(canvas);
+        m_session->shell().drawIntro(canvas);
     }
     m_overlay = canvas.end();
     return {m_draws, m_views, &m_overlay};
@@ -201,14 +205,15 @@ Result<> Loop::saveDueShots() {
 bool Loop::finished() const {
     const auto& lastTick = m_parts.options.lastTick;
     const bool deserted =
-        !lastTick && m_parts.window == nullptr && m_parts.replay == nullptr && !m_parts.online.isActive();
+        !lastTick && m_parts.window == nullptr && m_parts.replay == nullptr && !m_session->online().isActive();
     return deserted || (lastTick && m_steps >= *lastTick) ||
-           (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_parts.app.quit || wasInterrupted();
+           (m_parts.replay != nullptr && m_ticks >= m_parts.replay->tickCount()) || m_session->app().quit ||
+           wasInterrupted();
 }
 
 StateHash Loop::stateHash() const {
     StateHash hash;
-    m_parts.game.hashState(hash);
+    m_session->game().hashState(hash);
     return hash;
 }
 
@@ -217,6 +222,7 @@ Value Loop::report() const {
     Value report = Value::object();
     report.set("ticks", m_ticks);
     report.set("pausedTicks", m_steps - m_ticks);
+    report.set("sceneReloads", m_parts.reloader.count());
     report.set("stateHash", stateHash().text());
     report.set("tickMs", m_tickTimes.summary());
     report.set("frameMs", m_frameTimes.summary());
@@ -231,8 +237,8 @@ Value Loop::report() const {
         window.set("vsync", m_parts.screen.vsync());
         report.set("window", window);
     }
-    report.set("network", m_parts.online.report());
-    m_parts.game.report(report);
+    report.set("network", m_session->online().report());
+    m_session->game().report(report);
     return report;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/Replay.h"
-#include "app/Shell.h"
+#include "app/SceneReloader.h"
 #include "app/TickClock.h"
 #include "app/Timings.h"
 
@@ -13,9 +13,7 @@ namespace kke {
 class Loop {
 public:
     struct Parts {
-        Game& game;
-        App& app;
-        Shell& shell;
+        SceneReloader& reloader;
         Screen& screen;
         Canvas& canvas;
         Window* window; ///< Null when headless.
@@ -23,11 +21,9 @@ public:
         const InputScript& script;
         Replay* replay; ///< May be null; so may the next.
         Recording* recording;
-        std::vector<std::string>& commands; ///< Waiting for the next tick.
-        Online& online;
     };
 
-    explicit Loop(const Parts& parts) : m_parts(parts) {}
+    Loop(std::unique_ptr<Session> session, const Parts& parts) : m_session(std::move(session)), m_parts(parts) {}
 
     /// Ends with the picture of --shot.
     [[nodiscard]] Result<> run();
@@ -50,6 +46,7 @@ private:
     [[nodiscard]] bool finished() const;
     [[nodiscard]] StateHash stateHash() const;
 
+    std::unique_ptr<Session> m_session;
     Parts m_parts;
     TickClock m_clock;
     Stopwatch m_sinceFrame;

@@ -42,7 +42,7 @@ Binding frameTimesKey(const InputMap& input) {
 
 } // namespace
 
-Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder)
+Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder, const Shell* previous)
     : m_parts(parts),
       m_lobby(parts.app, parts.options.replay.has_value()),
       m_flagQuality(parts.options.quality),
@@ -60,6 +60,9 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
         report(bindings);
         m_savesBindings = true;
     }
+    if (previous != nullptr) {
+        takeOver(*previous);
+    }
     applySettings();
     applyInterfaceSize();
     if (parts.window != nullptr && app.input.find("look")) {
@@ -74,6 +77,35 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
     }
     addRows();
     postNewMessages();
+}
+
+void Shell::takeOver(const Shell& previous) {
+    m_settings = previous.m_settings;
+    m_flagQuality = previous.m_flagQuality;
+    m_fullScreen = previous.m_fullScreen;
+    m_warningsPosted = previous.m_warningsPosted;
+    m_errorsPosted = previous.m_errorsPosted;
+    m_frames = previous.m_frames;
+    m_introSeconds = kIntroSeconds;
+    m_mouseCaptured = previous.m_mouseCaptured;
+    m_dragging = previous.m_dragging;
+
+    InputMap& input = m_parts.app.input;
+    const InputMap& before = previous.m_parts.app.input;
+    for (int player = 0; player < input.players() && !m_savesBindings; ++player) { // No file has kept them.
+        for (const ActionId action : input.actions()) {
+            if (const ActionId old = before.find(input.definition(action).id)) {
+                const std::span<const Binding> chosen = before.bindings(old, player);
+                input.setBindings(action, {chosen.begin(), chosen.end()}, player);
+            }
+        }
+    }
+
+    m_lobby.takeOver(previous.m_lobby);
+    m_devices = previous.m_devices;
+    for (const DeviceEvent& event : m_devices.events()) {
+        m_lobby.handle(event);
+    }
 }
 
 void Shell::addRows() {
@@ -165,6 +197,7 @@ void Shell::handle(const DeviceEvent& event) {
     // A captured mouse looks round and has no pointer; a free one only points.
     const auto unused = m_mouseCaptured ? DeviceEvent::Type::Position : DeviceEvent::Type::Motion;
     if (event.type != unused) {
+        m_devices.note(event);
         m_lobby.handle(event);
     }
 }
@@ -285,10 +318,12 @@ void Shell::postNewMessages() {
         }
     }
     const auto warnings = m_parts.app.log.warnings();
-    for (; m_warningsPosted < std::min(warnings.size(), kMostWarningsShown + 1); ++m_warningsPosted) {
-        m_notices.post(NoticeKind::Warning, m_warningsPosted < kMostWarningsShown
-                                                ? warnings[m_warningsPosted]
-                                                : "There are more warnings in the log.");
+    for (; m_warningsPosted < warnings.size(); ++m_warningsPosted) {
+        if (++m_ownWarnings <= kMostWarningsShown) {
+            m_notices.post(NoticeKind::Warning, warnings[m_warningsPosted]);
+        } else if (m_ownWarnings == kMostWarningsShown + 1) {
+            m_notices.post(NoticeKind::Warning, "There are more warnings in the log.");
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/DeviceMemory.h"
 #include "app/Screen.h"
 #include "app/Typing.h"
 #include "app/UserSettings.h"
@@ -25,7 +26,8 @@ public:
     };
 
     /// Call it once the game has defined its actions and rows. With no `configFolder` nothing is read or saved.
-    Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder);
+    /// After a reload it goes on from the `previous` one.
+    Shell(const Parts& parts, const GameDefinition& game, const Path& configFolder, const Shell* previous = nullptr);
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
 
@@ -50,8 +52,10 @@ public:
     /// Adds what was typed or asked since the last tick.
     void fill(TickInput& input);
 
+    void notify(NoticeKind kind, std::string words) { m_notices.post(kind, std::move(words)); }
 
 private:
+    void takeOver(const Shell& previous);
     void addRows();
     void applySettings();
     void applyInterfaceSize();
@@ -72,9 +76,11 @@ private:
 
     std::optional<OnlinePage> m_onlinePage;
     Typing m_typing;
+    DeviceMemory m_devices;
 
     Notices m_notices;
     std::size_t m_warningsPosted = 0;
+    std::size_t m_ownWarnings = 0; ///< Of those, since the last reload.
     std::size_t m_errorsPosted = 0;
     FrameGraph m_frames;
     float m_tickMilliseconds = 0;

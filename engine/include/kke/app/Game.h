@@ -7,6 +7,7 @@
 //     }
 
 #include <kke/app/App.h>
+#include <kke/app/Vantage.h>
 #include <kke/core/DataReader.h>
 #include <kke/core/StateHash.h>
 #include <kke/render/Renderer.h>
@@ -14,6 +15,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -86,6 +88,10 @@ public:
 
     /// Adds its keys to the object that --report writes.
     virtual void report(Value& /*report*/) const {}
+
+    /// When the file of --scene is saved: the old game says where the first player is, and the new one puts them there.
+    [[nodiscard]] virtual std::optional<Vantage> vantage() const { return std::nullopt; }
+    virtual void resume(const Vantage& /*vantage*/) {}
 };
 
 /// A flag of the game's own.
@@ -110,9 +116,9 @@ struct GameDefinition {
     std::uint32_t seed = 1;        ///< Unless --seed gives another.
     float tourSeconds = 10;        ///< How long the autopilot plays where nobody can stop it.
     bool intro = true;
-    bool pauses = true;  ///< Whether the world stands still while the menu is open.
-    int seats = 1;       ///< 1 to 4: how many can play on one screen.
-    bool online = false; ///< Whether it has the flags and the menu page for playing online.
+    bool pauses = true;       ///< Whether the world stands still while the menu is open.
+    int seats = 1;            ///< 1 to 4: how many can play on one screen.
+    bool online = false;      ///< Whether it has the flags and the menu page for playing online.
     bool reloadsScene = true; ///< Whether it starts afresh when the file of --scene is saved.
     std::vector<GameFlag> flags;
 

@@ -53,6 +53,8 @@ public:
     void drawInterface(Canvas& canvas) override;
     void hashState(StateHash& hash) const override;
     void report(Value& report) const override;
+    [[nodiscard]] std::optional<Vantage> vantage() const override;
+    void resume(const Vantage& vantage) override;
 
 private:
     struct State;

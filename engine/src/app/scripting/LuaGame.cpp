@@ -181,6 +181,15 @@ void LuaGame::hashState(StateHash& hash) const {
     m_state->scripting->hashState(hash);
 }
 
+std::optional<Vantage> LuaGame::vantage() const {
+    const Player& first = *m_state->party->player(0);
+    return Vantage::of(first.position(), first.yaw(), first.rig());
+}
+
+void LuaGame::resume(const Vantage& vantage) {
+    vantage.place(player());
+}
+
 void LuaGame::report(Value& report) const {
     Value state = m_state->party->report();
     state.set("menuRow", m_state->app.panel.focusedRow());

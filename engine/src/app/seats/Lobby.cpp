@@ -68,6 +68,11 @@ void Lobby::seatGuests(int count) {
     }
 }
 
+void Lobby::takeOver(const Lobby& previous) {
+    m_seating.takeOver(previous.m_seating);
+    m_announced = previous.m_announced;
+}
+
 void Lobby::handle(const DeviceEvent& event) {
     seatsGuests() ? m_seating.handle(event) : m_app.input.handle(event);
 }

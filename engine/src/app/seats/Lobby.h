@@ -19,6 +19,7 @@ public:
     void addPlayersPage(Page& menu);
 
     void seatGuests(int count);
+    void takeOver(const Lobby& previous);
     void handle(const DeviceEvent& event);
     void setZoom(float zoom);
 

@@ -54,6 +54,19 @@ void Seating::handle(const DeviceEvent& event) {
     m_input.handle(event);
 }
 
+void Seating::takeOver(const Seating& previous) {
+    m_pads = previous.m_pads;
+    m_padOf = previous.m_padOf;
+    m_seated = previous.m_seated;
+    m_lost = previous.m_lost;
+    m_firstOnKeys = previous.m_firstOnKeys;
+    for (int seat = 0; seat < m_input.players(); ++seat) {
+        if (m_padOf[seat] != 0) {
+            m_input.assignPad(m_padOf[seat], seat);
+        }
+    }
+}
+
 void Seating::plug(int pad) {
     if (std::exchange(m_pads[pad].plugged, true)) {
         return;

@@ -23,6 +23,9 @@ public:
     /// Seats so many guests, with the pads from 2 on; or from 1, when just enough or too few are plugged in.
     void seatGuests(int count);
 
+    /// Seats everyone as they are in another, with the same pads.
+    void takeOver(const Seating& previous);
+
     /// Takes a guest's seat, for the next spare pad. Asked for by the keyboard, it makes the first player's pad spare.
     void invite(int seat);
     void leave(int seat);
