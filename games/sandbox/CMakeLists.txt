@@ -5,3 +5,7 @@ add_library(sandbox_parts STATIC ${sources})
 target_include_directories(sandbox_parts PUBLIC .)
 target_link_libraries(sandbox_parts PUBLIC kke::app)
 kke_configure_target(sandbox_parts)
+
+add_executable(sandbox main.cpp)
+target_link_libraries(sandbox PRIVATE sandbox_parts)
+kke_configure_target(sandbox)
