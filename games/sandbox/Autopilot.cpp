@@ -13,13 +13,33 @@ struct Gesture {
 };
 
 const std::vector<Gesture>& gestures() {
-    const auto tile = [](std::string_view label) { return Gesture{kke::formatText("{}{}", PalettePanel::kTile, label)}; };
+    const auto tile = [](std::string_view label) {
+        return Gesture{kke::formatText("{}{}", PalettePanel::kTile, label)};
+    };
     const auto at = [](float x, float z) { return Gesture{.from = {x, z}}; };
-    static const std::vector<Gesture> all{
-        tile("Barn"), at(-5, -13), tile("Windmill"), at(9, -14), tile("Oak"), at(-13, -5), tile("Apple tree"), at(13, -6),
-        tile("Plank fence"), {"options.A pen or field"}, {.from = {1, -6}, .to = {10, 3}},
-        tile("Wheat"), {.from = {-11, -1}, .to = {-4, 5}}, tile("Trough"), at(7, -4), tile("Lantern post"), at(0, 4),
-        tile("Sheep"), at(5, 0), {"bar.paint"}, {.from = {-1, 11}, .to = {-3, -8}}, {"bar.move"}, at(-5, -10)};
+    static const std::vector<Gesture> all{tile("Barn"),
+                                          at(-5, -13),
+                                          tile("Windmill"),
+                                          at(9, -14),
+                                          tile("Oak"),
+                                          at(-13, -5),
+                                          tile("Apple tree"),
+                                          at(13, -6),
+                                          tile("Plank fence"),
+                                          {"options.A pen or field"},
+                                          {.from = {1, -6}, .to = {10, 3}},
+                                          tile("Wheat"),
+                                          {.from = {-11, -1}, .to = {-4, 5}},
+                                          tile("Trough"),
+                                          at(7, -4),
+                                          tile("Lantern post"),
+                                          at(0, 4),
+                                          tile("Sheep"),
+                                          at(5, 0),
+                                          {"bar.paint"},
+                                          {.from = {-1, 11}, .to = {-3, -8}},
+                                          {"bar.move"},
+                                          at(-5, -10)};
     return all;
 }
 

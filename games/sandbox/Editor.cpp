@@ -187,8 +187,8 @@ StageFrame Editor::stageFrame() const {
 void Editor::draw(kke::DrawList& draws, std::vector<kke::View>& views) {
     const StageFrame frame = stageFrame();
     m_view.draw(draws, frame);
-    views.push_back({frame.viewport.camera, m_layout.viewport.min / m_layout.size,
-                     m_layout.viewport.size() / m_layout.size});
+    views.push_back(
+        {frame.viewport.camera, m_layout.viewport.min / m_layout.size, m_layout.viewport.size() / m_layout.size});
 }
 
 void Editor::drawInterface(kke::Canvas& canvas) const {

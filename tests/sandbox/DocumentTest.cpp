@@ -1,4 +1,5 @@
 #include "edit/Document.h"
+
 #include "support/Support.h"
 
 #include <kke/core/Random.h>

@@ -41,7 +41,8 @@ void FileBrowser::enterFolder(const kke::Path& folder) {
     m_folder = error ? folder : real;
     m_entries.clear();
     m_scroll = {};
-    for (std::filesystem::directory_iterator file(m_folder, error); !error && file != end(file); file.increment(error)) {
+    for (std::filesystem::directory_iterator file(m_folder, error); !error && file != end(file);
+         file.increment(error)) {
         std::error_code ignored;
         const Entry entry{!file->is_directory(ignored), file->path().filename().string()};
         if (!entry.name.starts_with('.') && (!entry.isFile || isDataFile(entry.name))) {

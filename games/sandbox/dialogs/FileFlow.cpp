@@ -25,11 +25,12 @@ kke::Result<> FileFlow::load(const kke::Path& file) {
     m_workspace.stage.follow(m_workspace.document);
     m_hooks.opened();
     if (m_store.hasRecovery()) {
-        m_question = {"Recover your work?",
-                      kke::formatText("The editor last stopped with changes to {} that were not saved.", fileName()),
-                      {{"Recover", [this] { takeOver(m_store.recover(m_workspace.document), "Recovered. Save to keep it."); }},
-                       {"Discard", [this] { m_store.discardRecovery(); }}},
-                      false};
+        m_question = {
+            "Recover your work?",
+            kke::formatText("The editor last stopped with changes to {} that were not saved.", fileName()),
+            {{"Recover", [this] { takeOver(m_store.recover(m_workspace.document), "Recovered. Save to keep it."); }},
+             {"Discard", [this] { m_store.discardRecovery(); }}},
+            false};
     }
     return {};
 }

@@ -30,7 +30,7 @@ struct NumberLook {
     kke::Range range{-100'000, 100'000};
     double step = 0.05; ///< A drag changes it by this for each point, and rounds to it.
     std::string unit;
-    bool bar = false; ///< It shows as a slider, which a drag crosses from one end of the range to the other.
+    bool bar = false;            ///< It shows as a slider, which a drag crosses from one end of the range to the other.
     std::optional<UiColor> mark; ///< An axis' colour.
 };
 

@@ -53,14 +53,18 @@ std::vector<PaletteEntry> livingEntries(kke::Log& log) {
     for (const kke::Species& species : kke::builtinSpecies()) {
         if (const auto look = looks.find(species.id); look != looks.end() && !look->second.models.empty()) {
             const kke::CreatureModelPlan& model = look->second.models.back();
-            entries.push_back({species.id, readableName(species.id), std::string(kLiving), {model.model, {model.pack}},
+            entries.push_back({species.id,
+                               readableName(species.id),
+                               std::string(kLiving),
+                               {model.model, {model.pack}},
                                {kke::SceneHerd{species.id, species.flocks ? 6 : 1}}});
         }
     }
-    const std::array<std::pair<std::string, Item>, 4> markers{{{"light", lampAt({0, 2.5f, 0})},
-                                                               {"water", kke::ScenePlace{"water"}},
-                                                               {"food", kke::ScenePlace{"grain"}},
-                                                               {"spawn", kke::SceneSpawn{.yaw = 180, .facing = {{0, -1}}}}}};
+    const std::array<std::pair<std::string, Item>, 4> markers{
+        {{"light", lampAt({0, 2.5f, 0})},
+         {"water", kke::ScenePlace{"water"}},
+         {"food", kke::ScenePlace{"grain"}},
+         {"spawn", kke::SceneSpawn{.yaw = 180, .facing = {{0, -1}}}}}};
     for (const auto& [name, item] : markers) {
         entries.push_back({name, readableName(name), std::string(kLiving), {}, {item}});
     }
@@ -145,9 +149,8 @@ std::vector<const PaletteEntry*> Palette::find(std::string_view group, std::stri
 
 bool matches(std::string_view text, std::string_view search) {
     const std::string lower = kke::lowerCase(text);
-    return std::ranges::all_of(std::views::split(search, ' '), [&](const auto word) {
-        return lower.contains(kke::lowerCase(std::string_view(word)));
-    });
+    return std::ranges::all_of(std::views::split(search, ' '),
+                               [&](const auto word) { return lower.contains(kke::lowerCase(std::string_view(word))); });
 }
 
 } // namespace sandbox

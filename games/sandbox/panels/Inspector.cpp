@@ -11,7 +11,8 @@ namespace {
 bool runSelectionButtons(Gui& gui, const Rect& rect, Workspace& workspace) {
     std::size_t column = 0;
     const auto offer = [&](std::string_view id, Icon icon, std::string tip) {
-        return button(gui, kke::formatText("selection.{}", id), columnOf(rect, column++, 5), {{}, icon, std::move(tip)});
+        return button(gui, kke::formatText("selection.{}", id), columnOf(rect, column++, 5),
+                      {{}, icon, std::move(tip)});
     };
     const bool focuses = offer("focus", Icon::Focus, "Look at it  {edit.focus}");
     if (offer("drop", Icon::Drop, "Drop it onto what is under it  {edit.drop}")) {

@@ -86,7 +86,8 @@ void runShape(Form& form, Spreader<SceneObject>& spread, kke::Vec3 modelSize) {
 void runPhysics(Form& form, Spreader<SceneObject>& spread) {
     SceneObject& object = spread.shown;
     form.heading("PHYSICS");
-    if (auto index = static_cast<std::size_t>(object.collision); form.choice("Collision", {"Mesh", "Box", "None"}, index)) {
+    if (auto index = static_cast<std::size_t>(object.collision);
+        form.choice("Collision", {"Mesh", "Box", "None"}, index)) {
         spread.each([&](SceneObject& each) { each.collision = static_cast<kke::Collision>(index); });
     }
     if (std::size_t index = object.breakable ? static_cast<std::size_t>(*object.breakable) + 1 : 0;

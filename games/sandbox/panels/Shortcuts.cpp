@@ -1,21 +1,14 @@
 #include "panels/Shortcuts.h"
 
+#include "tools/Controls.h"
+
 namespace sandbox {
 namespace {
 
 using kke::bind::key;
 
-std::vector<kke::Binding> withControl(std::string_view name, bool shifted = false) {
-    std::vector<kke::Binding> chords;
-    for (const std::string_view control : {"Left Ctrl", "Right Ctrl"}) {
-        const kke::Binding chord = key(name).with(key(control));
-        if (shifted) {
-            chords.insert(chords.end(), {chord.with(key("Left Shift")), chord.with(key("Right Shift"))});
-        } else {
-            chords.push_back(chord);
-        }
-    }
-    return chords;
+std::vector<kke::Binding> withControl(std::string_view name) {
+    return tools::chord({tools::Modifier::Control}, key(name));
 }
 
 } // namespace
@@ -28,14 +21,16 @@ Shortcuts::Shortcuts(kke::InputMap& input)
       shift(input.define({"editor.shift", "", {key("Left Shift"), key("Right Shift")}})),
       control(input.define({"editor.control", "", {key("Left Ctrl"), key("Right Ctrl")}})) {
     // Escape is too useful in an editor to open the menu.
-    input.define({.id = "ui.menu", .label = "Open the menu", .defaults = {key("F10"), kke::bind::pad("back")}, .inMenus = true});
+    input.define(
+        {.id = "ui.menu", .label = "Open the menu", .defaults = {key("F10"), kke::bind::pad("back")}, .inMenus = true});
     const auto offer = [&](Request request, kke::ActionDefinition action) {
         m_requests.emplace_back(input.define(std::move(action)), request);
     };
     offer(Request::New, {"editor.new", "New scene", withControl("N")});
     offer(Request::Open, {"editor.open", "Open", withControl("O")});
     offer(Request::Save, {"editor.save", "Save", withControl("S")});
-    offer(Request::SaveAs, {"editor.saveAs", "Save as", withControl("S", true)});
+    offer(Request::SaveAs,
+          {"editor.saveAs", "Save as", tools::chord({tools::Modifier::Control, tools::Modifier::Shift}, key("S"))});
     offer(Request::Play, {"editor.play", "Play, or stop", {key("F5"), kke::bind::pad("start")}});
     offer(Request::PlayHere, {"editor.playHere", "Play from here", {key("F6")}});
     offer(Request::ShowGrid, {"editor.grid", "Show the grid", {key("G")}});

@@ -27,7 +27,8 @@ void pickOne(Gui& gui, const Rect& rect, const std::vector<std::string>& options
 } // namespace
 
 void runToolOptions(Gui& gui, const Rect& viewport, ToolSettings& settings) {
-    const bool carriesModel = !settings.carried.empty() && std::holds_alternative<kke::SceneObject>(settings.carried[0]);
+    const bool carriesModel =
+        !settings.carried.empty() && std::holds_alternative<kke::SceneObject>(settings.carried[0]);
     if (settings.tool == Tool::Place && carriesModel) {
         Rect rest = floatingCard(gui, viewport, 330);
         label(gui, cutLeft(rest, 74, 6), "A drag lays", {kke::theme::kMuted, kke::TextAlign::Right});
