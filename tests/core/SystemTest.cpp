@@ -8,6 +8,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <thread>
 
 namespace kke {
 namespace {
@@ -51,6 +52,23 @@ TEST(Files, KeepsALinkWhoseFileIsNotThereYet) {
 
     std::filesystem::create_symlink("loop", folder / "loop");
     EXPECT_THAT(test::errorOf(writeFile(folder / "loop", "x")), HasSubstr("symbolic link"));
+}
+
+TEST(Files, WritersAtOnceEachWriteAWholeFileAndClearWhatAKilledOneLeft) {
+    const test::TempDirectory folder;
+    folder.write(".save.json.0.tmp", "half of an old sa");
+    std::vector<std::jthread> writers;
+    for (const char letter : {'a', 'b', 'c', 'd'}) {
+        writers.emplace_back([&folder, letter] {
+            for (int round = 0; round < 10; ++round) {
+                ASSERT_OK(writeFile(folder / "save.json", std::string(20'000, letter)));
+                const std::string bytes = readFile(folder / "save.json").value();
+                ASSERT_EQ(bytes, std::string(20'000, bytes[0]));
+            }
+        });
+    }
+    writers.clear();
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
 TEST(System, ASwitchIsOnUnlessEmptyOrZero) {

@@ -41,6 +41,30 @@ const NavMesh& yardMesh() {
     return kMesh;
 }
 
+TEST(NavMesh, AnAreaComesOutAsInTheWholeMeshAndCannotBeSaved) {
+    Workers workers(1);
+    const Bounds area{{7, 0, -9}, {23, 0, 23}};
+    const auto part = NavMesh::build(yard(), {.area = area}, workers);
+    ASSERT_OK(part);
+    const auto within = [&](const NavMesh& mesh) {
+        const TriangleMesh all = mesh.triangles();
+        std::vector<Vec3> middles;
+        for (std::size_t i = 0; i < all.indices.size(); i += 3) {
+            const auto corner = [&](std::size_t which) { return all.positions[all.indices[i + which]]; };
+            if (const Vec3 middle = (corner(0) + corner(1) + corner(2)) / 3.0f;
+                onGround(glm::clamp(middle, area.min, area.max)) == onGround(middle)) {
+                middles.push_back(middle);
+            }
+        }
+        return middles;
+    };
+    EXPECT_EQ(within(*part).size(), part->triangles().triangleCount());
+    EXPECT_EQ(within(*part), within(yardMesh()));
+    const test::TempDirectory folder;
+    EXPECT_THAT(errorOf(part->save(folder / "part.navmesh")), HasSubstr("only an area"));
+    EXPECT_THAT(errorOf(NavMesh::build(yard(), {.area = Bounds()}, workers)), HasSubstr("area is empty"));
+}
+
 /// Follows the path in small steps, which only works when every leg lies on the mesh.
 NavPoint walk(NavQuery& query, NavPoint point, const NavPath& path) {
     for (std::size_t i = 1; i < path.corners.size(); ++i) {

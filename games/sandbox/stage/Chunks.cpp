@@ -23,7 +23,7 @@ int ChunkKey::layerFor(float reach) {
 }
 
 float ChunkKey::sideOf(int layer) {
-    constexpr int kNarrowest = 32;
+    constexpr int kNarrowest = 16;
     constexpr float kBoundless = 1e30f;
     return layer < kLayers - 1 ? static_cast<float>(kNarrowest << (2 * layer)) : kBoundless;
 }

@@ -85,11 +85,11 @@ void NavOverlay::followGround() {
     }
 }
 
-void NavOverlay::cover(kke::Vec3 focus) {
-    const kke::Bounds kept = grown({focus, focus}, kReach + kSquareSide / 2);
+void NavOverlay::cover(kke::Vec3 focus, float reach) {
+    const kke::Bounds kept = grown({focus, focus}, reach + kSquareSide / 2);
     std::erase_if(m_squares, [&](const auto& entry) { return !overlapOnMap(areaOf(entry.first), kept); });
-    const Place least = placeOf(focus - kReach);
-    const Place most = placeOf(focus + kReach);
+    const Place least = placeOf(focus - reach);
+    const Place most = placeOf(focus + reach);
     for (int x = least.first; x <= most.first; ++x) {
         for (int z = least.second; z <= most.second; ++z) {
             m_squares.try_emplace({x, z});
@@ -155,9 +155,9 @@ void NavOverlay::collect() {
     }
 }
 
-void NavOverlay::catchUp(kke::Vec3 focus, bool patient) {
+void NavOverlay::catchUp(kke::Vec3 focus, float reach, bool patient) {
     followGround();
-    cover(focus);
+    cover(focus, reach);
     if (m_baking.valid() && (patient || m_baking.wait_for(std::chrono::seconds(0)) == std::future_status::ready)) {
         collect();
     }

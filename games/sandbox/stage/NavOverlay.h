@@ -12,15 +12,14 @@ namespace sandbox {
 
 class NavOverlay {
 public:
-    static constexpr float kReach = 56; ///< m from the point, at the least, that it covers.
-
     explicit NavOverlay(const StageContents& stage) : m_stage(stage) {}
 
     void outdate(const kke::Bounds& area);
     void outdateAll();
 
-    /// Takes what has been baked, and starts on the nearest outdated squares. With `patient` it waits for them all.
-    void catchUp(kke::Vec3 focus, bool patient);
+    /// Takes what has been baked, and starts on the nearest outdated squares within `reach` m. With `patient` it waits
+    /// for them all.
+    void catchUp(kke::Vec3 focus, float reach, bool patient);
 
     /// An outdated square shows what it last held.
     void draw(kke::DrawList& draws, const kke::Mat4& lift) const;
@@ -49,7 +48,7 @@ private:
     [[nodiscard]] static Square bake(Job job, const kke::SceneFile& settings, kke::AssetCatalog& catalog);
 
     void followGround();
-    void cover(kke::Vec3 focus);
+    void cover(kke::Vec3 focus, float reach);
     void collect();
 
     /// False when nothing is outdated.

@@ -65,11 +65,6 @@ void StageContents::loadAll(const Document& document, const Selection& ids) {
     }
 }
 
-const kke::GroundHeights& StageContents::heights() const {
-    static const kke::GroundHeights kFlat;
-    return settings->ground.exists() ? settings->ground.heights : kFlat;
-}
-
 std::span<const ChunkKey> StageContents::chunksOf(ItemId id) const {
     return id.value < m_chunksOf.size() ? m_chunksOf[id.value] : std::span<const ChunkKey>();
 }
@@ -100,18 +95,13 @@ void StageContents::follow(Document& document) {
         ids.insert(document.ids().begin(), document.ids().end());
     }
     std::set<ChunkKey> changed;
-    for (const ItemId id : ids) {
-        takeOut(id, changed);
-    }
     if (document.settings() != settings) {
-        const kke::GroundHeights& before = heights();
         const SettingsRef old = std::exchange(settings, document.settings());
-        for (const kke::Bounds& area : heights().differencesFrom(before)) {
-            reseat(area, changed);
-        }
+        reseat(heights().differencesFrom(old->ground.surface()), ids, changed);
     }
     loadAll(document, ids);
     for (const ItemId id : ids) {
+        takeOut(id, changed);
         put(id, document.find(id), changed);
     }
     for (const ChunkKey key : changed) {
@@ -126,9 +116,9 @@ void StageContents::follow(Document& document) {
     }
 }
 
-void StageContents::touch(ChunkKey key, const Piece& piece, const kke::Bounds& bounds, std::set<ChunkKey>& changed) {
+void StageContents::touch(ChunkKey key, const Piece& piece, std::set<ChunkKey>& changed) {
     changed.insert(key);
-    touches.push_back({key, piece.object().collision == kke::Collision::None ? kke::Bounds() : bounds});
+    touches.push_back({key, piece.object().collision == kke::Collision::None ? kke::Bounds() : piece.bounds});
     ++touchCount;
     if (touches.size() > kMostTouches) {
         touches.pop_front();
@@ -140,7 +130,7 @@ void StageContents::takeOut(ItemId id, std::set<ChunkKey>& changed) {
     m_chunksOf.resize(std::max<std::size_t>(m_chunksOf.size(), id.value + 1));
     for (const ChunkKey key : std::exchange(m_chunksOf[id.value], {})) {
         const auto entry = chunks.at(key).pieces.extract(id);
-        touch(key, entry.mapped(), entry.mapped().bounds, changed);
+        touch(key, entry.mapped(), changed);
     }
 }
 
@@ -162,32 +152,47 @@ void StageContents::put(ItemId id, const ItemRef& item, std::set<ChunkKey>& chan
     }
     for (auto& [key, piece] : pieces) {
         m_chunksOf[id.value].push_back(key);
-        touch(key, piece, piece.bounds, changed);
+        touch(key, piece, changed);
         chunks[key].pieces.emplace(id, std::move(piece));
     }
 }
 
-void StageContents::reseat(const kke::Bounds& area, std::set<ChunkKey>& changed) {
-    forEachNear(chunks, area, [&](ChunkKey key, Chunk& chunk) {
-        for (auto& [id, piece] : chunk.pieces) {
-            kke::Bounds moved;
-            for (StagedCell& cell : piece.cells) {
-                if (!overlapOnMap(area, {cell.position, cell.position})) {
-                    continue;
-                }
-                const kke::Model& model = *piece.model();
-                const StagedCell now = staged(kke::placeCells(piece.alone(cell), model.bounds, heights())[0], model);
-                if (now.matrix != cell.matrix) {
-                    moved.include(std::exchange(cell, now).bounds);
+/// Adds to `ids` the objects that are quicker to place afresh than cell by cell.
+void StageContents::reseat(std::span<const kke::Bounds> areas, Selection& ids, std::set<ChunkKey>& changed) {
+    constexpr std::size_t kCostOfCellAlone = 16; // Times that of one in a grid.
+    std::map<ItemId, std::map<ChunkKey, std::set<std::size_t>>> affected;
+    for (const kke::Bounds& area : areas) {
+        forEachNear(chunks, area, [&](ChunkKey key, const Chunk& chunk) {
+            for (const auto& [id, piece] : chunk.pieces) {
+                for (std::size_t i = 0; i < piece.cells.size(); ++i) {
+                    kke::Bounds base = piece.cells[i].bounds;
+                    base.include(piece.cells[i].position);
+                    if (overlapOnMap(area, base)) {
+                        affected[id][key].insert(i);
+                    }
                 }
             }
-            if (!moved.empty()) {
-                piece.bounds = {};
-                std::ranges::for_each(piece.cells, [&](const StagedCell& cell) { piece.bounds.include(cell.bounds); });
-                touch(key, piece, moved, changed);
-            }
+        });
+    }
+    for (const auto& [id, cellsByChunk] : affected) {
+        std::size_t count = 0;
+        std::ranges::for_each(cellsByChunk, [&](const auto& entry) { count += entry.second.size(); });
+        const kke::SceneGrid& grid = chunks.at(cellsByChunk.begin()->first).pieces.at(id).object().grid;
+        if (ids.contains(id) || std::cmp_greater_equal(count * kCostOfCellAlone, grid.countX * grid.countZ)) {
+            ids.insert(id);
+            continue;
         }
-    });
+        for (const auto& [key, indices] : cellsByChunk) {
+            Piece& piece = chunks.at(key).pieces.at(id);
+            const kke::Model& model = *piece.model();
+            for (const std::size_t i : indices) {
+                piece.cells[i] = staged(kke::placeCells(piece.alone(piece.cells[i]), model.bounds, heights())[0], model);
+            }
+            piece.bounds = {};
+            std::ranges::for_each(piece.cells, [&](const StagedCell& cell) { piece.bounds.include(cell.bounds); });
+            touch(key, piece, changed);
+        }
+    }
 }
 
 } // namespace sandbox

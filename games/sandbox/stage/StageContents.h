@@ -25,8 +25,7 @@ struct StageContents {
 
     [[nodiscard]] const std::shared_ptr<const LoadedModel>& load(const kke::SceneObject& object) const;
 
-    /// Flat while there is no ground.
-    [[nodiscard]] const kke::GroundHeights& heights() const;
+    [[nodiscard]] const kke::GroundHeights& heights() const { return settings->ground.surface(); }
 
     /// Calls `visit(piece)` for each piece of an object.
     template <class Visit>
@@ -59,8 +58,8 @@ private:
     void loadAll(const Document& document, const Selection& ids);
     void put(ItemId id, const ItemRef& item, std::set<ChunkKey>& changed);
     void takeOut(ItemId id, std::set<ChunkKey>& changed);
-    void reseat(const kke::Bounds& area, std::set<ChunkKey>& changed);
-    void touch(ChunkKey key, const Piece& piece, const kke::Bounds& bounds, std::set<ChunkKey>& changed);
+    void reseat(std::span<const kke::Bounds> areas, Selection& ids, std::set<ChunkKey>& changed);
+    void touch(ChunkKey key, const Piece& piece, std::set<ChunkKey>& changed);
 
     std::vector<std::vector<ChunkKey>> m_chunksOf; ///< By id.
     mutable std::map<ModelKey, std::shared_ptr<const LoadedModel>, std::less<>> m_models;

@@ -15,7 +15,7 @@ namespace sandbox {
 namespace {
 
 constexpr float kMarkerReach = 150; // m from the camera, beyond which only a badge shows.
-constexpr kke::Vec4 kGhostTint{1.15f, 1.25f, 1.4f, 0.72f};
+constexpr kke::Vec4 kGhostTint{1.5f, 1.6f, 1.75f, 0.8f};
 
 const Selection& selectionOf(const StageFrame& frame) {
     static const Selection kNone;
@@ -93,7 +93,9 @@ void StageView::catchUp(const StageFrame& frame) {
     state.takeTouches();
     state.scene.catchUp(selectionOf(frame), frame.hovered);
     if (frame.overlays.navMesh) {
-        state.navigation.catchUp(focusOf(frame.viewport.camera, state.stage.heights()), state.patient);
+        const kke::Vec3 focus = focusOf(frame.viewport.camera, state.stage.heights());
+        const float reach = std::clamp(1.5f * glm::distance(focus, frame.viewport.camera.position), 56.0f, 140.0f);
+        state.navigation.catchUp(focus, reach, state.patient);
     }
 }
 

@@ -91,7 +91,7 @@ TEST(Stage, AChangeOfPacksLoadsOtherModels) {
 TEST(Stage, AfterRandomEditsItEqualsAFreshOneAndAGamesLevel) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
         kke::Random random(seed);
-        Staged staged(fieldWith({}));
+        Staged staged(fieldWith({{.asset = "crate", .position = {-90, 0, -60}, .grid = {30, 20, {6, 6}}}}));
         for (int edit = 0; edit < 80; ++edit) {
             staged.editAtRandom(random, 50);
         }
@@ -106,10 +106,12 @@ TEST(Stage, AfterRandomEditsItEqualsAFreshOneAndAGamesLevel) {
             inGame[instance.object].include(instance.bounds);
             const Viewport viewport = looking({random.range(-60, 60), 25, -70}, instance.bounds.center());
             ASSERT_EQ(staged.stage.pick(viewport, kMiddle), fresh.pick(viewport, kMiddle));
-            ASSERT_EQ(staged.stage.pickWithin(viewport, {{500, 300}, {800, 400}}),
-                      fresh.pickWithin(viewport, {{500, 300}, {800, 400}}));
+            const kke::Ray down{instance.bounds.center() + kke::kUp * 30.0f, -kke::kUp};
+            ASSERT_TRUE(near(staged.stage.surface(down).value().position, fresh.surface(down).value().position));
             picked += fresh.pick(viewport, kMiddle) ? 1 : 0;
         }
+        const Viewport above = looking({0, 60, -30}, {0, 0, 0});
+        EXPECT_EQ(staged.stage.pickWithin(above, {{300, 100}, {800, 600}}), fresh.pickWithin(above, {{300, 100}, {800, 600}}));
         EXPECT_GT(picked, std::ssize(level->instances()) / 2);
         for (std::size_t object = 0; object < inGame.size(); ++object) {
             const ItemId id = staged.document.ids()[object + 1];

@@ -69,6 +69,43 @@ TEST(StageView, AViewThatHasMissedManyEditsStillCatchesUp) {
     EXPECT_TRUE(covers(view.navSurface(), {0, 0}));
 }
 
+TEST(StageView, DrawsWhatAGameDrawsAndKeepsTheGroundUntilItChanges) {
+    Staged staged({.ground = {.size = {40, 40}},
+                   .lights = {{.position = {9, 2, 9}}},
+                   .objects = {{.asset = "trough", .position = {3, 0, 4}, .yaw = 30, .grid = {2, 1, {20, 0}}},
+                               {.asset = "crate", .position = {0, 1, 0}},
+                               {.asset = "windmill", .position = {-9, 0, 0}, .collision = kke::Collision::None}}});
+    staged.changeSettings([](auto& settings) { settings.ground.heights.sculpt({.center = {9, 9}, .amount = 2}); });
+    StageView view(staged.stage, {}, Staged::kit(), staged.log, true);
+    kke::DrawList draws;
+    const auto drawn = [&] {
+        draws.clear();
+        view.draw(draws, {.overlays = {.markers = false}});
+        return kke::DrawListContents(draws);
+    };
+    const auto ground = drawn().ground;
+    EXPECT_TRUE(kke::test::near(drawn().lights[0].position, {9, 4, 9}));
+    ASSERT_THAT(drawn().instances, SizeIs(1)) << "only the windmill moves";
+    EXPECT_NE(drawn().instances[0].firstJoint, kke::DrawListContents::kRestPose);
+
+    const auto level = kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log, {.bakeNavMesh = false});
+    const auto extentOf = [](const auto& footprints) {
+        kke::Bounds extent;
+        for (const kke::Footprint& footprint : footprints) {
+            std::ranges::for_each(footprint, [&](kke::Vec2 point) { extent.include(kke::atHeight(point)); });
+        }
+        return extent;
+    };
+    EXPECT_TRUE(kke::test::near(extentOf(ground->footprints).min, extentOf(level.value().footprints()).min));
+    EXPECT_TRUE(kke::test::near(extentOf(ground->footprints).max, extentOf(level.value().footprints()).max));
+
+    staged.changeSettings([](auto& settings) { settings.name = "Renamed"; });
+    EXPECT_EQ(drawn().ground, ground);
+    staged.document.remove(ItemId{3});
+    staged.stage.follow(staged.document);
+    EXPECT_TRUE(extentOf(drawn().ground->footprints).empty());
+}
+
 TEST(StageView, AMissingMoodIsOneWarningAndTheScenesSunStillShines) {
     Staged staged({.mood = "no_such_mood", .sun = kke::SceneSun{.color = {1, 0, 0}}});
     StageView view(staged.stage, {}, Staged::kit(), staged.log, true);

@@ -1,5 +1,7 @@
 #include "StoreUser.h"
 
+#include <sys/stat.h>
+
 #include <csignal>
 
 namespace sandbox::test {
@@ -102,6 +104,23 @@ TEST_F(AutosaveTest, OneOfAnotherVersionIsAWarningAndIsLeftAlone) {
     user.place("fir");
     user.store.close(user.document);
     EXPECT_EQ(kke::readFile(kept).value(), text);
+}
+
+TEST_F(AutosaveTest, EditsGoOnWhileADiskDoesNotAnswer) {
+    StoreUser user(autosaves, file);
+    user.place("oak");
+    user.store.close(user.document);
+    // A write to a pipe waits until somebody reads.
+    const kke::Path kept = autosaves / namesIn(autosaves).at(0);
+    ASSERT_TRUE(std::filesystem::remove(kept) && mkfifo(kept.c_str(), 0600) == 0);
+    for (const char* asset : {"fir", "pine", "birch"}) {
+        user.place(asset);
+        user.runSeconds(5);
+    }
+    EXPECT_THAT(kke::readFile(kept).value(), testing::HasSubstr("fir"));
+    std::filesystem::remove(kept);
+    user.store.close(user.document);
+    EXPECT_TRUE(anAutosaveHolds("birch"));
 }
 
 TEST_F(AutosaveTest, ItIsTriedAgainAfterAFailure) {

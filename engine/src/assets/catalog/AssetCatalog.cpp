@@ -214,6 +214,9 @@ Asset AssetCatalog::load(const AssetRequest& request) {
             return m_state->assetOf(*chosen, request.texture);
         }
     }
+    if (!m_state->store.isNews("Missing " + request.name)) {
+        return {.model = m_state->missing};
+    }
     if (choices.empty()) {
         m_state->log.warn("Missing asset \"{}\": no pack has it and the kit has no stand-in{}", request.name,
                           m_state->hint(request));

@@ -3,6 +3,8 @@
 #include "stage/marks/BoxEdges.h"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace sandbox {
 namespace {
@@ -11,22 +13,28 @@ constexpr std::size_t kMostBoxes = 60;
 
 void paintCorners(kke::Canvas& canvas, const Viewport& viewport, const kke::Bounds& box, const kke::Mat4& matrix,
                   kke::UiColor color) {
-    constexpr float kLongestLeg = 14; // Points.
-    const auto isAhead = [&](kke::Vec3 place) {
-        return glm::dot(place - viewport.camera.position, viewport.camera.forward()) > viewport.camera.nearPlane;
-    };
-    const auto leg = [&](kke::Vec3 corner, kke::Vec3 towards) {
-        const kke::Vec3 end = glm::mix(corner, towards, 0.2f);
-        const auto from = viewport.project(corner);
-        const auto to = viewport.project(end);
-        if (from && to && isAhead(corner) && isAhead(end) && *from != *to) {
-            const float share = std::min(kLongestLeg / glm::distance(*from, *to), 1.0f);
-            canvas.line(std::array{*from, glm::mix(*from, *to, share)}, color, 1.6f);
+    constexpr float kLongestLeg = 20; // Points.
+    const kke::Camera& camera = viewport.camera;
+    const kke::Vec3 forward = camera.forward();
+    const auto clearance = [&](kke::Vec3 end) { return glm::dot(end - camera.position, forward) - camera.nearPlane; };
+    forEachEdge(box, matrix, [&](kke::Vec3 first, kke::Vec3 second) {
+        if (clearance(first) < clearance(second)) {
+            std::swap(first, second);
         }
-    };
-    forEachEdge(box, matrix, [&](kke::Vec3 from, kke::Vec3 to) {
-        leg(from, to);
-        leg(to, from);
+        // An edge that passes the camera is cut at the near plane.
+        const float ahead = clearance(first);
+        const float behind = std::min(clearance(second), 0.0f);
+        const auto from = viewport.project(first);
+        const auto to = ahead > 0 ? viewport.project(glm::mix(first, second, ahead / (ahead - behind))) : std::nullopt;
+        if (!from || !to || *from == *to) {
+            return;
+        }
+        const kke::Vec2 leg = (*to - *from) * std::min(kLongestLeg / glm::distance(*from, *to), 0.2f);
+        canvas.line(std::array{*from + leg, *to - leg}, color.faded(0.35f), 1);
+        canvas.line(std::array{*from, *from + leg}, color, 2);
+        if (behind == 0) {
+            canvas.line(std::array{*to, *to - leg}, color, 2);
+        }
     });
 }
 

@@ -94,7 +94,7 @@ kke::Mat4 towardsEye(const kke::Camera& camera) {
 void drawGrid(kke::DrawList& draws, const kke::Ground& ground, const kke::Camera& camera, kke::Vec3 focus) {
     constexpr int kLines = 30; // To each side.
     constexpr int kMajor = 5;
-    const GroundPen pen(draws, ground.heights, camera);
+    const GroundPen pen(draws, ground.surface(), camera);
     const float distance = glm::distance(focus, camera.position);
     const float step = distance < 45 ? 1.0f : distance < 220 ? 5.0f : 25.0f;
     const float reach = step * kLines;
