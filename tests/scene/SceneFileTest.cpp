@@ -48,7 +48,9 @@ TEST_F(SceneFiles, ReadsEveryKey) {
     ASSERT_OK(scene);
     EXPECT_THAT(scene->packs, ElementsAre("B", "A"));
     EXPECT_FLOAT_EQ(scene->spawn.heading(), 90) << "facing wins over yaw";
-    EXPECT_EQ(scene->ground.paint[1], (GroundPaint{GroundPaintKind::Straw, {{0, 0}, {3, 4}}, 5}));
+    Value note = Value::object();
+    note.set("note", 3);
+    EXPECT_EQ(scene->ground.paint[1], (GroundPaint{GroundPaintKind::Straw, {{0, 0}, {3, 4}}, 5, note}));
     EXPECT_EQ(scene->worldSeed, 4294967295U);
     EXPECT_EQ(scene->sun->intensity, 3);
     EXPECT_EQ(scene->lights[0].color, Vec3(0, 1, 0));

@@ -38,10 +38,10 @@ protected:
         folder.write(formatText("packs/{}.obj", name), text);
     }
 
-    void load(std::vector<SceneObject> objects, Vec2 ground = Vec2(40)) {
+    void load(std::vector<SceneObject> objects, Vec2 ground = Vec2(40), const GroundHeights& heights = {}) {
         auto catalog = AssetCatalog::open(art, log);
-        level =
-            Level::load({.ground = {.size = ground}, .objects = std::move(objects)}, *catalog, workers, log).value();
+        SceneFile scene{.ground = {.size = ground, .heights = heights}, .objects = std::move(objects)};
+        level = Level::load(std::move(scene), *catalog, workers, log).value();
     }
 
     /// The mesh right at a point, if any.

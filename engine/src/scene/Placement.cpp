@@ -36,15 +36,6 @@ Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBo
            Transform{.position = -anchorOf(object, modelBounds)}.matrix();
 }
 
-std::vector<PlacedCell> placeCells(const SceneObject& object, const Bounds& modelBounds, const GroundHeights& ground) {
-    std::vector<PlacedCell> cells;
-    for (const Vec3 cell : cellPositions(object)) {
-        const Vec3 position = ground.above(cell);
-        cells.push_back({position, placementMatrix(object, position, modelBounds)});
-    }
-    return cells;
-}
-
 Bounds collisionBox(const SceneObject& object, const Model& model) {
     const Vec3 half = glm::max(model.bounds.size() / 2.0f, kLeastHalfExtent / glm::abs(object.scale));
     return {model.bounds.center() - half, model.bounds.center() + half};

@@ -1,6 +1,7 @@
 #include "world/Colliders.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/scene/detail/GroundMesh.h>
 #include <kke/world/detail/Solid.h>
 
 #include <algorithm>
@@ -18,12 +19,14 @@ public:
     Result<BodySettings> bodyOf(const LevelInstance& instance, const SceneObject& object) {
         const Model& model = *instance.model;
         const bool isBox = object.collision == Collision::Box;
+        const Transform placed = rigidPlacement(object, {instance.position, instance.matrix});
         const Result<CollisionShape>& shape =
-            isBox ? box(collisionBox(object, model).size() * glm::abs(object.scale)) : mesh(model);
+            isBox ? box(collisionBox(object, model).size() * glm::abs(placed.scale)) : mesh(model);
         KKE_TRY(shape);
+        const Mat4 matrix = placed.matrix() * Transform{.position = -anchorOf(object, model.bounds)}.matrix();
         return BodySettings{.shape = *shape,
-                            .transform = {transformPoint(instance.matrix, isBox ? model.bounds.center() : Vec3(0)),
-                                          rotationFromYaw(wrapDegrees(instance.yaw)), isBox ? Vec3(1) : object.scale},
+                            .transform = {transformPoint(matrix, isBox ? model.bounds.center() : Vec3(0)),
+                                          placed.rotation, isBox ? Vec3(1) : placed.scale},
                             .motion = Motion::Static,
                             .opaque = !instance.seeThrough};
     }
@@ -42,6 +45,18 @@ private:
     std::map<std::tuple<float, float, float>, Result<CollisionShape>> m_boxes;
     std::map<const Model*, Result<CollisionShape>> m_meshes;
 };
+
+Result<BodySettings> groundBody(const Ground& ground) {
+    if (!ground.exists()) {
+        return BodySettings();
+    }
+    const bool level = isLevel(ground);
+    const auto shape = level ? CollisionShape::box(atHeight(ground.size, solids::kGroundThickness))
+                             : CollisionShape::mesh(groundSlab(ground, solids::kGroundThickness));
+    KKE_TRY(shape);
+    return BodySettings{
+        .shape = *shape, .transform = {kUp * (level ? -solids::kGroundThickness / 2 : 0)}, .motion = Motion::Static};
+}
 
 } // namespace
 
@@ -64,12 +79,11 @@ Result<std::vector<BodySettings>> collidersOf(const Level& level) {
         }
         bodies.push_back(std::move(*body));
     }
-    const auto slab = scene.ground.exists() ? CollisionShape::box(atHeight(scene.ground.size, solids::kGroundThickness))
-                                            : CollisionShape();
-    if (!slab) {
-        return fail("{}: {}", labelOf(level), slab.error().message);
+    const auto ground = groundBody(scene.ground);
+    if (!ground) {
+        return fail("{}: {}", labelOf(level), ground.error().message);
     }
-    bodies.push_back({.shape = *slab, .transform = {kUp * -solids::kGroundThickness / 2.0f}, .motion = Motion::Static});
+    bodies.push_back(*ground);
     return bodies;
 }
 

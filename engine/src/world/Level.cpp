@@ -2,6 +2,7 @@
 #include "world/solids/LevelSolids.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/scene/detail/GroundMesh.h>
 #include <kke/world/Level.h>
 
 #include <algorithm>
@@ -58,7 +59,7 @@ std::vector<LevelInstance> place(const SceneFile& scene, const std::vector<Asset
     for (std::size_t index = 0; index < scene.objects.size(); ++index) {
         const SceneObject& object = scene.objects[index];
         const Asset& asset = assets[index];
-        for (const auto& [cell, matrix] : placeCells(object, asset.model->bounds, scene.ground.heights)) {
+        for (const auto& [cell, matrix] : placeCells(object, *asset.model, scene.ground.surface())) {
             instances.push_back({.asset = object.asset,
                                  .model = asset.model,
                                  .origin = asset.origin,
@@ -83,7 +84,7 @@ std::vector<std::string> namesFrom(std::span<const LevelInstance> instances, Ass
 }
 
 Bounds boundsOf(const Ground& ground, std::span<const LevelInstance> instances) {
-    Bounds bounds = ground.exists() ? Bounds{atHeight(ground.size / -2.0f), atHeight(ground.size / 2.0f)} : Bounds();
+    Bounds bounds = groundBounds(ground);
     for (const LevelInstance& instance : instances) {
         bounds.include(instance.bounds);
     }

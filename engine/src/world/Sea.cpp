@@ -1,4 +1,5 @@
 #include <kke/scene/Placement.h>
+#include <kke/scene/detail/GroundMesh.h>
 #include <kke/world/Buoyancy.h>
 #include <kke/world/Sea.h>
 
@@ -27,10 +28,7 @@ TriangleMesh landOf(const World& world) {
     for (const WorldScene& scene : world.scenes()) {
         const SceneFile& file = scene.level->scene();
         const Mat4 shift = Transform{.position = scene.origin}.matrix();
-        if (file.ground.exists()) {
-            const Vec3 corner = atHeight(file.ground.size / 2.0f);
-            land.addBox({-corner - kUp, corner}, shift);
-        }
+        land.append(groundSlab(file.ground, 1), shift);
         for (std::size_t index = 0; const LevelInstance& instance : scene.level->instances()) {
             const ThingId id = scene.things[index++];
             if (!id || (hasMotion(world, id, Motion::Static) && !things.wasMoved(id))) {

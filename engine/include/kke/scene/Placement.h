@@ -2,7 +2,7 @@
 
 // Where a scene's objects stand, and what can be bumped into.
 //
-//     for (const PlacedCell& cell : placeCells(object, model.bounds, scene.ground.heights)) {
+//     for (const PlacedCell& cell : placeCells(object, model, scene.ground.surface())) {
 //         solids.append(collisionMesh(object, model), cell.matrix);
 //     }
 
@@ -33,9 +33,17 @@ struct PlacedCell {
     Mat4 matrix{1};   ///< From model space to the level's.
 };
 
-/// Each copy as it stands on the ground's hills and hollows, in the order of cellPositions().
+/// Each copy as it stands on the ground's hills and hollows, in the order of cellPositions(). What is long and thin,
+/// or low and wide, is sheared to follow the slope, with its uprights upright. Then each sinks until its base is down.
+[[nodiscard]] std::vector<PlacedCell> placeCells(const SceneObject& object, const Model& model,
+                                                 const GroundHeights& ground);
+
+/// The same for a box that fills `modelBounds`. It sinks further than a model with a narrow base, such as a tree.
 [[nodiscard]] std::vector<PlacedCell> placeCells(const SceneObject& object, const Bounds& modelBounds,
                                                  const GroundHeights& ground);
+
+/// A cell's anchor, turn and scale, for what cannot be sheared: it pitches instead, and its ends stay where they are.
+[[nodiscard]] Transform rigidPlacement(const SceneObject& object, const PlacedCell& cell);
 
 /// The model's bounds, grown to be at least 4 cm thick once they are scaled.
 [[nodiscard]] Bounds collisionBox(const SceneObject& object, const Model& model);

@@ -1,6 +1,7 @@
 #include "world/solids/LevelSolids.h"
 
 #include <kke/scene/Placement.h>
+#include <kke/scene/detail/GroundMesh.h>
 
 #include <cmath>
 #include <map>
@@ -12,21 +13,18 @@ namespace {
 constexpr std::size_t kMostMeasurements = 1000;
 constexpr std::size_t kMostWalkedTriangles = 5'000'000;
 
-/// The height of the floor that an instance stands on. One that is sunk into the ground meets walkers higher up.
-float floorOf(const LevelInstance& instance, const Ground& ground) {
-    const bool overGround =
-        ground.exists() && glm::all(glm::lessThanEqual(glm::abs(onGround(instance.position)), ground.size / 2.0f));
-    return overGround ? std::max(instance.position.y, 0.0f) : std::min(instance.position.y, instance.bounds.min.y);
+/// The height of the floor that an instance would stand on if the ground were level. One that is sunk into the ground
+/// meets walkers higher up.
+float floorOf(const LevelInstance& instance, const SceneFile& scene) {
+    const float height = scene.objects[instance.object].position.y;
+    const bool overGround = scene.ground.exists() && glm::all(glm::lessThanEqual(glm::abs(onGround(instance.position)),
+                                                                                 scene.ground.size / 2.0f));
+    return overGround ? std::max(height, 0.0f)
+                      : std::min(height, instance.bounds.min.y - (instance.position.y - height));
 }
 
 Solid groundSolid(const Ground& ground) {
-    Solid solid;
-    if (ground.exists()) {
-        const Vec2 half = ground.size / 2.0f;
-        solid.opaque.addBox({atHeight(-half, -kGroundThickness), atHeight(half)});
-        solid.navigation.triangles.addQuad(atHeight(-half), {-half.x, 0, half.y}, atHeight(half), {half.x, 0, -half.y});
-    }
-    return solid;
+    return {.navigation = {.triangles = groundTop(ground)}, .opaque = groundSlab(ground, kGroundThickness)};
 }
 
 /// All about an instance that its measurement depends on, besides its model and its object's flags.
@@ -43,7 +41,8 @@ struct Stance {
 };
 
 Stance stanceOf(const LevelInstance& instance, const SceneFile& scene) {
-    return {scene.objects[instance.object].scale, instance.position.y - floorOf(instance, scene.ground)};
+    const SceneObject& object = scene.objects[instance.object];
+    return {object.scale, object.position.y - floorOf(instance, scene)};
 }
 
 struct Groups {
@@ -74,13 +73,29 @@ Groups groupAlike(const SceneFile& scene, std::span<const LevelInstance> instanc
     return groups;
 }
 
-/// Takes the triangles of a solid that was measured in the stance `measured` exactly to those of `instance`.
-Mat4 fitTo(const LevelInstance& instance, const SceneFile& scene, const Stance& measured) {
+/// Takes the triangles of a solid that was measured in the stance `measured` exactly to those of its instance.
+void fit(PlacedSolid& placed, const LevelInstance& instance, const SceneFile& scene, const Stance& measured) {
     const Stance own = stanceOf(instance, scene);
     const Vec3 stretch = own.scale / measured.scale;
-    const float floor = floorOf(instance, scene.ground) + (own.lift - measured.lift * stretch.y);
-    return Transform{atHeight(onGround(instance.position), floor), rotationFromYaw(wrapDegrees(instance.yaw)), stretch}
-        .matrix();
+    const float floor = floorOf(instance, scene) + (own.lift - measured.lift * stretch.y);
+    const float ground = instance.position.y - scene.objects[instance.object].position.y;
+    placed.matrix = Transform{atHeight(onGround(instance.position), ground + floor),
+                              rotationFromYaw(wrapDegrees(instance.yaw)), stretch}
+                        .matrix();
+    placed.matrix[0].y = instance.matrix[0].y / measured.scale.x;
+    placed.matrix[2].y = instance.matrix[2].y / measured.scale.z;
+    placed.grounded = std::abs(floor) < kLowestBox;
+}
+
+/// On a slope it reaches from the lowest corner of its foot to the highest of its top.
+NavObstacle raised(NavObstacle obstacle, const Mat4& matrix) {
+    Bounds bounds;
+    for (Vec2& point : obstacle.footprint) {
+        bounds.include(transformPoint(matrix, atHeight(point, obstacle.minY)));
+        bounds.include(transformPoint(matrix, atHeight(point, obstacle.maxY)));
+        point = onGround(transformPoint(matrix, atHeight(point)));
+    }
+    return {std::move(obstacle.footprint), bounds.min.y, bounds.max.y};
 }
 
 std::vector<Vec2> moved(std::vector<Vec2> outline, const Mat4& matrix) {
@@ -95,7 +110,7 @@ std::vector<Vec2> moved(std::vector<Vec2> outline, const Mat4& matrix) {
 std::vector<Footprint> LevelSolids::footprints() const {
     std::vector<Footprint> all;
     for (const PlacedSolid& one : placed) {
-        if (std::abs(one.matrix[3].y) < kLowestBox) {
+        if (one.grounded) {
             for (const Footprint& footprint : of(one).footprints) {
                 all.push_back(moved(footprint, one.matrix));
             }
@@ -120,11 +135,9 @@ Result<NavGeometry> LevelSolids::navigation() const {
     }
     NavGeometry all;
     for (const PlacedSolid& one : placed) {
-        const auto raised = [&](float height) { return height * one.matrix[1].y + one.matrix[3].y; };
         all.triangles.append(of(one).navigation.triangles, one.matrix);
         for (const NavObstacle& obstacle : of(one).navigation.obstacles) {
-            all.obstacles.push_back(
-                {moved(obstacle.footprint, one.matrix), raised(obstacle.minY), raised(obstacle.maxY)});
+            all.obstacles.push_back(raised(obstacle, one.matrix));
         }
     }
     return all;
@@ -153,7 +166,7 @@ LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> 
     level.placed.push_back({.solid = level.solids.size()});
     level.solids.push_back(groundSolid(scene.ground));
     for (PlacedSolid member : groups.members) {
-        member.matrix = fitTo(instances[*member.instance], scene, stanceOf(*groups.examples[member.solid], scene));
+        fit(member, instances[*member.instance], scene, stanceOf(*groups.examples[member.solid], scene));
         level.placed.push_back(member);
     }
     return level;

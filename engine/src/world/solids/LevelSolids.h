@@ -12,8 +12,9 @@ namespace kke::solids {
 
 struct PlacedSolid {
     std::size_t solid = 0;
-    Mat4 matrix{1};                      ///< Into the level's space. It moves, yaws and stretches, and never mirrors.
+    Mat4 matrix{1};                      ///< Into the level's space. It may shear along Y, and never mirrors.
     std::optional<std::size_t> instance; ///< Nothing for the ground.
+    bool grounded = false;               ///< It stands on the ground, and not on something else.
 };
 
 /// The ground and every instance that has collision. Instances that are alike share a Solid.
@@ -23,7 +24,7 @@ struct LevelSolids {
 
     [[nodiscard]] const Solid& of(const PlacedSolid& one) const { return solids[one.solid]; }
 
-    /// What does not stand at y = 0 leaves none.
+    /// What does not stand on the ground leaves none.
     [[nodiscard]] std::vector<Footprint> footprints() const;
 
     [[nodiscard]] std::size_t walkedTriangleCount() const;

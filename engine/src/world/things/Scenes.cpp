@@ -23,7 +23,7 @@ ThingSettings thingOf(const LevelInstance& instance, const SceneObject& object, 
     const auto idle =
         std::ranges::find_if(model.clips, [](const Clip& clip) { return equalIgnoringCase(clip.name, "idle"); });
     look.playing.clip = idle == model.clips.end() ? -1 : static_cast<int>(idle - model.clips.begin());
-    return {.transform = {scene.origin + instance.position, rotationFromYaw(wrapDegrees(instance.yaw)), object.scale},
+    return {.transform = rigidPlacement(object, {scene.origin + instance.position, instance.matrix}),
             .look = std::move(look),
             .name = object.name,
             .tags = object.tags,
