@@ -14,6 +14,8 @@ kke_embed_shaders(kke_render ${CMAKE_CURRENT_SOURCE_DIR}/shaders
     shadow.vert:0,0,1                     shadow.vert+SKINNED:0,1,1
     shadow.frag:0,0,0                     shadow.frag+CUTOUT:1,0,2
     ground.vert:0,0,1                     ground.frag:3,0,1          ground.frag+FINE:3,0,1
+    relief.vert:0,0,1                     ground.frag+RELIEF:3,0,1   ground.frag+RELIEF+FINE:3,0,1
+    relief_shadow.vert:0,0,2
     ocean.vert:0,0,2                      ocean.frag:7,0,2           ocean.frag+DRY:7,0,2
     ocean.frag+QUICK:4,0,2                ocean.frag+QUICK+DRY:4,0,2
     ocean.frag+FINE:7,0,2                 ocean.frag+FINE+DRY:7,0,2

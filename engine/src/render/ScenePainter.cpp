@@ -68,7 +68,7 @@ ScenePainter::PreparedView ScenePainter::prepare(const DrawListContents& draws, 
             .size = size,
             .uniforms = uniforms,
             .meshes = m_meshes.gather(draws, view, shadows, profile, index),
-            .cover = m_ground.gatherCover(view, profile),
+            .ground = m_ground.gather(view, shadows, profile),
             .sea = m_ocean.gather(draws, view, profile, uniforms.camera.w),
             .sprites = m_sprites.gather(draws, view)};
 }
@@ -85,6 +85,7 @@ SDL_GPUTexture* ScenePainter::drawShadows(const Pass::Context& context, const Pr
     Pass pass(context, nullptr, &depth, {});
     pass.setUniforms(view.uniforms);
     m_meshes.drawShadows(pass, view.meshes.shadows);
+    m_ground.drawShadows(pass, view.ground);
     return depth.texture;
 }
 
@@ -115,7 +116,7 @@ SDL_GPUTexture* ScenePainter::drawWorld(const Pass::Context& context, const Prep
     Pass pass(context, &color, &depth, {kColorFormat, samples});
     pass.setUniforms(view.uniforms);
     m_meshes.drawLit(pass, view.meshes.solid, false, profile.shading, shadowMap);
-    m_ground.draw(pass, view.cover, profile.shading, shadowMap);
+    m_ground.draw(pass, view.ground, profile.shading, shadowMap);
     m_ocean.draw(pass, view.sea, profile, shadowMap);
 
     const bool hasPanorama = mood.sky && mood.sky->image;

@@ -31,7 +31,7 @@ private:
         glm::ivec2 size;
         FrameUniforms uniforms;
         MeshBatches::ViewBatches meshes;
-        GroundPainter::Run cover;
+        GroundPainter::Seen ground;
         OceanPainter::Sea sea;
         SpritePainter::Run sprites;
     };

@@ -90,6 +90,7 @@ struct HullOutline {
 struct GroundLook {
     Ground ground;
     std::vector<std::vector<Vec2>> footprints; ///< Convex outlines of what stands on it. Nothing grows inside.
+    Vec2 heightsOrigin{0};                     ///< X and Z at which the origin of `ground.heights` lies.
 };
 
 class DrawList {
@@ -116,7 +117,7 @@ public:
     void setMood(const Mood& mood) { m_mood = mood; }
     [[nodiscard]] const Mood& mood() const { return m_mood; }
 
-    /// Null for none. Pass the same one each frame: the renderer paints each new one afresh.
+    /// Null for none. Pass the same one while nothing changes. A new one of the same size costs what differs.
     void setGround(std::shared_ptr<const GroundLook> ground) { m_ground = std::move(ground); }
 
     /// Foam and hulls show only with an ocean.

@@ -143,23 +143,25 @@ Owned<SDL_GPUTexture> Gpu::uploadTexture(TextureShape shape, std::span<const std
         shape.usage |= SDL_GPU_TEXTUREUSAGE_COLOR_TARGET; // SDL draws the smaller levels.
     }
     auto texture = createTexture(shape);
+    updateTexture(
+        {.texture = texture.get(), .w = static_cast<Uint32>(shape.width), .h = static_cast<Uint32>(shape.height), .d = 1},
+        bytes, shape.levels > 1);
+    return texture;
+}
+
+void Gpu::updateTexture(const SDL_GPUTextureRegion& region, std::span<const std::byte> bytes, bool mipmaps) const {
     const auto transfer = createTransfer(SDL_GPU_TRANSFERBUFFERUSAGE_UPLOAD, bytes.size());
     fill(transfer.get(), bytes);
 
     SDL_GPUCommandBuffer* commands = beginCommands();
     SDL_GPUCopyPass* pass = SDL_BeginGPUCopyPass(commands);
     const SDL_GPUTextureTransferInfo source{.transfer_buffer = transfer.get()};
-    const SDL_GPUTextureRegion target{.texture = texture.get(),
-                                      .w = static_cast<Uint32>(shape.width),
-                                      .h = static_cast<Uint32>(shape.height),
-                                      .d = 1};
-    SDL_UploadToGPUTexture(pass, &source, &target, false);
+    SDL_UploadToGPUTexture(pass, &source, &region, false);
     SDL_EndGPUCopyPass(pass);
-    if (shape.levels > 1) {
-        SDL_GenerateMipmapsForGPUTexture(commands, texture.get());
+    if (mipmaps) {
+        SDL_GenerateMipmapsForGPUTexture(commands, region.texture);
     }
     checkGpu(SDL_SubmitGPUCommandBuffer(commands), "uploading a texture");
-    return texture;
 }
 
 void StreamBuffer::upload(const Gpu& gpu, SDL_GPUCopyPass* pass, std::span<const std::byte> bytes) {

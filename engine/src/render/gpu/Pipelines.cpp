@@ -81,13 +81,16 @@ VertexInput describe(VertexLayout layout) {
     case VertexLayout::Ground:
         input.addBuffer(sizeof(Vec2), {{kFloat2, 0}});
         break;
+    case VertexLayout::Relief:
+        input.addBuffer(sizeof(ReliefVertex), {{kFloat3, 0}, {kFloat3, offsetof(ReliefVertex, tilt)}});
+        break;
     case VertexLayout::Sea:
         input.addBuffer(sizeof(SeaQuad),
                         {{kFloat4, 0}, {kFloat4, offsetof(SeaQuad, shape)}, {kFloat4, offsetof(SeaQuad, style)}},
                         SDL_GPU_VERTEXINPUTRATE_INSTANCE);
         break;
     case VertexLayout::Cover:
-        input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}});
+        input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}, {SDL_GPU_VERTEXELEMENTFORMAT_BYTE4_NORM, offsetof(CoverVertex, footing)}});
         break;
     case VertexLayout::Shape:
         input.addBuffer(sizeof(ShapeVertex), {{kFloat3, 0}, {kFloat4, offsetof(ShapeVertex, color)}});

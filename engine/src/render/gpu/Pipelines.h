@@ -8,7 +8,7 @@
 
 namespace kke {
 
-enum class VertexLayout { None, Mesh, SkinnedMesh, Ground, Sea, Cover, Shape, Overlay };
+enum class VertexLayout { None, Mesh, SkinnedMesh, Ground, Relief, Sea, Cover, Shape, Overlay };
 enum class DepthUse { None, Test, TestAndWrite, Shadow };
 
 /// The formats that a pass draws into.

@@ -40,6 +40,14 @@ struct SeaQuad {
 struct CoverVertex {
     Vec3 position;
     std::array<std::uint8_t, 4> color; ///< The square root of the colour; and how far off it shows, of the full reach.
+    std::array<std::int8_t, 4> footing; ///< The ground's normal; and the metres above the plant's root.
+};
+
+/// A corner of sculpted ground.
+struct ReliefVertex {
+    Vec3 position{0};
+    Vec2 tilt{0};    ///< X and Z of the normal.
+    float crest = 0; ///< From -1 in a hollow to 1 on a ridge.
 };
 
 /// A corner of a debug line or triangle.

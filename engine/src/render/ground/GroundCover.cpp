@@ -15,6 +15,7 @@ namespace {
 constexpr float kPlotSize = 4;        ///< m
 constexpr float kPlantsPerPlot = 230; ///< At full density, before the thin places are weeded.
 constexpr float kTallest = 0.6f;      ///< m
+constexpr float kSteepestTurf = 0.81f; ///< The Y of a normal, beyond which shaders/ground.frag shows bare earth.
 constexpr int kIdleFramesToForget = 300;
 
 constexpr std::array<Vec3, 5> kPetals{
@@ -28,11 +29,18 @@ struct Gardener {
     std::vector<CoverVertex>& out;
     Random& random;
     Vec3 root{0};
+    Vec3 normal = kUp; ///< Of the ground there.
     float reach = 1; ///< How far off the plant shows, as a share of the furthest.
 
     void corner(Vec3 offset, Vec3 color) const {
+        if (normal.y < kSteepestTurf) { // It is still shaped, so that its neighbours keep their dice.
+            return;
+        }
         const Vec4 bytes = glm::clamp(Vec4(glm::sqrt(color), reach), 0.0f, 1.0f) * 255.0f + 0.5f;
-        out.push_back({root + offset, std::bit_cast<std::array<std::uint8_t, 4>>(glm::vec<4, std::uint8_t>(bytes))});
+        const Vec4 footing = glm::round(Vec4(normal, offset.y) * 127.0f);
+        out.push_back({root + offset - kUp * (glm::dot(onGround(offset), onGround(normal)) / normal.y),
+                       std::bit_cast<std::array<std::uint8_t, 4>>(glm::vec<4, std::uint8_t>(bytes)),
+                       std::bit_cast<std::array<std::int8_t, 4>>(glm::vec<4, std::int8_t>(footing))});
     }
 
     void blade(Vec3 foot, Vec3 tip, float width, Vec3 footColor, Vec3 tipColor) const {
@@ -90,12 +98,28 @@ struct Gardener {
 
 } // namespace
 
-GroundCover::GroundCover(const Ground& ground, Image map)
-    : m_color(turfColor(ground)),
-      m_mapSize(groundMapSize(ground)),
-      m_lushness(ground.cover * grassiness(ground)),
-      m_map(std::move(map)),
-      m_noise(noiseImage()) {
+GroundCover::GroundCover(const GroundLook& look, const Image& map)
+    : m_mapSize(groundMapSize(look.ground)), m_map(map), m_noise(noiseImage()) {
+    adopt(look);
+}
+
+void GroundCover::follow(const GroundLook& look, const GroundChanges& changes) {
+    const std::pair before(m_color, m_lushness);
+    adopt(look);
+    const float texel = std::max(m_mapSize.x / static_cast<float>(m_map.width), m_mapSize.y / static_cast<float>(m_map.height));
+    std::erase_if(m_plots, [&](const auto& plot) {
+        return before != std::pair(m_color, m_lushness) || touchesAny(plot.second.ground, 2 * texel, changes.paint) ||
+               touchesAny(plot.second.ground, m_heights.spacing(), changes.heights);
+    });
+}
+
+void GroundCover::adopt(const GroundLook& look) {
+    const Ground& ground = look.ground;
+    m_color = turfColor(ground);
+    m_lushness = ground.cover * grassiness(ground);
+    m_heights = ground.heights;
+    m_heightsOrigin = look.heightsOrigin;
+    m_beds.clear();
     for (const GroundPaint& stroke : ground.paint) {
         if (stroke.kind == GroundPaintKind::Flowers) {
             m_beds.push_back({strokeLine(stroke), stroke.width / 2});
@@ -109,15 +133,16 @@ void GroundCover::gather(const ViewGeometry& view, const QualityProfile& profile
     const glm::ivec2 high(glm::floor((onGround(eye) + profile.coverDistance) / kPlotSize));
     for (int z = low.y; z <= high.y && m_lushness > 0; ++z) {
         for (int x = low.x; x <= high.x; ++x) {
-            const Vec2 corner = Vec2(x, z) * kPlotSize;
-            const float distance = glm::distance(eye, atHeight(glm::clamp(onGround(eye), corner, corner + kPlotSize)));
-            if (distance > profile.coverDistance ||
-                !view.sees(atHeight(corner + kPlotSize / 2), kPlotSize * 0.71f + kTallest)) {
+            const auto grown = m_heights.flat() ? m_plots.end() : m_plots.find({x, z});
+            const Bounds ground = grown != m_plots.end() ? grown->second.ground : groundUnder({x, z});
+            const float distance = glm::distance(eye, glm::clamp(eye, ground.min, ground.max));
+            if (distance > profile.coverDistance || !view.sees(ground.center(), glm::length(ground.size()) / 2 + kTallest)) {
                 continue;
             }
             Plot& plot = m_plots[{x, z}];
             if (plot.density != profile.coverDensity) {
-                plot = grow({x, z}, profile.coverDensity);
+                plot = {.ground = ground, .density = profile.coverDensity};
+                grow(plot, {x, z});
             }
             plot.idleFrames = 0;
             const float least = distance / profile.coverDistance * 255;
@@ -134,16 +159,31 @@ void GroundCover::age() {
     }
 }
 
-GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
-    Plot plot{.density = density};
+Bounds GroundCover::groundUnder(glm::ivec2 cell) const {
+    const Vec2 corner = Vec2(cell) * kPlotSize;
+    const Bounds own = m_heights.boundsOver(corner - m_heightsOrigin, corner + kPlotSize - m_heightsOrigin);
+    return {atHeight(corner, own.min.y), atHeight(corner + kPlotSize, own.max.y)};
+}
+
+/// Smooth, as the ground is shaded.
+Vec3 GroundCover::normalAt(Vec2 point) const {
+    const float step = m_heights.spacing();
+    const auto fall = [&](Vec2 way) {
+        return m_heights.at(point - m_heightsOrigin - way) - m_heights.at(point - m_heightsOrigin + way);
+    };
+    return m_heights.flat() ? kUp : glm::normalize(Vec3(fall({step, 0}), 2 * step, fall({0, step})));
+}
+
+void GroundCover::grow(Plot& plot, glm::ivec2 cell) const {
     Random random(mixSeeds(cell.x, cell.y));
     Gardener gardener{plot.vertices, random};
-    const int count = static_cast<int>(kPlantsPerPlot * density * m_lushness);
+    const int count = static_cast<int>(kPlantsPerPlot * plot.density * m_lushness);
     for (int i = 0; i < count; ++i) {
         const Vec2 point = (Vec2(cell) + Vec2{random.unit(), random.unit()}) * kPlotSize;
         const Vec4 paint = sampleRepeating(m_map, glm::clamp(point / m_mapSize + 0.5f, 0.0f, 0.9999f));
         const float worn = std::max(paint.r, paint.g) + random.range(-0.1f, 0.1f);
-        gardener.root = atHeight(point);
+        gardener.root = atHeight(point, m_heights.at(point - m_heightsOrigin));
+        gardener.normal = normalAt(point);
         gardener.reach = 1 / std::sqrt(1 + 14 * static_cast<float>(i) / static_cast<float>(count));
         if (paint.a < 0.25f) {
             continue;
@@ -175,7 +215,6 @@ GroundCover::Plot GroundCover::grow(glm::ivec2 cell, float density) const {
             gardener.tuft((0.11f + 0.18f * rank) * random.range(0.7f, 1.3f), ground, ground * Vec3(1.55f, 1.42f, 1.2f));
         }
     }
-    return plot;
 }
 
 /// The same sum as grassShade() in shaders/ground.frag, so that a tuft grows out of the ground's own colour.

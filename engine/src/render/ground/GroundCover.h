@@ -2,6 +2,7 @@
 
 #include "render/ViewGeometry.h"
 #include "render/gpu/VertexFormats.h"
+#include "render/ground/GroundChanges.h"
 
 #include <kke/render/DrawList.h>
 
@@ -12,8 +13,11 @@ namespace kke {
 /// Tufts, flowers and pebbles. They grow in square plots as a camera comes near, the same each time.
 class GroundCover {
 public:
-    /// `map` is the ground's paintGroundMap().
-    GroundCover(const Ground& ground, Image map);
+    /// `map` is the ground's paintGroundMap(), which must outlive it and be kept up to date.
+    GroundCover(const GroundLook& look, const Image& map);
+
+    /// Takes up another look of a ground of the same size, and grows again only the plots that differ.
+    void follow(const GroundLook& look, const GroundChanges& changes);
 
     /// Appends the triangles that the view shows.
     void gather(const ViewGeometry& view, const QualityProfile& profile, std::vector<CoverVertex>& out);
@@ -25,6 +29,7 @@ private:
     /// Plants that show from furthest off come first, so a distant plot is drawn by its first few vertices.
     struct Plot {
         std::vector<CoverVertex> vertices;
+        Bounds ground;
         float density = 0;
         int idleFrames = 0;
     };
@@ -34,13 +39,18 @@ private:
         float radius;
     };
 
-    [[nodiscard]] Plot grow(glm::ivec2 cell, float density) const;
+    void adopt(const GroundLook& look);
+    [[nodiscard]] Bounds groundUnder(glm::ivec2 cell) const;
+    [[nodiscard]] Vec3 normalAt(Vec2 point) const;
+    void grow(Plot& plot, glm::ivec2 cell) const;
     [[nodiscard]] Vec3 grassColor(Vec2 point) const;
 
-    Vec3 m_color;
+    Vec3 m_color{0};
     Vec2 m_mapSize;
-    float m_lushness;
-    Image m_map;
+    float m_lushness = 0;
+    GroundHeights m_heights;
+    Vec2 m_heightsOrigin{0};
+    const Image& m_map;
     Image m_noise;
     std::vector<FlowerBed> m_beds;
     std::map<std::pair<int, int>, Plot> m_plots;

@@ -4,6 +4,7 @@
 #include <kke/core/Noise.h>
 
 #include <algorithm>
+#include <array>
 
 namespace kke {
 namespace {
@@ -13,41 +14,84 @@ constexpr float kMostTexels = 2048;
 constexpr float kEdgeWidth = 1.6f;    ///< m over which a stroke rises from 0 to 1.
 constexpr float kContactReach = 0.9f; ///< m from a footprint to where the ground is fully lit.
 
+Bounds areaRound(std::span<const Vec2> points, float reach) {
+    Bounds box;
+    for (const Vec2 point : points) {
+        box.include(Bounds{atHeight(point - reach), atHeight(point + reach)});
+    }
+    return box;
+}
+
+/// A map of which only the squares that have been wiped take paint.
 class Canvas {
 public:
-    explicit Canvas(Vec2 size) : m_size(size), m_texels(glm::clamp(glm::ceil(size / kTexel), 16.0f, kMostTexels)) {
-        m_image = {m_texels.x, m_texels.y, std::vector<std::uint8_t>(std::size_t{4} * m_texels.x * m_texels.y)};
-        for (std::size_t i = 3; i < m_image.pixels.size(); i += 4) {
-            m_image.pixels[i] = 255;
+    Canvas(Image& image, Vec2 size)
+        : m_image(image),
+          m_size(size),
+          m_texels(image.width, image.height),
+          m_columns(image.width / kSquare + 1),
+          m_wiped(static_cast<std::size_t>(m_columns) * (image.height / kSquare + 1)) {}
+
+    void wipe(const Bounds& area) {
+        forEachSquare(texelsIn(area), [&](std::size_t index, TexelRange square) {
+            if (!m_wiped[index]) {
+                m_wiped[index] = true;
+                m_range = m_range.empty() ? square : TexelRange{glm::min(m_range.low, square.low), glm::max(m_range.high, square.high)};
+                forEachTexel(square, [](Vec2 /*point*/, std::uint8_t* texel) { std::ranges::copy(kBare, texel); });
+            }
+        });
+    }
+
+    /// Calls `visit(position, channels)` for the texels in `area`, but never the rim.
+    template <class Visit>
+    void forEachIn(const Bounds& area, Visit visit) {
+        const TexelRange range = texelsIn(area);
+        forEachSquare(range, [&](std::size_t index, TexelRange square) {
+            if (m_wiped[index]) {
+                forEachTexel({glm::max(square.low, range.low), glm::min(square.high, range.high)}, visit);
+            }
+        });
+    }
+
+    [[nodiscard]] TexelRange wiped() const { return m_range; }
+
+private:
+    static constexpr int kSquare = 16; ///< Texels a side.
+    static constexpr std::array<std::uint8_t, 4> kBare{0, 0, 0, 255};
+
+    [[nodiscard]] TexelRange texelsIn(const Bounds& area) const {
+        const auto texelAt = [&](Vec3 point) {
+            return glm::ivec2(glm::clamp((onGround(point) / m_size + 0.5f) * Vec2(m_texels), Vec2(1), Vec2(m_texels - 2)));
+        };
+        return area.empty() ? TexelRange() : TexelRange{texelAt(area.min), texelAt(area.max)};
+    }
+
+    template <class Visit>
+    void forEachSquare(TexelRange range, Visit visit) const {
+        for (int y = range.low.y / kSquare; y * kSquare <= range.high.y; ++y) {
+            for (int x = range.low.x / kSquare; x * kSquare <= range.high.x; ++x) {
+                const glm::ivec2 low = glm::ivec2(x, y) * kSquare;
+                visit(static_cast<std::size_t>(y) * m_columns + x, {low, glm::min(low + kSquare, m_texels) - 1});
+            }
         }
     }
 
-    /// Calls `visit(position, channels)` for the texels within `reach` of the box round `points`, but never the rim.
     template <class Visit>
-    void forEachNear(std::span<const Vec2> points, float reach, Visit visit) {
-        Bounds box;
-        for (const Vec2 point : points) {
-            box.include(atHeight(point));
-        }
-        const auto texelAt = [&](Vec2 point) {
-            return glm::ivec2(glm::clamp((point / m_size + 0.5f) * Vec2(m_texels), Vec2(1), Vec2(m_texels - 2)));
-        };
-        const glm::ivec2 low = texelAt(onGround(box.min) - reach);
-        const glm::ivec2 high = texelAt(onGround(box.max) + reach);
-        for (int y = low.y; y <= high.y; ++y) {
-            for (int x = low.x; x <= high.x; ++x) {
+    void forEachTexel(TexelRange range, Visit visit) {
+        for (int y = range.low.y; y <= range.high.y; ++y) {
+            for (int x = range.low.x; x <= range.high.x; ++x) {
                 visit(((Vec2(x, y) + 0.5f) / Vec2(m_texels) - 0.5f) * m_size,
                       &m_image.pixels[(static_cast<std::size_t>(y) * m_texels.x + x) * 4]);
             }
         }
     }
 
-    [[nodiscard]] Image take() { return std::move(m_image); }
-
-private:
+    Image& m_image;
     Vec2 m_size;
     glm::ivec2 m_texels;
-    Image m_image;
+    int m_columns; ///< Of squares.
+    std::vector<bool> m_wiped;
+    TexelRange m_range;
 };
 
 std::uint8_t toByte(float share) {
@@ -59,7 +103,7 @@ void paintStroke(Canvas& canvas, const GroundPaint& stroke) {
     const std::vector<Vec2> line = strokeLine(stroke);
     const float wobble = std::min(stroke.width * 0.16f, 1.0f);
     for (std::size_t i = 0; i + 1 < line.size(); ++i) {
-        canvas.forEachNear({&line[i], 2}, stroke.width / 2 + kEdgeWidth, [&](Vec2 point, std::uint8_t* texel) {
+        canvas.forEachIn(areaOfStroke({&line[i], 2}, stroke.width), [&](Vec2 point, std::uint8_t* texel) {
             const float inside = stroke.width / 2 - distanceToSegment(point, line[i], line[i + 1]) +
                                  valueNoise(point * 0.45f, 3) * wobble;
             const std::uint8_t cover = toByte(0.5f + inside / kEdgeWidth);
@@ -86,7 +130,7 @@ void paintFootprint(Canvas& canvas, std::span<const Vec2> outline) {
     }
     // A wall hides half the sky from the ground at its foot; a rail hides next to none.
     const float depth = std::clamp(std::abs(area) / perimeter * 5, 0.2f, 1.0f);
-    canvas.forEachNear(outline, kContactReach, [&](Vec2 point, std::uint8_t* texel) {
+    canvas.forEachIn(areaOfFootprint(outline), [&](Vec2 point, std::uint8_t* texel) {
         float distance = kInfinity;
         bool inside = true;
         for (std::size_t i = 0; i < outline.size(); ++i) {
@@ -122,7 +166,24 @@ Vec3 turfColor(const Ground& ground) {
 }
 
 Image paintGroundMap(const GroundLook& look) {
-    Canvas canvas(groundMapSize(look.ground));
+    const Vec2 size = groundMapSize(look.ground);
+    const glm::ivec2 texels(glm::clamp(glm::ceil(size / kTexel), 16.0f, kMostTexels));
+    Image map{texels.x, texels.y, std::vector<std::uint8_t>(std::size_t{4} * texels.x * texels.y)};
+    for (std::size_t i = 3; i < map.pixels.size(); i += 4) {
+        map.pixels[i] = 255;
+    }
+    repaintGroundMap(map, look, std::array{Bounds{atHeight(-size), atHeight(size)}});
+    return map;
+}
+
+TexelRange repaintGroundMap(Image& map, const GroundLook& look, std::span<const Bounds> areas) {
+    Canvas canvas(map, groundMapSize(look.ground));
+    for (const Bounds& area : areas) {
+        canvas.wipe(area);
+    }
+    if (canvas.wiped().empty()) {
+        return {};
+    }
     for (const GroundPaint& stroke : look.ground.paint) {
         if (stroke.kind != GroundPaintKind::Flowers) {
             paintStroke(canvas, stroke);
@@ -133,7 +194,15 @@ Image paintGroundMap(const GroundLook& look) {
             paintFootprint(canvas, outline);
         }
     }
-    return canvas.take();
+    return canvas.wiped();
+}
+
+Bounds areaOfStroke(std::span<const Vec2> line, float width) {
+    return areaRound(line, width / 2 + kEdgeWidth);
+}
+
+Bounds areaOfFootprint(std::span<const Vec2> outline) {
+    return areaRound(outline, kContactReach);
 }
 
 std::vector<Vec2> strokeLine(const GroundPaint& stroke) {

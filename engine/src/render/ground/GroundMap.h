@@ -17,6 +17,21 @@ namespace kke {
 /// half. Alpha is 1 in the open, and falls toward 0 at the foot of what stands there.
 [[nodiscard]] Image paintGroundMap(const GroundLook& look);
 
+/// Texels, both ends included.
+struct TexelRange {
+    glm::ivec2 low{0};
+    glm::ivec2 high{-1};
+
+    [[nodiscard]] bool empty() const { return high.x < low.x; }
+};
+
+/// Paints afresh what lies in `areas`, on the map of a ground of the same size. It returns a range round all of that.
+TexelRange repaintGroundMap(Image& map, const GroundLook& look, std::span<const Bounds> areas);
+
+/// Round all that a piece of a stroke's line, or a footprint, can mark.
+[[nodiscard]] Bounds areaOfStroke(std::span<const Vec2> line, float width);
+[[nodiscard]] Bounds areaOfFootprint(std::span<const Vec2> outline);
+
 /// The line through a stroke's points, with its corners rounded.
 [[nodiscard]] std::vector<Vec2> strokeLine(const GroundPaint& stroke);
 

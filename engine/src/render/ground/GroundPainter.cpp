@@ -2,9 +2,12 @@
 
 #include "render/ground/GroundMap.h"
 
+#include <algorithm>
+
 namespace kke {
 namespace {
 
+constexpr std::size_t kMostGrounds = 3;
 constexpr std::size_t kSectors = 16;
 constexpr std::array<float, 13> kRings{0, 6, 14, 28, 50, 80, 120, 180, 260, 380, 560, 900, 4000};
 constexpr std::size_t kDiscVertices = kSectors * (kRings.size() - 1) * 6;
@@ -30,54 +33,116 @@ Owned<SDL_GPUBuffer> uploadDisc(const Gpu& gpu) {
 GroundPainter::GroundPainter(const Gpu& gpu, const Textures& textures)
     : m_gpu(gpu), m_textures(textures), m_disc(uploadDisc(gpu)) {}
 
+GroundPainter::Painted::Painted(const Gpu& gpu, std::shared_ptr<const GroundLook> first)
+    : look(std::move(first)),
+      map(paintGroundMap(*look)),
+      texture(gpu.uploadTexture({.width = map.width, .height = map.height}, std::as_bytes(std::span(map.pixels)), false)),
+      cover(*look, map),
+      relief(*look) {}
+
+void GroundPainter::Painted::follow(const Gpu& gpu, std::shared_ptr<const GroundLook> next) {
+    const GroundChanges changes(*look, *next);
+    look = std::move(next);
+    if (const TexelRange range = repaintGroundMap(map, *look, changes.paint); !range.empty()) {
+        const glm::uvec2 corner(range.low);
+        const glm::uvec2 size(range.high - range.low + 1);
+        std::vector<std::uint8_t> rows;
+        for (std::size_t y = corner.y; y < corner.y + size.y; ++y) {
+            const auto row = std::span(map.pixels).subspan((y * map.width + corner.x) * 4, std::size_t{4} * size.x);
+            rows.insert(rows.end(), row.begin(), row.end());
+        }
+        gpu.updateTexture({.texture = texture.get(), .x = corner.x, .y = corner.y, .w = size.x, .h = size.y, .d = 1},
+                          std::as_bytes(std::span(rows)));
+    }
+    cover.follow(*look, changes);
+    relief.follow(*look, changes.heights);
+}
+
 void GroundPainter::begin(const DrawListContents& draws) {
-    m_grounds.forgetDead();
     m_cover.clear();
+    m_relief.vertices.clear();
+    m_relief.indices.clear();
     m_current = nullptr;
     if (!draws.ground || !draws.ground->ground.exists()) {
         return;
     }
-    m_current = &m_grounds.get(draws.ground, [&](const GroundLook& look) {
-        Image map = paintGroundMap(look);
-        auto texture = m_gpu.uploadTexture({.width = map.width, .height = map.height},
-                                           std::as_bytes(std::span(map.pixels)), false);
-        return Painted{std::move(texture), GroundCover(look.ground, std::move(map))};
-    });
+    const auto known = std::ranges::find(m_grounds, draws.ground->ground.size,
+                                         [](const Painted& painted) { return painted.look->ground.size; });
+    if (known == m_grounds.end()) {
+        m_grounds.remove_if([](const Painted& painted) { return painted.look.use_count() == 1; });
+        m_grounds.emplace_front(m_gpu, draws.ground);
+    } else {
+        m_grounds.splice(m_grounds.begin(), m_grounds, known);
+    }
+    if (m_grounds.size() > kMostGrounds) {
+        m_grounds.pop_back();
+    }
+    m_current = &m_grounds.front();
+    if (m_current->look != draws.ground) {
+        m_current->follow(m_gpu, draws.ground);
+    }
     m_current->cover.age();
 }
 
-GroundPainter::Run GroundPainter::gatherCover(const ViewGeometry& view, const QualityProfile& profile) {
-    const std::size_t first = m_cover.size();
-    if (m_current != nullptr) {
-        m_current->cover.gather(view, profile, m_cover);
+GroundPainter::Seen GroundPainter::gather(const ViewGeometry& view, const ShadowCascades& shadows,
+                                          const QualityProfile& profile) {
+    if (m_current == nullptr) {
+        return {};
     }
-    return {first, m_cover.size() - first};
+    const std::size_t first = m_cover.size();
+    m_current->cover.gather(view, profile, m_cover);
+    const GroundRelief& relief = m_current->relief;
+    return {first, m_cover.size() - first,
+            relief.empty() ? ReliefMesh::View() : relief.gather(view, shadows, profile, m_relief)};
 }
 
 void GroundPainter::upload(SDL_GPUCopyPass* pass) {
     m_coverBuffer.upload(m_gpu, pass, std::as_bytes(std::span(m_cover)));
+    m_reliefVertices.upload(m_gpu, pass, std::as_bytes(std::span(m_relief.vertices)));
+    m_reliefIndices.upload(m_gpu, pass, std::as_bytes(std::span(m_relief.indices)));
 }
 
-void GroundPainter::draw(Pass& pass, Run cover, Shading shading, Textures::Binding shadowMap) {
+void GroundPainter::drawRelief(Pass& pass, ReliefMesh::Run run) {
+    pass.bindVertices({m_reliefVertices.get()});
+    pass.bindIndices(m_reliefIndices.get());
+    pass.drawIndexed(run.first, run.count);
+}
+
+void GroundPainter::drawShadows(Pass& pass, const Seen& seen) {
+    for (int cascade = 0; cascade < ShadowCascades::kMost; ++cascade) {
+        if (const ReliefMesh::Run run = seen.relief.shadows[cascade]; run.count > 0) {
+            pass.use({"relief_shadow.vert", "shadow.frag", VertexLayout::Relief, DepthUse::Shadow});
+            pass.setUniforms(glm::ivec4(cascade), 1);
+            drawRelief(pass, run);
+        }
+    }
+}
+
+void GroundPainter::draw(Pass& pass, const Seen& seen, Shading shading, Textures::Binding shadowMap) {
     if (m_current == nullptr) {
         return;
     }
     const bool fine = shading == Shading::Fine;
-    if (cover.count > 0) {
+    if (seen.coverCount > 0) {
         pass.use(shading == Shading::Quick
                      ? PipelineKey{"cover.vert+QUICK", "quick.frag", VertexLayout::Cover}
                      : PipelineKey{"cover.vert", fine ? "cover.frag+FINE" : "cover.frag", VertexLayout::Cover});
         pass.bindTextures({shadowMap});
         pass.bindVertices({m_coverBuffer.get()});
-        pass.draw(cover.first, cover.count);
+        pass.draw(seen.firstCover, seen.coverCount);
     }
-    pass.use({.vertexShader = "ground.vert",
-              .fragmentShader = fine ? "ground.frag+FINE" : "ground.frag",
-              .layout = VertexLayout::Ground,
-              .cullsBack = true});
-    pass.bindTextures({shadowMap, m_textures.clamped(m_current->map.get()), m_textures.noise()});
-    pass.bindVertices({m_disc.get()});
-    pass.draw(0, kDiscVertices);
+    const bool level = m_current->relief.empty();
+    PipelineKey key = level ? PipelineKey{"ground.vert", fine ? "ground.frag+FINE" : "ground.frag", VertexLayout::Ground}
+                            : PipelineKey{"relief.vert", fine ? "ground.frag+RELIEF+FINE" : "ground.frag+RELIEF", VertexLayout::Relief};
+    key.cullsBack = true;
+    pass.use(key);
+    pass.bindTextures({shadowMap, m_textures.clamped(m_current->texture.get()), m_textures.noise()});
+    if (level) {
+        pass.bindVertices({m_disc.get()});
+        pass.draw(0, kDiscVertices);
+    } else if (seen.relief.lit.count > 0) {
+        drawRelief(pass, seen.relief.lit);
+    }
 }
 
 } // namespace kke

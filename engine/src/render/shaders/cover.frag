@@ -7,8 +7,10 @@
 layout(location = 0) centroid in vec3 place;
 layout(location = 1) centroid in vec3 albedo;
 layout(location = 2) centroid in vec4 air;
+layout(location = 3) centroid in vec4 footing;
 layout(location = 0) out vec4 outColor;
 
 void main() {
-    outColor = vec4(toneMap(grassLight(place, albedo, sunReach(place, vec3(0, 1, 0))) * air.a + air.rgb), 1);
+    vec3 light = grassLight(place, footing, albedo, sunReach(place, footing.xyz));
+    outColor = vec4(toneMap(light * air.a + air.rgb), 1);
 }

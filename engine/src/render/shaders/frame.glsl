@@ -39,6 +39,11 @@ layout(std140, set = STAGE_SET, binding = 0) uniform Frame {
 }
 frame;
 
+// The ground is drawn a hair low, so that a floor tile laid on it lies on top.
+float groundDip(float fromCamera) {
+    return 0.002 + 1e-4 * fromCamera;
+}
+
 // How far the wind moves a point whose sway is 1 m. Gusts travel across the land as waves.
 vec3 windAt(vec3 position) {
     float wave = dot(position.xz, vec2(0.21, 0.13));

@@ -9,6 +9,9 @@ layout(set = 2, binding = 2) uniform sampler2D noise;
 
 layout(location = 0) in vec2 place;
 layout(location = 1) centroid in vec4 air;
+#ifdef RELIEF
+layout(location = 2) centroid in vec4 relief; // xy: the normal's X and Z; z: -1 in a hollow, 1 on a crest; w: height
+#endif
 layout(location = 0) out vec4 outColor;
 
 const vec3 kPath = vec3(0.38, 0.25, 0.115);
@@ -20,6 +23,31 @@ vec3 grassShade(vec4 broad) {
     vec3 patches = mix(vec3(0.66, 0.82, 0.9), vec3(1.45, 1.18, 0.95), smoothstep(0.3, 0.7, broad.b));
     return patches * (0.75 + 0.5 * broad.a);
 }
+
+#ifdef RELIEF
+const vec3 kEarth = vec3(0.235, 0.145, 0.07);
+const vec3 kRock = vec3(0.27, 0.24, 0.205);
+
+// Turf gives way to earth, and earth to layered rock. GroundCover.cpp stops its tufts at the same slope.
+void bareSlope(inout vec3 albedo, inout vec3 normal, vec3 facet, vec4 detail, float pixel) {
+    float steep = 1 - normal.y + detail.a * 0.12 + detail.r * 0.05;
+    if (steep < 0.1) {
+        return;
+    }
+    // Seen from above, a cliff has no room for a pattern, so its layers are laid out by height.
+    vec2 across = vec2(dot(place, vec2(0.011, 0.007)), relief.w * 0.085 + dot(place, vec2(0.004, -0.003)));
+    vec4 layers = textureLod(noise, across, 0) - 0.5;
+    float softness = min(0.006 + pixel * 0.05, 0.05);
+    float bare = smoothstep(0.2 - softness, 0.2 + softness, steep);
+    float rocky = smoothstep(0.31 - softness, 0.31 + softness, steep + layers.a * 0.25);
+    float ledge = smoothstep(-0.01 - pixel * 0.2, 0.01 + pixel * 0.2, layers.b);
+    albedo *= 1 + smoothstep(0.1, 0.2, steep) * vec3(0.3, 0, 0);
+    vec3 earth = kEarth * (0.75 + 0.25 * smoothstep(0.2, 0.24, steep) + layers.b * 0.6 + detail.g * 0.2);
+    vec3 rock = kRock * (0.85 + 0.22 * ledge + layers.a * 0.5);
+    albedo = mix(albedo, mix(earth, rock, rocky), bare);
+    normal = normalize(mix(normal, facet + vec3(0, layers.b * 0.7, 0), rocky * 0.8));
+}
+#endif
 
 void main() {
     vec4 paint = textureLod(groundMap, place * frame.groundMap.xy + 0.5, 0);
@@ -47,9 +75,20 @@ void main() {
     albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9),
                  smoothstep(0.42 - softness, 0.55 + softness, edges.g));
 
+#ifdef RELIEF
+    vec3 normal = vec3(relief.x, sqrt(max(1 - dot(relief.xy, relief.xy), 0)), relief.y);
+    vec3 position = vec3(place.x, relief.w, place.y);
+    vec3 facet = cross(dFdy(position), dFdx(position));
+    albedo *= 1 + relief.z * vec3(0.3, 0.17, 0.04); // Crests are dry, and hollows lush.
+    float reach = sunReach(position, normal);
+    bareSlope(albedo, normal, facet * inversesqrt(dot(facet, facet) + 1e-30), detail, pixel);
+    float sunlit = max(dot(normal, frame.towardSun.xyz), 0) * reach;
+#else
     const vec3 normal = vec3(0, 1, 0);
     vec3 position = vec3(place.x, 0, place.y);
-    vec3 sun = frame.sunLight.rgb * (frame.towardSun.y * sunReach(position, normal) * (0.75 + 0.25 * paint.a));
+    float sunlit = frame.towardSun.y * sunReach(position, normal);
+#endif
+    vec3 sun = frame.sunLight.rgb * (sunlit * (0.75 + 0.25 * paint.a));
     vec3 light = albedo * (sun + ambientLight(normal) * (0.35 + 0.65 * paint.a) + pointLight(position, normal));
     outColor = vec4(toneMap(light * air.a + air.rgb), 1);
 }

@@ -80,10 +80,11 @@ vec3 surfaceLight(vec3 position, vec3 normal, vec3 albedo, float occlusion, floa
 }
 
 // Grass is lit as the ground is, whichever way a blade faces, so that a meadow reads as one soft surface.
-vec3 grassLight(vec3 position, vec3 albedo, float sun) {
-    const vec3 normal = vec3(0, 1, 0);
-    float facing =
-        mix(frame.towardSun.y, max(frame.towardSun.y, 0.55), min(position.y * 5, 1)); // Tips catch a low sun.
+// `footing` is the ground's normal, and the height above it.
+vec3 grassLight(vec3 position, vec4 footing, vec3 albedo, float sun) {
+    vec3 normal = footing.xyz;
+    float facing = max(dot(normal, frame.towardSun.xyz), 0);
+    facing = mix(facing, max(facing, 0.55), min(footing.w * 5, 1)); // Tips catch a low sun.
     return albedo * (frame.sunLight.rgb * facing * sun + ambientLight(normal) + pointLight(position, normal));
 }
 

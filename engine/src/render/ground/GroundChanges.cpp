@@ -1,0 +1,108 @@
+#include "render/ground/GroundChanges.h"
+
+#include "render/ground/GroundMap.h"
+
+#include <algorithm>
+#include <iterator>
+#include <span>
+
+namespace kke {
+namespace {
+
+/// What is left of two lists without the start and the end that they share, but for `kept` items of each.
+template <class T>
+std::array<std::span<const T>, 2> differingParts(const std::vector<T>& a, const std::vector<T>& b, std::size_t kept = 0) {
+    const std::size_t shorter = std::min(a.size(), b.size());
+    std::size_t head = std::ranges::mismatch(a, b).in1 - a.begin();
+    std::size_t tail = 0;
+    while (head + tail < shorter && a[a.size() - 1 - tail] == b[b.size() - 1 - tail]) {
+        ++tail;
+    }
+    head -= std::min(head, kept);
+    tail -= std::min(tail, kept);
+    return {std::span(a).subspan(head, a.size() - head - tail), std::span(b).subspan(head, b.size() - head - tail)};
+}
+
+void addLine(std::vector<Bounds>& areas, std::span<const Vec2> line, float width) {
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        areas.push_back(areaOfStroke(line.subspan(i, 2), width));
+    }
+}
+
+void addStrokes(std::vector<Bounds>& areas, const Ground& before, const Ground& after) {
+    const auto [gone, come] = differingParts(before.paint, after.paint);
+    if (gone.size() == 1 && come.size() == 1 && gone[0].kind == come[0].kind && gone[0].width == come[0].width) {
+        const std::vector<Vec2> oldLine = strokeLine(gone[0]);
+        const std::vector<Vec2> newLine = strokeLine(come[0]);
+        for (const auto part : differingParts(oldLine, newLine, 1)) {
+            addLine(areas, part, come[0].width);
+        }
+        return;
+    }
+    for (const auto strokes : {gone, come}) {
+        for (const GroundPaint& stroke : strokes) {
+            addLine(areas, strokeLine(stroke), stroke.width);
+        }
+    }
+}
+
+/// Their order makes no difference to the picture.
+void addFootprints(std::vector<Bounds>& areas, const GroundLook& before, const GroundLook& after) {
+    using Outline = std::span<const Vec2>;
+    const auto precedes = [](Outline a, Outline b) {
+        return std::ranges::lexicographical_compare(a, b, {}, [](Vec2 point) { return std::pair(point.x, point.y); },
+                                                    [](Vec2 point) { return std::pair(point.x, point.y); });
+    };
+    const auto sorted = [&](std::span<const std::vector<Vec2>> footprints) {
+        std::vector<Outline> outlines(footprints.begin(), footprints.end());
+        std::ranges::stable_sort(outlines, precedes);
+        return outlines;
+    };
+    const auto [gone, come] = differingParts(before.footprints, after.footprints);
+    std::vector<Outline> changed;
+    std::ranges::set_symmetric_difference(sorted(gone), sorted(come), std::back_inserter(changed), precedes);
+    std::ranges::transform(changed, std::back_inserter(areas), areaOfFootprint);
+}
+
+/// A brush seldom fills the tile that `box` is round.
+Bounds narrowed(const Bounds& box, const GroundHeights& before, const GroundHeights& after) {
+    const float spacing = after.spacing();
+    const glm::ivec2 first(glm::round(onGround(box.min) / spacing));
+    const glm::ivec2 last(glm::round(onGround(box.max) / spacing));
+    Bounds moved;
+    for (int z = first.y + 1; z < last.y; ++z) {
+        for (int x = first.x + 1; x < last.x; ++x) {
+            if (before.atPoint({x, z}) != after.atPoint({x, z})) {
+                moved.include(Bounds{atHeight(Vec2(x - 1, z - 1) * spacing), atHeight(Vec2(x + 1, z + 1) * spacing)});
+            }
+        }
+    }
+    return moved;
+}
+
+} // namespace
+
+GroundChanges::GroundChanges(const GroundLook& before, const GroundLook& after) {
+    addStrokes(paint, before.ground, after.ground);
+    addFootprints(paint, before, after);
+
+    const GroundHeights& old = before.ground.heights;
+    const GroundHeights& now = after.ground.heights;
+    if (old.spacing() != now.spacing() || before.heightsOrigin != after.heightsOrigin) {
+        heights.push_back({Vec3(-kInfinity), Vec3(kInfinity)});
+        return;
+    }
+    for (const Bounds& box : now.differencesFrom(old)) {
+        const Bounds moved = narrowed(box, old, now);
+        heights.push_back({moved.min + atHeight(after.heightsOrigin), moved.max + atHeight(after.heightsOrigin)});
+    }
+}
+
+bool touchesAny(const Bounds& area, float margin, std::span<const Bounds> changes) {
+    return std::ranges::any_of(changes, [&](const Bounds& change) {
+        return glm::all(glm::lessThanEqual(onGround(area.min) - margin, onGround(change.max))) &&
+               glm::all(glm::lessThanEqual(onGround(change.min), onGround(area.max) + margin));
+    });
+}
+
+} // namespace kke
