@@ -72,7 +72,9 @@ bool namesScene(const std::string& subject) {
 }
 
 /// A scene is baked as a game bakes it. A model is its bare triangles, where its file has them.
-Result<NavMesh> bake(const Arguments& arguments, const NavMeshSettings& walker, Log& log) {
+/// The ends of `request` count Y from a scene's ground, and are raised onto its hills.
+Result<NavMesh> bake(const Arguments& arguments, Request& request, Log& log) {
+    const NavMeshSettings& walker = request.walker;
     const std::string& subject = arguments.subjects.front();
     auto catalog = AssetCatalog::open(arguments.catalog, log);
     KKE_TRY(catalog);
@@ -85,6 +87,8 @@ Result<NavMesh> bake(const Arguments& arguments, const NavMeshSettings& walker, 
     }
     auto scene = SceneFile::load(subject, log);
     KKE_TRY(scene);
+    request.from = scene->ground.surface().above(request.from);
+    request.to = scene->ground.surface().above(request.to);
     const auto level = Level::load(std::move(*scene), *catalog, workers, log, {.navigation = walker});
     KKE_TRY(level);
     if (level->navMesh() == nullptr) {
@@ -124,8 +128,8 @@ void printPath(const NavMesh& mesh, const NavPath& path, bool asJson) {
     }
 }
 
-Result<> findPath(const Arguments& arguments, const Request& request, Log& log) {
-    const auto mesh = bake(arguments, request.walker, log);
+Result<> findPath(const Arguments& arguments, Request request, Log& log) {
+    const auto mesh = bake(arguments, request, log);
     KKE_TRY(mesh);
     NavQuery query(*mesh, kMostWork);
     const auto from = standAt(query, request.from, arguments.subjects.front(), "--from");

@@ -30,8 +30,8 @@ void Autopilot::tour(std::span<const TourLeg> legs, kke::Actions& actions) {
         return;
     }
     const TourLeg& leg = legs[m_farm->ticks() / kLegTicks % legs.size()];
-    if (!headFor(kke::atHeight(leg.to), leg.run, actions) && leg.face) {
-        lookAlong(kke::atHeight(*leg.face) - m_farm->dog().position(), actions);
+    if (!headFor(m_farm->at(leg.to), leg.run, actions) && leg.face) {
+        lookAlong(m_farm->at(*leg.face) - m_farm->dog().position(), actions);
     }
     if (leg.bark && m_farm->ticks() % kLegTicks == kBarkTick) {
         actions.tap(m_controls.bark);

@@ -44,9 +44,10 @@ Result<Farm> Farm::create(const FarmPlan& plan, const kke::Level& level, const C
 
     const kke::SceneSpawn& spawn = level.scene().spawn;
     const float yaw = settings.lineup ? kLineupYaw : spawn.heading();
-    const auto actor = ai.addActor({.species = "dog", .position = spawn.position, .yaw = yaw});
+    const Vec3 start = level.scene().ground.surface().above(spawn.position);
+    const auto actor = ai.addActor({.species = "dog", .position = start, .yaw = yaw});
     KKE_TRY(actor);
-    Farm farm(level, controls, std::move(ai), kke::Dog(*actor, navMesh.get(), spawn.position, yaw), settings);
+    Farm farm(level, controls, std::move(ai), kke::Dog(*actor, navMesh.get(), start, yaw), settings);
     farm.m_navMesh = std::move(navMesh);
     KKE_TRY(farm.addPlaces(plan));
     KKE_TRY(settings.lineup ? farm.spawnLineup(plan) : farm.spawnHerds(plan, log));
@@ -81,7 +82,7 @@ Result<> Farm::spawnHerds(const FarmPlan& plan, kke::Log& log) {
         query.emplace(*m_level->navMesh());
     }
     for (const HerdPlan& herd : plan.herds) {
-        const Vec3 center = kke::atHeight(herd.center);
+        const Vec3 center = at(herd.center);
         const kke::NavPoint home = query ? query->nearestPoint(center, Vec3(herd.spread / 2 + 4)) : kke::NavPoint();
         if (query && !home) {
             log.warn("{}: this level has no ground at ({}, {}) for the {} herd", plan.path.string(), center.x, center.z,
@@ -126,7 +127,7 @@ Result<> Farm::spawnLineup(const FarmPlan& plan) {
 Result<> Farm::addGateAndTrial(const FarmPlan& plan, kke::Workers& workers, kke::Log& log) {
     m_log = &log;
     if (plan.gate && m_navMesh) {
-        auto gate = Gate::create(*plan.gate, *m_navMesh, workers);
+        auto gate = Gate::create(*plan.gate, ground(), *m_navMesh, workers);
         KKE_TRY(gate);
         m_gate = *gate;
         m_trial = plan.trial && !m_settings.lineup ? Trial::create(*plan.trial, m_ai, m_animals) : std::nullopt;
@@ -145,7 +146,7 @@ void Farm::startTrial() {
         m_lessonsAside.emplace(m_ai.lessons().begin(), m_ai.lessons().end());
         setLessons({});
     }
-    m_trial->start(m_ai, m_dog, *m_gate);
+    m_trial->start(m_ai, m_dog, *m_gate, ground());
     m_rig.cutTo({.yaw = m_dog.yaw(), .pitch = kTrialPitch});
 }
 

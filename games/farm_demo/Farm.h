@@ -30,6 +30,11 @@ public:
     void tick(const kke::Actions& actions);
 
     [[nodiscard]] const kke::Level& level() const { return *m_level; }
+    [[nodiscard]] const kke::GroundHeights& ground() const { return m_level->scene().ground.surface(); }
+
+    /// The point `height` m above the ground at a place on the map.
+    [[nodiscard]] kke::Vec3 at(kke::Vec2 place, float height = 0) const { return ground().above(kke::atHeight(place, height)); }
+
     [[nodiscard]] const kke::AiWorld& ai() const { return m_ai; }
     [[nodiscard]] kke::AiWorld& ai() { return m_ai; }
     [[nodiscard]] const kke::Dog& dog() const { return m_dog; }

@@ -21,6 +21,7 @@ FarmView::FarmView(const Farm& farm, Looks looks, kke::Mood mood, kke::Audio& au
       m_random(farm.settings().seed),
       m_dog(farm.dog(), m_looks.at("dog"), m_rays, audio),
       m_crowd({.seed = farm.settings().seed}) {
+    m_crowd.setGround(farm.ground().flat() ? nullptr : m_rays);
     std::ranges::for_each(farm.animals(), [&](kke::AgentId id) { addAnimal(id); });
     audio.setAmbience(m_level.mood().ambience);
 }
@@ -108,8 +109,8 @@ void FarmView::animateAnimals(const kke::FrameTime& time) {
 kke::Camera FarmView::cameraAbove() const {
     const float reach = std::max(glm::length(m_farm->level().scene().ground.size) / 2, 20.0f);
     const Vec3 ahead = kke::directionFromYaw(m_farm->rig().yaw() + 45);
-    return {.position = (kke::kUp * 0.15f - ahead * 1.05f) * reach,
-            .target = -ahead * reach * 0.69f,
+    return {.position = m_farm->ground().above((kke::kUp * 0.15f - ahead * 1.05f) * reach),
+            .target = m_farm->ground().above(-ahead * reach * 0.69f),
             .fieldOfView = 58,
             .nearPlane = 1,
             .farPlane = reach * 5};

@@ -4,6 +4,7 @@
 
 #include <kke/core/StateHash.h>
 #include <kke/nav/NavMesh.h>
+#include <kke/scene/GroundHeights.h>
 
 namespace farm {
 
@@ -11,7 +12,7 @@ namespace farm {
 class Gate {
 public:
     /// `navMesh` and `workers` must outlive it.
-    [[nodiscard]] static kke::Result<Gate> create(const GatePlan& plan, kke::NavMesh& navMesh, kke::Workers& workers);
+    [[nodiscard]] static kke::Result<Gate> create(const GatePlan& plan, const kke::GroundHeights& ground, kke::NavMesh& navMesh, kke::Workers& workers);
 
     /// The way is barred from the tick in which it starts to close until it is half open again.
     void setOpen(bool open) { m_open = open; }
@@ -26,6 +27,7 @@ public:
     [[nodiscard]] float distanceTo(kke::Vec2 point) const;
     [[nodiscard]] bool isInReachOf(kke::Vec3 dog) const;
     [[nodiscard]] kke::Vec2 middle() const { return (m_plan.posts[0] + m_plan.posts[1]) / 2.0f; }
+    [[nodiscard]] float groundHeight() const { return m_ground.center().y; } ///< Roughly.
     [[nodiscard]] float leafLength() const { return glm::distance(m_plan.posts[0], middle()); }
 
     /// The way that a leaf points from its post, `fraction` of the way from the last tick but one to the last.
@@ -40,6 +42,7 @@ private:
     [[nodiscard]] kke::NavObstacle obstacleOf(int leaf) const;
 
     GatePlan m_plan;
+    kke::Bounds m_ground; ///< All that its leaves swing over.
     kke::NavMesh* m_navMesh;
     kke::Workers* m_workers;
     std::array<kke::NavObstacleId, 2> m_obstacles;

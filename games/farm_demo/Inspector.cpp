@@ -75,8 +75,8 @@ void Inspector::animate(const kke::FrameTime& time) {
 
 void Inspector::draw(kke::DrawList& draws) const {
     if (m_why) {
-        drawSenses(draws, *m_why, {m_position, m_yaw, m_eyeHeight}, m_rays);
-        drawPath(draws, *m_why);
+        drawSenses(draws, *m_why, {m_position, m_yaw, m_eyeHeight}, m_farm->level());
+        drawPath(draws, *m_why, m_farm->ground());
     }
 }
 

@@ -1,5 +1,7 @@
 #include "SenseMarks.h"
 
+#include "Drape.h"
+
 namespace farm {
 namespace {
 
@@ -15,6 +17,11 @@ constexpr kke::UiColor kBlindColor{0x10202c};
 kke::Vec4 paint(kke::UiColor color, float alpha) {
     const Vec3 bytes(color.rgb >> 16, color.rgb >> 8 & 0xff, color.rgb & 0xff);
     return {kke::linearFromSrgb(bytes / 255.0f), alpha};
+}
+
+/// The same point, with its Y counted from the ground.
+Vec3 overGround(Vec3 point, const kke::GroundHeights& ground) {
+    return point - kUp * ground.at(kke::onGround(point));
 }
 
 /// A stripe on the ground with a low fin along it, which still shows when the stripe is seen edge on.
@@ -40,8 +47,10 @@ TriangleMesh ringOf(Vec3 middle, float radius, float width, float height, float 
     return ring;
 }
 
-void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::RayCaster& rays) {
-    const Vec3 foot = stance.position + kUp * kLift;
+void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::Level& level) {
+    const kke::GroundHeights& ground = level.scene().ground.surface();
+    const kke::RayCaster rays = level.rayCaster();
+    const Vec3 foot = overGround(stance.position, ground) + kUp * kLift;
     const int slices = std::max(static_cast<int>(why.fov / kDegreesASlice), 1);
     TriangleMesh whole;
     TriangleMesh sharp; // The near half, where sight is at its full strength.
@@ -51,10 +60,10 @@ void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& 
     for (int slice = 0; slice <= slices; ++slice) {
         const float share = static_cast<float>(slice) / static_cast<float>(slices);
         const Vec3 direction = kke::directionFromYaw(stance.yaw + why.fov * (share - 0.5f));
-        const kke::Ray ray{stance.position + kUp * stance.eyeHeight, direction, why.sightRange,
-                           kke::RayStops::AtOpaque};
-        const auto hit = rays ? rays(ray) : std::nullopt;
-        const float reach = hit ? hit->distance : why.sightRange;
+        const Vec3 toFar = ground.above(foot + direction * why.sightRange) - ground.above(foot);
+        const kke::Ray ray{stance.position + kUp * stance.eyeHeight, kke::normalizeOr(toFar, direction), glm::length(toFar), kke::RayStops::AtOpaque};
+        const auto hit = rays(ray);
+        const float reach = hit ? hit->distance * glm::dot(ray.direction, direction) : why.sightRange;
         const Vec3 far = foot + direction * reach;
         const Vec3 near = foot + direction * std::min(reach, why.sightRange / 2);
         if (slice > 0) {
@@ -78,10 +87,10 @@ void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& 
     for (int slice = 0; slice < slices && why.fov < 360; ++slice) {
         blind.addTriangle(foot, behind(slice), behind(slice + 1));
     }
-    draws.addMesh(blind, paint(kBlindColor, 0.4f));
-    draws.addMesh(whole, paint(kSightColor, 0.1f));
-    draws.addMesh(sharp, paint(kSightColor, 0.1f));
-    draws.addMesh(rim, paint(kSightColor, 0.85f));
+    draws.addMesh(draped(blind, ground), paint(kBlindColor, 0.4f));
+    draws.addMesh(draped(whole, ground), paint(kSightColor, 0.1f));
+    draws.addMesh(draped(sharp, ground), paint(kSightColor, 0.1f));
+    draws.addMesh(draped(rim, ground), paint(kSightColor, 0.85f));
 }
 
 } // namespace
@@ -98,24 +107,26 @@ kke::UiColor colorOf(kke::Attitude attitude) {
     }
 }
 
-void drawSenses(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::RayCaster& rays) {
-    drawSight(draws, why, stance, rays);
-    draws.addMesh(ringOf(stance.position, why.hearingRange, 0.12f, 0.12f, 0.65f), paint(kHearingColor, 0.9f));
-    draws.addMesh(ringOf(stance.position, why.smellRange, 0.12f, 0.1f, 0.3f), paint(kSmellColor, 0.9f));
-    draws.addMesh(ringOf(stance.position, why.touchRange, 0.08f, 0.04f), paint(kke::theme::kPaper, 0.9f));
+void drawSenses(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::Level& level) {
+    const kke::GroundHeights& ground = level.scene().ground.surface();
+    const Vec3 foot = overGround(stance.position, ground);
+    drawSight(draws, why, stance, level);
+    draws.addMesh(draped(ringOf(foot, why.hearingRange, 0.12f, 0.12f, 0.65f), ground), paint(kHearingColor, 0.9f));
+    draws.addMesh(draped(ringOf(foot, why.smellRange, 0.12f, 0.1f, 0.3f), ground), paint(kSmellColor, 0.9f));
+    draws.addMesh(draped(ringOf(foot, why.touchRange, 0.08f, 0.04f), ground), paint(kke::theme::kPaper, 0.9f));
 }
 
-void drawPath(kke::DrawList& draws, const kke::Explanation& why) {
+void drawPath(kke::DrawList& draws, const kke::Explanation& why, const kke::GroundHeights& ground) {
     if (why.path.empty()) {
         return;
     }
     TriangleMesh line;
     for (std::size_t corner = 1; corner < why.path.size(); ++corner) {
-        addStripe(line, why.path[corner - 1] + kUp * kLift, why.path[corner] + kUp * kLift, 0.22f, 0.06f);
+        addStripe(line, overGround(why.path[corner - 1], ground) + kUp * kLift, overGround(why.path[corner], ground) + kUp * kLift, 0.22f, 0.06f);
     }
     const kke::Vec4 color = paint(why.fallsShort ? kke::theme::kBad : kPathColor, 0.9f);
-    draws.addMesh(line, color);
-    draws.addMesh(ringOf(*why.goal, 0.45f, 0.12f, 0.2f), color);
+    draws.addMesh(draped(line, ground), color);
+    draws.addMesh(draped(ringOf(overGround(*why.goal, ground), 0.45f, 0.12f, 0.2f), ground), color);
 }
 
 void drawLinks(kke::Canvas& canvas, const kke::Camera& camera, const kke::Explanation& why, Vec3 eye) {

@@ -4,7 +4,7 @@
 
 #include <kke/ai/Explanation.h>
 #include <kke/app/Game.h>
-#include <kke/core/RayCast.h>
+#include <kke/world/Level.h>
 
 namespace farm {
 
@@ -21,10 +21,10 @@ struct Stance {
     float eyeHeight = 0;
 };
 
-/// Its cone of sight, cut short by whatever `rays` finds opaque, and a ring each for hearing and smell.
-void drawSenses(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::RayCaster& rays);
+/// Its cone of sight, cut short by whatever is opaque, and a ring each for hearing and smell.
+void drawSenses(kke::DrawList& draws, const kke::Explanation& why, const Stance& stance, const kke::Level& level);
 
-void drawPath(kke::DrawList& draws, const kke::Explanation& why);
+void drawPath(kke::DrawList& draws, const kke::Explanation& why, const kke::GroundHeights& ground);
 
 /// An arc from its `eye` to each thing that it knows of: the surer it is, the bolder.
 void drawLinks(kke::Canvas& canvas, const kke::Camera& camera, const kke::Explanation& why, kke::Vec3 eye);

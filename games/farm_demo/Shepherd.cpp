@@ -66,7 +66,7 @@ void Shepherd::play(kke::Actions& actions) {
     }
     const bool run = glm::length(m_velocity) > kDog.walkSpeed + 0.01f;
     m_pilot.push(atHeight(m_velocity / (run ? kDog.runSpeed : kDog.walkSpeed)), actions);
-    m_pilot.lookAlong(atHeight(m_watched) - m_farm->dog().position(), actions);
+    m_pilot.lookAlong(m_farm->at(m_watched) - m_farm->dog().position(), actions);
     if (run) {
         actions.hold(m_controls.sprint);
     }
@@ -89,7 +89,7 @@ void Shepherd::findStrays() {
         }
         const float lead = std::clamp(std::min(1.5f * aside, before), 0.0f, kLineUp) - kAimInside;
         Stray& stray = m_strays.emplace_back(m_query->nearestPoint(sheep.position), position);
-        const kke::NavPoint aim = m_query->nearestPoint(atHeight(gate + m_outward * lead));
+        const kke::NavPoint aim = m_query->nearestPoint(m_farm->at(gate + m_outward * lead));
         stray.way = wayTo(stray.point, aim, kSheepMargin, &stray.remaining);
         stray.remaining += lead;
     }
@@ -140,7 +140,7 @@ void Shepherd::drive() {
 
 void Shepherd::standOff() {
     m_watched = m_farm->gate()->middle();
-    const kke::NavPoint place = m_query->nearestPoint(atHeight(m_watched + m_outward * kStandOff));
+    const kke::NavPoint place = m_query->nearestPoint(m_farm->at(m_watched + m_outward * kStandOff));
     const bool stillNeeded = m_farm->trial()->penned() < m_farm->trial()->plan().enough;
     m_velocity = stillNeeded
                      ? wayTo(m_query->nearestPoint(m_farm->dog().position()), place, kDogMargin) * kDog.walkSpeed

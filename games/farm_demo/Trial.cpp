@@ -16,7 +16,7 @@ constexpr float kGoldenAngle = 137.5f;
 /// Near the corner that is furthest from the gate, from where little of the world outside can be seen.
 kke::Vec3 backOfPen(const TrialPlan& plan, const Gate& gate) {
     const Vec2 middle = plan.penMiddle();
-    return kke::atHeight(middle + glm::sign(middle - gate.middle()) * (plan.penMax - middle) * 0.75f);
+    return kke::atHeight(middle + glm::sign(middle - gate.middle()) * (plan.penMax - middle) * 0.75f, gate.groundHeight());
 }
 
 } // namespace
@@ -35,16 +35,16 @@ std::optional<Trial> Trial::create(const TrialPlan& plan, const kke::AiWorld& ai
     return std::nullopt;
 }
 
-void Trial::start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate) {
+void Trial::start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate, const kke::GroundHeights& ground) {
     float index = 0.5f;
     for (Member& member : m_flock) { // A sunflower's spiral fills a disc evenly.
         const float yaw = index * kGoldenAngle;
         const kke::Vec3 offset = kke::directionFromYaw(yaw) * (kStartSpacing * std::sqrt(index++));
-        ai.setTransform(member.id, kke::atHeight(m_plan.flockStart) + offset, kke::Vec3(0), yaw);
+        ai.setTransform(member.id, ground.above(kke::atHeight(m_plan.flockStart) + offset), kke::Vec3(0), yaw);
         ai.setHome(member.id, member.home);
         member.penned = member.settled = false;
     }
-    dog.place(kke::atHeight(m_plan.dogStart), kke::yawFromDirection(kke::atHeight(m_plan.flockStart - m_plan.dogStart)),
+    dog.place(ground.above(kke::atHeight(m_plan.dogStart)), kke::yawFromDirection(kke::atHeight(m_plan.flockStart - m_plan.dogStart)),
               ai);
     gate.setOpen(true);
     m_phase = TrialPhase::Running;

@@ -23,7 +23,7 @@ public:
                                                      std::span<const kke::AgentId> animals);
 
     /// Puts the flock and the dog in their places, opens the gate and starts the clock.
-    void start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate);
+    void start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate, const kke::GroundHeights& ground);
 
     void giveUp() { m_phase = TrialPhase::Roaming; }
 

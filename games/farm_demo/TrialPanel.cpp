@@ -1,5 +1,6 @@
 #include "TrialPanel.h"
 
+#include "Drape.h"
 #include "TrialHud.h"
 
 namespace farm {
@@ -79,7 +80,7 @@ void TrialPanel::tick() {
         return;
     }
     if (m_farm->gate() && m_farm->gate()->justLatched()) {
-        m_audio->play("step_hoof", {.position = atHeight(m_farm->gate()->middle(), 1), .volume = 2, .pitch = 0.6f});
+        m_audio->play("step_hoof", {.position = m_farm->at(m_farm->gate()->middle(), 1), .volume = 2, .pitch = 0.6f});
     }
     if (!m_farm->trial()) {
         return;
@@ -114,13 +115,15 @@ void TrialPanel::draw(kke::DrawList& draws) const {
     }
     const Gate& gate = *m_farm->gate();
     for (const int leaf : {0, 1}) {
-        const Vec3 post = atHeight(gate.plan().posts[leaf]);
+        const Vec3 post = m_farm->at(gate.plan().posts[leaf]);
         draws.add(m_post, kke::Transform{.position = post}.matrix());
         // The model lies along +X, which is a yaw of 90.
-        draws.add(m_leaf, kke::Transform{post + kke::kUp * kLeafLift,
-                                         kke::rotationFromYaw(gate.drawnYaw(leaf, m_time.fraction) - 90),
-                                         Vec3(gate.leafLength() / kLeafModelLength, 1, 1)}
-                              .matrix());
+        const float yaw = gate.drawnYaw(leaf, m_time.fraction);
+        kke::Mat4 matrix = kke::Transform{post + kke::kUp * kLeafLift, kke::rotationFromYaw(yaw - 90),
+                                          Vec3(gate.leafLength() / kLeafModelLength, 1, 1)}.matrix();
+        const Vec3 tip = m_farm->at(kke::onGround(post + kke::directionFromYaw(yaw) * gate.leafLength()));
+        matrix[0].y = (tip.y - post.y) / kLeafModelLength;
+        draws.add(m_leaf, matrix);
     }
     if (isRunning()) {
         const Vec2 low = m_farm->trial()->plan().penMin;
@@ -128,7 +131,7 @@ void TrialPanel::draw(kke::DrawList& draws) const {
         constexpr float kLift = 0.06f;
         kke::TriangleMesh floor;
         floor.addQuad(atHeight(low, kLift), {low.x, kLift, high.y}, atHeight(high, kLift), {high.x, kLift, low.y});
-        draws.addMesh(floor, {1, 0.75f, 0.2f, 0.16f + 0.05f * static_cast<float>(std::sin(m_time.clock * 3))});
+        draws.addMesh(draped(floor, m_farm->ground()), {1, 0.75f, 0.2f, 0.16f + 0.05f * static_cast<float>(std::sin(m_time.clock * 3))});
     }
 }
 
@@ -160,7 +163,7 @@ void TrialPanel::drawMarkers(kke::Canvas& canvas, const kke::Camera& camera) con
             drawMarker(canvas, camera, position + kke::kUp * 1.3f, "", theme::kBad);
         }
     }
-    const Vec3 gate = atHeight(m_farm->gate()->middle());
+    const Vec3 gate = m_farm->at(m_farm->gate()->middle());
     drawMarker(canvas, camera, gate + kke::kUp * 1.8f,
                kke::formatText("Pen  {:.0f} m", glm::distance(gate, m_farm->dog().position())), theme::kAccent);
 }
@@ -184,7 +187,7 @@ void TrialPanel::report(Value& state) const {
     if (const auto& gate = m_farm->gate()) {
         Value entry = Value::object();
         entry.set("open", gate->isOpen());
-        entry.set("position", atHeight(gate->middle()));
+        entry.set("position", m_farm->at(gate->middle()));
         state.set("gate", entry);
     }
     if (const auto& trial = m_farm->trial()) {

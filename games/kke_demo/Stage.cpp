@@ -15,8 +15,9 @@ constexpr float kLostBelow = 15;     ///< m under the lowest thing in the level.
 
 kke::PlayerSettings playerIn(const kke::Level& level) {
     const auto& spawn = level.scene().spawn;
-    return {.spawn = {spawn.position, spawn.heading(kke::SpawnYaw::ZeroFacesMinusZ)},
-            .lostBelow = std::min({level.bounds().min.y, spawn.position.y, 0.0f}) - kLostBelow,
+    const kke::Vec3 feet = level.scene().ground.surface().above(spawn.position);
+    return {.spawn = {feet, spawn.heading(kke::SpawnYaw::ZeroFacesMinusZ)},
+            .lostBelow = std::min({level.bounds().min.y, feet.y, 0.0f}) - kLostBelow,
             .locomotion = {.pushForce = kShove},
             .camera = {.armLength = 4.2f, .pivotHeight = 1.45f, .closeLift = 0.5f, .fieldOfView = 58}};
 }

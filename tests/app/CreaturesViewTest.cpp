@@ -62,6 +62,24 @@ TEST_F(CreaturesOnView, DrawsExactlyThoseThatAreThereAsTheyComeAndGo) {
     EXPECT_EQ(show().instances.size(), herd.size() - 1);
 }
 
+TEST_F(CreaturesOnView, OnAHillTheirFeetAreOnTheGroundForeAndAft) {
+    SceneFile scene{.ground = {.size = Vec2(40)}, .herds = {{"sheep", 80, Vec3(0), 12}}};
+    scene.ground.heights.sculpt({.radius = 14, .amount = 4});
+    const Vec3 origin(3.5f, 2, 0);
+    ASSERT_OK(world.addScene(Level::load(scene, catalog, workers, log, {.bakeNavMesh = false}).value(), origin));
+    for (int frame = 0; frame < 40; ++frame) {
+        show();
+    }
+    const auto instances = show().instances;
+    ASSERT_EQ(instances.size(), 80U);
+    for (const auto& instance : instances) {
+        for (const float ahead : {-0.3f, 0.3f}) {
+            const Vec3 foot = transformPoint(instance.matrix, {0.1f, 0, ahead}) - origin;
+            EXPECT_NEAR(foot.y, scene.ground.heights.at(onGround(foot)), 0.04f);
+        }
+    }
+}
+
 /// A model's own clips are paced by the ground that it covers, at the scale at which it is drawn.
 TEST_F(CreaturesOnView, ThePlantedFeetOfAScaledModelStayPut) {
     const ModelRef model = catalog.load({.name = "german_shepherd"}).model;

@@ -4,6 +4,7 @@
 #include <kke/app/SpeciesLook.h>
 #include <kke/render/Particles.h>
 #include <kke/world/Creatures.h>
+#include <kke/world/World.h>
 
 #include <algorithm>
 #include <tuple>
@@ -28,6 +29,20 @@ ModelRef withClipsNamed(const ModelRef& model, const AnimClips& names) {
         }
     }
     return std::make_shared<const Model>(std::move(renamed));
+}
+
+/// A navmesh fits level ground exactly, so only sculpted scenes are asked.
+std::optional<RayHit> castAtHills(const World& world, const Ray& ray) {
+    for (const WorldScene& scene : world.scenes()) {
+        if (scene.level->scene().ground.surface().flat()) {
+            continue;
+        }
+        if (auto hit = scene.level->rayCaster()({ray.origin - scene.origin, ray.direction, ray.length, ray.stops})) {
+            hit->position += scene.origin;
+            return hit;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -148,7 +163,9 @@ struct CreaturesView::State {
 };
 
 CreaturesView::CreaturesView(const Creatures& creatures, AssetCatalog& catalog, Audio* audio, Log& log)
-    : m_state(std::make_unique<State>(creatures, catalog, audio, log)) {}
+    : m_state(std::make_unique<State>(creatures, catalog, audio, log)) {
+    m_state->crowd.setGround([&world = creatures.world()](const Ray& ray) { return castAtHills(world, ray); });
+}
 
 CreaturesView::~CreaturesView() = default;
 

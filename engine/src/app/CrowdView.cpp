@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kChoosingSeconds = 0.25f;
 constexpr float kIncumbentShare = 0.8f; ///< Of its distance, so that those on the border do not swap back and forth.
+constexpr std::size_t kFarFeltAFrame = 256;
 constexpr std::uint32_t kGone = ~0u;
 
 } // namespace
@@ -52,6 +53,9 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
         m_sinceChoosing = 0;
         chooseClose(eye);
     }
+    if (m_ground) {
+        feelTheGround(seconds);
+    }
     for (Close& close : m_close) {
         const AgentPose& pose = m_members[close.member].pose;
         close.animator.update(kAgentAnims[pose.anim], pose.speed, seconds);
@@ -67,6 +71,21 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
             }
             kind.flipbook->update(member.playhead, anims[member.pose.anim], member.pose.speed, member.style.size,
                                   seconds);
+        }
+    }
+}
+
+void CrowdView::feelTheGround(float seconds) {
+    for (const Close& close : m_close) {
+        Member& member = m_members[close.member];
+        member.stance.feel(m_ground, member.pose.position, seconds);
+    }
+    const std::size_t count = std::min(kFarFeltAFrame, m_members.size());
+    for (std::size_t done = 0; done < count; ++done) {
+        m_lastFelt = (m_lastFelt + 1) % m_members.size();
+        if (Member& member = m_members[m_lastFelt]; !member.isClose) {
+            member.stance.feel(m_ground, member.pose.position,
+                               seconds * static_cast<float>(m_members.size()) / static_cast<float>(count));
         }
     }
 }
@@ -123,7 +142,7 @@ void CrowdView::chooseClose(Vec3 eye) {
 void CrowdView::draw(DrawList& draws) {
     const auto add = [&](const Member& member, SharedPose pose) {
         const CreatureLook& look = *m_kinds[member.kind].look;
-        draws.add(look.model(), look.matrixFacing(member.pose.position, member.pose.heading, member.style.size),
+        draws.add(look.model(), member.stance.applied(look.matrixFacing(member.pose.position, member.pose.heading, member.style.size)),
                   {.tint = member.style.tint, .sharedPose = pose});
     };
     for (Close& close : m_close) {

@@ -25,6 +25,7 @@ void DogView::animate(const FrameTime& time, const CameraRig& rig, Vec2 pendingM
     m_camera = m_follower.follow(rig, {m_position, time.seconds, time.fraction, pendingMouse, 0, shake}, m_walls);
     m_audio->setListener({.position = m_position + kUp * m_animator.headHeight(), .forward = m_camera.forward()});
 
+    m_stance.feel(m_walls, m_dog->position(), time.seconds);
     keepNoseClear(time.seconds);
     const float speed = glm::length(m_dog->velocity());
     m_animator.update(m_dog->anim(), speed, time.seconds);
@@ -41,14 +42,14 @@ void DogView::keepNoseClear(float seconds) {
     const Vec3 ahead = atHeight(m_heading);
     const float reach = body.model()->bounds.max.z * body.scale();
     const auto wall = m_walls ? m_walls({m_position + kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
-    m_noseBack += ((wall ? reach - wall->distance : 0) - m_noseBack) * easeFraction(kNoseRate, seconds);
+    m_noseBack += ((wall && wall->normal.y < 0.6f ? reach - wall->distance : 0) - m_noseBack) * easeFraction(kNoseRate, seconds);
     m_position -= ahead * m_noseBack;
 }
 
 void DogView::draw(DrawList& draws, bool body) {
     if (body) {
         const CreatureLook& look = m_animator.look();
-        draws.add(look.model(), look.matrixFacing(m_position, m_heading), {.skin = m_animator.skin()});
+        draws.add(look.model(), m_stance.applied(look.matrixFacing(m_position, m_heading)), {.skin = m_animator.skin()});
     }
     m_dust.draw(draws);
 }

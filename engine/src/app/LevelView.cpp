@@ -25,7 +25,7 @@ std::vector<Mat4> skinAt(const Model& model, const Clip& clip, double seconds) {
 }
 
 GroundLook groundOf(const Level& level, Vec2 origin) {
-    GroundLook look{level.scene().ground, {level.footprints().begin(), level.footprints().end()}};
+    GroundLook look{level.scene().ground, {level.footprints().begin(), level.footprints().end()}, origin};
     const auto shift = [&](std::vector<Vec2>& points) {
         std::ranges::for_each(points, [&](Vec2& point) { point += origin; });
     };
@@ -105,7 +105,7 @@ void LevelView::drawObjects(DrawList& draws, double seconds) const {
         draws.add(mover.instance->model, m_shift * mover.instance->matrix, {.sharedPose = pose});
     }
     for (const SceneLight& light : m_level->scene().lights) {
-        draws.addLight({transformPoint(m_shift, light.position), light.color, light.intensity,
+        draws.addLight({transformPoint(m_shift, m_level->scene().ground.surface().above(light.position)), light.color, light.intensity,
                         10 * std::sqrt(std::max(light.intensity, 1.0f))});
     }
 }

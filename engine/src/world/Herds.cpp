@@ -91,7 +91,7 @@ std::vector<AgentSettings> herdStarts(const SceneFile& scene, const AiWorld& ai,
             continue;
         }
         const float radius = ai.species(herd.species)->radius;
-        const auto inLevel = [&](Vec3 position) { return settings.origin + scene.ground.heights.above(position); };
+        const auto inLevel = [&](Vec3 position) { return settings.origin + scene.ground.surface().above(position); };
         std::optional<NavQuery> query;
         std::vector<NavPoint> placed{{inLevel(herd.position)}};
         if (const NavMesh* mesh = settings.navMesh) {
@@ -131,7 +131,7 @@ std::vector<Place> placesOf(const SceneFile& scene, Vec3 origin) {
     std::vector<Place> places;
     places.reserve(scene.places.size());
     for (const ScenePlace& place : scene.places) {
-        places.push_back({place.kind, origin + scene.ground.heights.above(place.position), place.radius});
+        places.push_back({place.kind, origin + scene.ground.surface().above(place.position), place.radius});
     }
     return places;
 }

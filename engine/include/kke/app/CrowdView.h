@@ -8,6 +8,7 @@
 //     crowd.draw(draws);
 
 #include <kke/ai/AiWorld.h>
+#include <kke/app/SlopeStance.h>
 #include <kke/assets/CreatureFlipbook.h>
 #include <kke/render/DrawList.h>
 
@@ -45,6 +46,9 @@ public:
 
     void setTint(std::size_t member, Vec4 tint) { m_members[member].style.tint = tint; }
 
+    /// For uneven ground, on which they are then stood. A frame asks it about the close ones, and a few of the rest.
+    void setGround(RayCaster ground) { m_ground = std::move(ground); }
+
     /// `fraction` is how far to draw them between the last two ticks.
     void animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye);
     void draw(DrawList& draws);
@@ -61,6 +65,7 @@ private:
         AgentPose pose;
         CrowdStyle style;
         CreatureFlipbook::Playhead playhead;
+        SlopeStance stance;
         std::uint32_t kind = 0;
         std::uint32_t poseIndex = 0; ///< Where it was last found among the world's poses.
         bool isClose = false;
@@ -75,6 +80,7 @@ private:
 
     void readPoses(const AiWorld& ai, float fraction);
     void chooseClose(Vec3 eye);
+    void feelTheGround(float seconds);
 
     CrowdSettings m_settings;
     std::vector<Member> m_members;
@@ -82,6 +88,8 @@ private:
     std::vector<Close> m_close;
     std::vector<AgentPose> m_poses;
     std::vector<std::pair<float, std::uint32_t>> m_nearest;
+    RayCaster m_ground;
+    std::size_t m_lastFelt = 0; ///< The member.
     float m_sinceChoosing = kInfinity; ///< s
 };
 

@@ -8,6 +8,7 @@
 //     view.draw(draws);
 
 #include <kke/app/Game.h>
+#include <kke/app/SlopeStance.h>
 #include <kke/app/SpeciesLook.h>
 #include <kke/camera/CameraFollower.h>
 #include <kke/render/Particles.h>
@@ -48,6 +49,7 @@ private:
     ModelRef m_worn;
     CameraFollower m_follower;
     Camera m_camera;
+    SlopeStance m_stance;
     Particles m_dust;
     Vec3 m_position{0};
     Vec2 m_heading{0, 1};

@@ -1,3 +1,4 @@
+#include "app/world/IslandModel.h"
 #include "app/world/SeaPainter.h"
 #include "app/world/ThingPainter.h"
 
@@ -5,6 +6,7 @@
 #include <kke/app/LevelView.h>
 #include <kke/app/WorldView.h>
 #include <kke/core/Geometry.h>
+#include <kke/scene/detail/GroundMesh.h>
 #include <kke/world/BreakableThings.h>
 #include <kke/world/detail/Solid.h>
 
@@ -15,7 +17,7 @@ namespace kke {
 namespace {
 
 /// The outlines of the low, wide, static boxes at ground level, which grass would otherwise grow through.
-std::vector<Footprint> floorsOf(const World& world) {
+std::vector<Footprint> floorsOf(const World& world, const WorldScene& scene) {
     constexpr float kGrassHeight = 0.6f; // m
     constexpr float kLeastArea = 0.25f;  // m2
     const Things& things = world.things();
@@ -27,7 +29,8 @@ std::vector<Footprint> floorsOf(const World& world) {
         }
         if (const auto body = world.physics().body(things.body(id)); body && body->motion == Motion::Static) {
             NavObstacle box = NavObstacle::fromBox(look.bounds(), things.transform(id).matrix());
-            if (box.maxY >= 0 && box.maxY < kGrassHeight && box.minY < solids::kLowestBox) {
+            const float ground = scene.level->scene().ground.heights.at(onGround(things.transform(id).position - scene.origin));
+            if (box.maxY >= ground && box.maxY < ground + kGrassHeight && box.minY < ground + solids::kLowestBox) {
                 floors.push_back(convexHull(std::move(box.footprint)));
             }
         }
@@ -46,6 +49,19 @@ Mood moodOrPlainDay(const SceneFile& scene, Log& log) {
 } // namespace
 
 struct WorldView::State {
+    struct Shown {
+        std::shared_ptr<const Level> level;
+        LevelView view;
+        ModelRef island; ///< Its sculpted ground, unless that is the one that reaches the horizon.
+    };
+
+    Shown& shownOf(const WorldScene& scene) {
+        if (!levels.contains(scene.id)) {
+            levels.emplace(scene.id, Shown{scene.level, {*scene.level, {}, {scene.origin, false, false}}});
+        }
+        return levels.at(scene.id);
+    }
+
     /// A ground that reached the horizon would hide a sea below it, so it is then an island.
     [[nodiscard]] bool reachesHorizon(const WorldScene& scene) const {
         const auto& ocean = world.sea().ocean();
@@ -60,10 +76,10 @@ struct WorldView::State {
         if (first == world.scenes().end()) {
             ground = nullptr;
         } else if (const std::pair now(first->id, world.physics().staticVersion()); !ground || now != groundOf) {
-            std::vector<Footprint> floorsNow = floorsOf(world);
+            std::vector<Footprint> floorsNow = floorsOf(world, *first);
             if (!ground || groundOf.first != first->id || floorsNow != floors) {
                 floors = std::move(floorsNow);
-                GroundLook look = *levels.at(first->id).view.ground();
+                GroundLook look = *shownOf(*first).view.ground();
                 look.footprints.insert(look.footprints.end(), floors.begin(), floors.end());
                 ground = std::make_shared<const GroundLook>(std::move(look));
             }
@@ -73,20 +89,19 @@ struct WorldView::State {
     }
 
     void drawScene(DrawList& draws, const WorldScene& scene, double seconds) {
-        if (!levels.contains(scene.id)) {
-            levels.emplace(scene.id, Shown{scene.level, {*scene.level, {}, {scene.origin, false, false}}});
-        }
-        levels.at(scene.id).view.drawObjects(draws, seconds);
-        if (const Ground& own = scene.level->scene().ground; own.exists() && !reachesHorizon(scene)) {
+        Shown& shown = shownOf(scene);
+        shown.view.drawObjects(draws, seconds);
+        const Ground& own = scene.level->scene().ground;
+        if (!own.surface().flat() && (!ground || groundOf.first != scene.id)) {
+            if (!shown.island) {
+                shown.island = looks::islandModel(groundSlab(own, solids::kGroundThickness), own.color);
+            }
+            draws.add(shown.island, Transform{.position = scene.origin}.matrix());
+        } else if (own.exists() && !reachesHorizon(scene)) {
             painter.drawBox(draws, {.size = atHeight(own.size, solids::kGroundThickness), .color = own.color},
                             {scene.origin - kUp * solids::kGroundThickness / 2.0f});
         }
     }
-
-    struct Shown {
-        std::shared_ptr<const Level> level;
-        LevelView view;
-    };
 
     const World& world;
     std::optional<Mood> chosen;
@@ -127,14 +142,14 @@ void WorldView::draw(DrawList& draws, float fraction, double seconds) {
     State& state = *m_state;
     const World& world = state.world;
     std::erase_if(state.levels, [&](const auto& entry) { return world.scene(entry.first) == nullptr; });
+    const bool gameDrawsLevel = std::ranges::any_of(world.scenes(), &WorldScene::adopted);
+    if (!gameDrawsLevel) {
+        state.drawGround(draws);
+    }
     for (const WorldScene& scene : world.scenes()) {
         if (!scene.adopted) {
             state.drawScene(draws, scene, seconds);
         }
-    }
-    const bool gameDrawsLevel = std::ranges::any_of(world.scenes(), &WorldScene::adopted);
-    if (!gameDrawsLevel) {
-        state.drawGround(draws);
     }
     if (!gameDrawsLevel || world.mood().mood) {
         draws.setMood(mood());

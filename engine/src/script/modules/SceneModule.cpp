@@ -89,7 +89,8 @@ public:
              .run = [this](ScriptArguments in) {
                  const WorldScene& scene = find(in[0]);
                  const SceneSpawn& spawn = scene.level->scene().spawn;
-                 return ScriptValue::several({scene.origin + spawn.position, spawn.heading()});
+                 const Vec3 feet = scene.level->scene().ground.surface().above(spawn.position);
+                 return ScriptValue::several({scene.origin + feet, spawn.heading()});
              }}};
         return joined({own, searching(m_world.things())});
     }
