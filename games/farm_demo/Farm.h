@@ -33,7 +33,9 @@ public:
     [[nodiscard]] const kke::GroundHeights& ground() const { return m_level->scene().ground.surface(); }
 
     /// The point `height` m above the ground at a place on the map.
-    [[nodiscard]] kke::Vec3 at(kke::Vec2 place, float height = 0) const { return ground().above(kke::atHeight(place, height)); }
+    [[nodiscard]] kke::Vec3 at(kke::Vec2 place, float height = 0) const {
+        return ground().above(kke::atHeight(place, height));
+    }
 
     [[nodiscard]] const kke::AiWorld& ai() const { return m_ai; }
     [[nodiscard]] kke::AiWorld& ai() { return m_ai; }

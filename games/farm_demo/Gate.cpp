@@ -23,7 +23,8 @@ Gate::Gate(const GatePlan& plan, kke::NavMesh& navMesh, kke::Workers& workers)
       m_swing(plan.open ? kSwingTicks : 0),
       m_previousSwing(m_swing) {}
 
-kke::Result<Gate> Gate::create(const GatePlan& plan, const kke::GroundHeights& ground, kke::NavMesh& navMesh, kke::Workers& workers) {
+kke::Result<Gate> Gate::create(const GatePlan& plan, const kke::GroundHeights& ground, kke::NavMesh& navMesh,
+                               kke::Workers& workers) {
     Gate gate(plan, navMesh, workers);
     gate.m_ground = ground.boundsOver(gate.middle() - 2 * gate.leafLength(), gate.middle() + 2 * gate.leafLength());
     for (const int leaf : {0, 1}) {
@@ -66,7 +67,9 @@ float Gate::yawOf(int leaf, float openness) const {
 
 kke::NavObstacle Gate::obstacleOf(int leaf) const {
     const Vec2 along = kke::onGround(kke::directionFromYaw(yawOf(leaf, m_barring ? 0 : 1)));
-    return {.footprint = {m_plan.posts[leaf], m_plan.posts[leaf] + along * leafLength()}, .minY = m_ground.min.y, .maxY = m_ground.max.y + 1};
+    return {.footprint = {m_plan.posts[leaf], m_plan.posts[leaf] + along * leafLength()},
+            .minY = m_ground.min.y,
+            .maxY = m_ground.max.y + 1};
 }
 
 void Gate::hashState(kke::StateHash& hash) const {

@@ -12,7 +12,8 @@ namespace farm {
 class Gate {
 public:
     /// `navMesh` and `workers` must outlive it.
-    [[nodiscard]] static kke::Result<Gate> create(const GatePlan& plan, const kke::GroundHeights& ground, kke::NavMesh& navMesh, kke::Workers& workers);
+    [[nodiscard]] static kke::Result<Gate> create(const GatePlan& plan, const kke::GroundHeights& ground,
+                                                  kke::NavMesh& navMesh, kke::Workers& workers);
 
     /// The way is barred from the tick in which it starts to close until it is half open again.
     void setOpen(bool open) { m_open = open; }

@@ -61,7 +61,8 @@ void drawSight(kke::DrawList& draws, const kke::Explanation& why, const Stance& 
         const float share = static_cast<float>(slice) / static_cast<float>(slices);
         const Vec3 direction = kke::directionFromYaw(stance.yaw + why.fov * (share - 0.5f));
         const Vec3 toFar = ground.above(foot + direction * why.sightRange) - ground.above(foot);
-        const kke::Ray ray{stance.position + kUp * stance.eyeHeight, kke::normalizeOr(toFar, direction), glm::length(toFar), kke::RayStops::AtOpaque};
+        const kke::Ray ray{stance.position + kUp * stance.eyeHeight, kke::normalizeOr(toFar, direction),
+                           glm::length(toFar), kke::RayStops::AtOpaque};
         const auto hit = rays(ray);
         const float reach = hit ? hit->distance * glm::dot(ray.direction, direction) : why.sightRange;
         const Vec3 far = foot + direction * reach;
@@ -122,7 +123,8 @@ void drawPath(kke::DrawList& draws, const kke::Explanation& why, const kke::Grou
     }
     TriangleMesh line;
     for (std::size_t corner = 1; corner < why.path.size(); ++corner) {
-        addStripe(line, overGround(why.path[corner - 1], ground) + kUp * kLift, overGround(why.path[corner], ground) + kUp * kLift, 0.22f, 0.06f);
+        addStripe(line, overGround(why.path[corner - 1], ground) + kUp * kLift,
+                  overGround(why.path[corner], ground) + kUp * kLift, 0.22f, 0.06f);
     }
     const kke::Vec4 color = paint(why.fallsShort ? kke::theme::kBad : kPathColor, 0.9f);
     draws.addMesh(draped(line, ground), color);

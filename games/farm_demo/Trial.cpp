@@ -16,7 +16,8 @@ constexpr float kGoldenAngle = 137.5f;
 /// Near the corner that is furthest from the gate, from where little of the world outside can be seen.
 kke::Vec3 backOfPen(const TrialPlan& plan, const Gate& gate) {
     const Vec2 middle = plan.penMiddle();
-    return kke::atHeight(middle + glm::sign(middle - gate.middle()) * (plan.penMax - middle) * 0.75f, gate.groundHeight());
+    return kke::atHeight(middle + glm::sign(middle - gate.middle()) * (plan.penMax - middle) * 0.75f,
+                         gate.groundHeight());
 }
 
 } // namespace
@@ -44,8 +45,8 @@ void Trial::start(kke::AiWorld& ai, kke::Dog& dog, Gate& gate, const kke::Ground
         ai.setHome(member.id, member.home);
         member.penned = member.settled = false;
     }
-    dog.place(ground.above(kke::atHeight(m_plan.dogStart)), kke::yawFromDirection(kke::atHeight(m_plan.flockStart - m_plan.dogStart)),
-              ai);
+    dog.place(ground.above(kke::atHeight(m_plan.dogStart)),
+              kke::yawFromDirection(kke::atHeight(m_plan.flockStart - m_plan.dogStart)), ai);
     gate.setOpen(true);
     m_phase = TrialPhase::Running;
     m_paused = false;

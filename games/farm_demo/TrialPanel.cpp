@@ -120,7 +120,8 @@ void TrialPanel::draw(kke::DrawList& draws) const {
         // The model lies along +X, which is a yaw of 90.
         const float yaw = gate.drawnYaw(leaf, m_time.fraction);
         kke::Mat4 matrix = kke::Transform{post + kke::kUp * kLeafLift, kke::rotationFromYaw(yaw - 90),
-                                          Vec3(gate.leafLength() / kLeafModelLength, 1, 1)}.matrix();
+                                          Vec3(gate.leafLength() / kLeafModelLength, 1, 1)}
+                               .matrix();
         const Vec3 tip = m_farm->at(kke::onGround(post + kke::directionFromYaw(yaw) * gate.leafLength()));
         matrix[0].y = (tip.y - post.y) / kLeafModelLength;
         draws.add(m_leaf, matrix);
@@ -131,7 +132,8 @@ void TrialPanel::draw(kke::DrawList& draws) const {
         constexpr float kLift = 0.06f;
         kke::TriangleMesh floor;
         floor.addQuad(atHeight(low, kLift), {low.x, kLift, high.y}, atHeight(high, kLift), {high.x, kLift, low.y});
-        draws.addMesh(draped(floor, m_farm->ground()), {1, 0.75f, 0.2f, 0.16f + 0.05f * static_cast<float>(std::sin(m_time.clock * 3))});
+        draws.addMesh(draped(floor, m_farm->ground()),
+                      {1, 0.75f, 0.2f, 0.16f + 0.05f * static_cast<float>(std::sin(m_time.clock * 3))});
     }
 }
 

@@ -1,4 +1,5 @@
 #include "support/Hills.h"
+
 #include "support/Pen.h"
 #include "world/Levels.h"
 
@@ -68,7 +69,8 @@ TEST_F(Hills, ACharacterWalksOverOneWithItsCameraAboveTheGround) {
         ASSERT_OK(world.step());
         ASSERT_NEAR(player.position().y, ground.at(onGround(player.position())), 0.12f) << player.position().z;
         const Vec3 eye =
-            follower.follow(player.rig(), {.target = player.position(), .seconds = kTickSeconds}, player.walls()).position;
+            follower.follow(player.rig(), {.target = player.position(), .seconds = kTickSeconds}, player.walls())
+                .position;
         ASSERT_GT(eye.y, ground.at(onGround(eye)));
     }
     EXPECT_GE(player.position().z, 20);
@@ -124,7 +126,9 @@ TEST_F(Hills, AFenceOverOneStillPensWhereverItsSceneIsPut) {
     for (int step = -9; step <= 9; ++step) {
         const Vec3 inside = origin + ground.above({4.5f, 0.1f, 0.5f * static_cast<float>(step)});
         const auto hitsAt = [&](int rung) {
-            return land.physics().castRay({inside + kUp * 0.04f * static_cast<float>(rung), {1, 0, 0}, 0.7f}).has_value();
+            return land.physics()
+                .castRay({inside + kUp * 0.04f * static_cast<float>(rung), {1, 0, 0}, 0.7f})
+                .has_value();
         };
         EXPECT_TRUE(std::ranges::any_of(std::views::iota(8, 30), hitsAt)) << "bodies meet the rails too, at " << step;
     }

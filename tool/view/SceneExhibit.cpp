@@ -23,7 +23,8 @@ public:
     [[nodiscard]] Framing framing() const override {
         const SceneSpawn& spawn = m_level.scene().spawn;
         const float distance = glm::clamp(glm::length(m_level.bounds().size()) * 0.25f, 8.0f, 55.0f);
-        return {.target = m_level.scene().ground.surface().above(spawn.position + directionFromYaw(spawn.heading()) * distance * 0.25f),
+        return {.target = m_level.scene().ground.surface().above(spawn.position +
+                                                                 directionFromYaw(spawn.heading()) * distance * 0.25f),
                 .distance = distance,
                 .yaw = spawn.heading() + 180,
                 .pitch = 20,

@@ -142,8 +142,10 @@ void CrowdView::chooseClose(Vec3 eye) {
 void CrowdView::draw(DrawList& draws) {
     const auto add = [&](const Member& member, SharedPose pose) {
         const CreatureLook& look = *m_kinds[member.kind].look;
-        draws.add(look.model(), member.stance.applied(look.matrixFacing(member.pose.position, member.pose.heading, member.style.size)),
-                  {.tint = member.style.tint, .sharedPose = pose});
+        draws.add(
+            look.model(),
+            member.stance.applied(look.matrixFacing(member.pose.position, member.pose.heading, member.style.size)),
+            {.tint = member.style.tint, .sharedPose = pose});
     };
     for (Close& close : m_close) {
         if (m_members[close.member].pose.id) {

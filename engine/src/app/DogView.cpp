@@ -42,14 +42,16 @@ void DogView::keepNoseClear(float seconds) {
     const Vec3 ahead = atHeight(m_heading);
     const float reach = body.model()->bounds.max.z * body.scale();
     const auto wall = m_walls ? m_walls({m_position + kUp * body.headHeight() * 0.8f, ahead, reach}) : std::nullopt;
-    m_noseBack += ((wall && wall->normal.y < 0.6f ? reach - wall->distance : 0) - m_noseBack) * easeFraction(kNoseRate, seconds);
+    m_noseBack +=
+        ((wall && wall->normal.y < 0.6f ? reach - wall->distance : 0) - m_noseBack) * easeFraction(kNoseRate, seconds);
     m_position -= ahead * m_noseBack;
 }
 
 void DogView::draw(DrawList& draws, bool body) {
     if (body) {
         const CreatureLook& look = m_animator.look();
-        draws.add(look.model(), m_stance.applied(look.matrixFacing(m_position, m_heading)), {.skin = m_animator.skin()});
+        draws.add(look.model(), m_stance.applied(look.matrixFacing(m_position, m_heading)),
+                  {.skin = m_animator.skin()});
     }
     m_dust.draw(draws);
 }

@@ -105,8 +105,8 @@ void LevelView::drawObjects(DrawList& draws, double seconds) const {
         draws.add(mover.instance->model, m_shift * mover.instance->matrix, {.sharedPose = pose});
     }
     for (const SceneLight& light : m_level->scene().lights) {
-        draws.addLight({transformPoint(m_shift, m_level->scene().ground.surface().above(light.position)), light.color, light.intensity,
-                        10 * std::sqrt(std::max(light.intensity, 1.0f))});
+        draws.addLight({transformPoint(m_shift, m_level->scene().ground.surface().above(light.position)), light.color,
+                        light.intensity, 10 * std::sqrt(std::max(light.intensity, 1.0f))});
     }
 }
 

@@ -9,7 +9,8 @@ void SlopeStance::feel(const RayCaster& ground, Vec3 feet, float seconds) {
     const auto hit = ground ? ground({feet + kUp * kReach, -kUp, 2 * kReach, RayStops::AtOpaque}) : std::nullopt;
     const bool floor = hit && hit->normal.y > kSteepest;
     m_lift = floor ? hit->position.y - feet.y : 0;
-    m_rise = glm::mix(m_rise, floor ? -onGround(hit->normal) / hit->normal.y : Vec2(0), easeFraction(kLeanRate, seconds));
+    m_rise =
+        glm::mix(m_rise, floor ? -onGround(hit->normal) / hit->normal.y : Vec2(0), easeFraction(kLeanRate, seconds));
 }
 
 Mat4 SlopeStance::applied(Mat4 upright) const {

@@ -9,7 +9,7 @@ namespace kke {
 namespace {
 
 constexpr int kSide = GroundHeights::kTileSide;
-constexpr float kMillimetres = 1000;  ///< In a metre.
+constexpr float kMillimetres = 1000;   ///< In a metre.
 constexpr float kFarthestPoint = 1e7f; ///< Keeps a point's number within an int.
 constexpr float kWidestDab = 200;
 constexpr float kLongestRay = 1e6f;

@@ -117,10 +117,9 @@ private:
     /// An edge that two triangles do not share whole would trip what slides over it.
     void addFan(const PointRange& range) {
         const std::vector<std::uint32_t> rim = rimOf(range);
-        const Vec3 middle =
-            (m_mesh.positions[cornerAt(range.first.x, range.first.y)] +
-             m_mesh.positions[cornerAt(range.last.x, range.last.y)]) /
-            2.0f;
+        const Vec3 middle = (m_mesh.positions[cornerAt(range.first.x, range.first.y)] +
+                             m_mesh.positions[cornerAt(range.last.x, range.last.y)]) /
+                            2.0f;
         const auto hub = static_cast<std::uint32_t>(m_mesh.positions.size());
         m_mesh.positions.push_back(middle);
         for (std::size_t i = 0; i < rim.size(); ++i) {

@@ -89,7 +89,7 @@ private:
     std::vector<AgentPose> m_poses;
     std::vector<std::pair<float, std::uint32_t>> m_nearest;
     RayCaster m_ground;
-    std::size_t m_lastFelt = 0; ///< The member.
+    std::size_t m_lastFelt = 0;        ///< The member.
     float m_sinceChoosing = kInfinity; ///< s
 };
 

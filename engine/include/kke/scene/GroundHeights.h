@@ -37,8 +37,8 @@ struct SculptDab {
 /// Copies share their tiles until they change one, so a copy is cheap, and equal pointers mean equal heights.
 class GroundHeights {
 public:
-    static constexpr int kTileSide = 16;     ///< Points.
-    static constexpr float kHighest = 1000;  ///< m above or below 0.
+    static constexpr int kTileSide = 16;        ///< Points.
+    static constexpr float kHighest = 1000;     ///< m above or below 0.
     static constexpr float kFarthest = 100'000; ///< m from the origin along X or Z: sculpt() makes no tile beyond it.
     static constexpr float kLeastSpacing = 0.25f;
     static constexpr float kMostSpacing = 16;

@@ -3,8 +3,8 @@
 #include "app/scripting/RouteAutopilot.h"
 
 #include <kke/app/LuaGame.h>
-#include <kke/scene/detail/GroundMesh.h>
 #include <kke/app/Reports.h>
+#include <kke/scene/detail/GroundMesh.h>
 #include <kke/script/detail/Loader.h>
 #include <kke/script/detail/SceneModule.h>
 
@@ -20,7 +20,8 @@ constexpr ThingOwner kOwnedByAllScripts = std::numeric_limits<ThingOwner>::max()
 Result<RespawnPoint> addChosenScene(App& app, World& world) {
     auto scene = SceneFile::load(*app.scene, app.log);
     KKE_TRY(scene);
-    const RespawnPoint spawn{scene->ground.surface().above(scene->spawn.position), scene->spawn.heading(SpawnYaw::ZeroFacesMinusZ)};
+    const RespawnPoint spawn{scene->ground.surface().above(scene->spawn.position),
+                             scene->spawn.heading(SpawnYaw::ZeroFacesMinusZ)};
     auto level = Level::load(std::move(*scene), app.catalog, app.workers, app.log, {.bakeNavMesh = false});
     KKE_TRY(level);
     script::noteFiles(*level, app.dependOn);
@@ -70,7 +71,8 @@ Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
         const auto spawn = addChosenScene(app, state->world);
         KKE_TRY(spawn);
         chosen.player.spawn = *spawn;
-        chosen.player.lostBelow += std::min(groundBounds(state->world.scenes().back().level->scene().ground).min.y, 0.0f);
+        chosen.player.lostBelow +=
+            std::min(groundBounds(state->world.scenes().back().level->scene().ground).min.y, 0.0f);
     }
     auto party = Party::create(app, state->world, chosen);
     KKE_TRY(party);

@@ -143,9 +143,11 @@ Owned<SDL_GPUTexture> Gpu::uploadTexture(TextureShape shape, std::span<const std
         shape.usage |= SDL_GPU_TEXTUREUSAGE_COLOR_TARGET; // SDL draws the smaller levels.
     }
     auto texture = createTexture(shape);
-    updateTexture(
-        {.texture = texture.get(), .w = static_cast<Uint32>(shape.width), .h = static_cast<Uint32>(shape.height), .d = 1},
-        bytes, shape.levels > 1);
+    updateTexture({.texture = texture.get(),
+                   .w = static_cast<Uint32>(shape.width),
+                   .h = static_cast<Uint32>(shape.height),
+                   .d = 1},
+                  bytes, shape.levels > 1);
     return texture;
 }
 

@@ -87,7 +87,8 @@ public:
                                                       bool mipmaps) const;
 
     /// `bytes` are the rows of the region alone.
-    void updateTexture(const SDL_GPUTextureRegion& region, std::span<const std::byte> bytes, bool mipmaps = false) const;
+    void updateTexture(const SDL_GPUTextureRegion& region, std::span<const std::byte> bytes,
+                       bool mipmaps = false) const;
 
     /// Copies into a transfer buffer, moving on to fresh memory if the GPU still reads the old.
     void fill(SDL_GPUTransferBuffer* transfer, std::span<const std::byte> bytes) const;

@@ -90,7 +90,10 @@ VertexInput describe(VertexLayout layout) {
                         SDL_GPU_VERTEXINPUTRATE_INSTANCE);
         break;
     case VertexLayout::Cover:
-        input.addBuffer(sizeof(CoverVertex), {{kFloat3, 0}, {kBytes, offsetof(CoverVertex, color)}, {SDL_GPU_VERTEXELEMENTFORMAT_BYTE4_NORM, offsetof(CoverVertex, footing)}});
+        input.addBuffer(sizeof(CoverVertex),
+                        {{kFloat3, 0},
+                         {kBytes, offsetof(CoverVertex, color)},
+                         {SDL_GPU_VERTEXELEMENTFORMAT_BYTE4_NORM, offsetof(CoverVertex, footing)}});
         break;
     case VertexLayout::Shape:
         input.addBuffer(sizeof(ShapeVertex), {{kFloat3, 0}, {kFloat4, offsetof(ShapeVertex, color)}});

@@ -39,7 +39,7 @@ struct SeaQuad {
 /// A corner of a blade of grass or a petal.
 struct CoverVertex {
     Vec3 position;
-    std::array<std::uint8_t, 4> color; ///< The square root of the colour; and how far off it shows, of the full reach.
+    std::array<std::uint8_t, 4> color;  ///< The square root of the colour; and how far off it shows, of the full reach.
     std::array<std::int8_t, 4> footing; ///< The ground's normal; and the metres above the plant's root.
 };
 

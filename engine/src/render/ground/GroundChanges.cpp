@@ -11,7 +11,8 @@ namespace {
 
 /// What is left of two lists without the start and the end that they share, but for `kept` items of each.
 template <class T>
-std::array<std::span<const T>, 2> differingParts(const std::vector<T>& a, const std::vector<T>& b, std::size_t kept = 0) {
+std::array<std::span<const T>, 2> differingParts(const std::vector<T>& a, const std::vector<T>& b,
+                                                 std::size_t kept = 0) {
     const std::size_t shorter = std::min(a.size(), b.size());
     std::size_t head = std::ranges::mismatch(a, b).in1 - a.begin();
     std::size_t tail = 0;
@@ -50,8 +51,9 @@ void addStrokes(std::vector<Bounds>& areas, const Ground& before, const Ground& 
 void addFootprints(std::vector<Bounds>& areas, const GroundLook& before, const GroundLook& after) {
     using Outline = std::span<const Vec2>;
     const auto precedes = [](Outline a, Outline b) {
-        return std::ranges::lexicographical_compare(a, b, {}, [](Vec2 point) { return std::pair(point.x, point.y); },
-                                                    [](Vec2 point) { return std::pair(point.x, point.y); });
+        return std::ranges::lexicographical_compare(
+            a, b, {}, [](Vec2 point) { return std::pair(point.x, point.y); },
+            [](Vec2 point) { return std::pair(point.x, point.y); });
     };
     const auto sorted = [&](std::span<const std::vector<Vec2>> footprints) {
         std::vector<Outline> outlines(footprints.begin(), footprints.end());

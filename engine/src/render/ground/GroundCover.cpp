@@ -12,9 +12,9 @@
 namespace kke {
 namespace {
 
-constexpr float kPlotSize = 4;        ///< m
-constexpr float kPlantsPerPlot = 230; ///< At full density, before the thin places are weeded.
-constexpr float kTallest = 0.6f;      ///< m
+constexpr float kPlotSize = 4;         ///< m
+constexpr float kPlantsPerPlot = 230;  ///< At full density, before the thin places are weeded.
+constexpr float kTallest = 0.6f;       ///< m
 constexpr float kSteepestTurf = 0.81f; ///< The Y of a normal, beyond which shaders/ground.frag shows bare earth.
 constexpr int kIdleFramesToForget = 300;
 
@@ -30,7 +30,7 @@ struct Gardener {
     Random& random;
     Vec3 root{0};
     Vec3 normal = kUp; ///< Of the ground there.
-    float reach = 1; ///< How far off the plant shows, as a share of the furthest.
+    float reach = 1;   ///< How far off the plant shows, as a share of the furthest.
 
     void corner(Vec3 offset, Vec3 color) const {
         if (normal.y < kSteepestTurf) { // It is still shaped, so that its neighbours keep their dice.
@@ -106,7 +106,8 @@ GroundCover::GroundCover(const GroundLook& look, const Image& map)
 void GroundCover::follow(const GroundLook& look, const GroundChanges& changes) {
     const std::pair before(m_color, m_lushness);
     adopt(look);
-    const float texel = std::max(m_mapSize.x / static_cast<float>(m_map.width), m_mapSize.y / static_cast<float>(m_map.height));
+    const float texel =
+        std::max(m_mapSize.x / static_cast<float>(m_map.width), m_mapSize.y / static_cast<float>(m_map.height));
     std::erase_if(m_plots, [&](const auto& plot) {
         return before != std::pair(m_color, m_lushness) || touchesAny(plot.second.ground, 2 * texel, changes.paint) ||
                touchesAny(plot.second.ground, m_heights.spacing(), changes.heights);
@@ -136,7 +137,8 @@ void GroundCover::gather(const ViewGeometry& view, const QualityProfile& profile
             const auto grown = m_heights.flat() ? m_plots.end() : m_plots.find({x, z});
             const Bounds ground = grown != m_plots.end() ? grown->second.ground : groundUnder({x, z});
             const float distance = glm::distance(eye, glm::clamp(eye, ground.min, ground.max));
-            if (distance > profile.coverDistance || !view.sees(ground.center(), glm::length(ground.size()) / 2 + kTallest)) {
+            if (distance > profile.coverDistance ||
+                !view.sees(ground.center(), glm::length(ground.size()) / 2 + kTallest)) {
                 continue;
             }
             Plot& plot = m_plots[{x, z}];

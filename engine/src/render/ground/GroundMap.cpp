@@ -36,7 +36,9 @@ public:
         forEachSquare(texelsIn(area), [&](std::size_t index, TexelRange square) {
             if (!m_wiped[index]) {
                 m_wiped[index] = true;
-                m_range = m_range.empty() ? square : TexelRange{glm::min(m_range.low, square.low), glm::max(m_range.high, square.high)};
+                m_range = m_range.empty()
+                              ? square
+                              : TexelRange{glm::min(m_range.low, square.low), glm::max(m_range.high, square.high)};
                 forEachTexel(square, [](Vec2 /*point*/, std::uint8_t* texel) { std::ranges::copy(kBare, texel); });
             }
         });
@@ -61,7 +63,8 @@ private:
 
     [[nodiscard]] TexelRange texelsIn(const Bounds& area) const {
         const auto texelAt = [&](Vec3 point) {
-            return glm::ivec2(glm::clamp((onGround(point) / m_size + 0.5f) * Vec2(m_texels), Vec2(1), Vec2(m_texels - 2)));
+            return glm::ivec2(
+                glm::clamp((onGround(point) / m_size + 0.5f) * Vec2(m_texels), Vec2(1), Vec2(m_texels - 2)));
         };
         return area.empty() ? TexelRange() : TexelRange{texelAt(area.min), texelAt(area.max)};
     }

@@ -36,7 +36,8 @@ GroundPainter::GroundPainter(const Gpu& gpu, const Textures& textures)
 GroundPainter::Painted::Painted(const Gpu& gpu, std::shared_ptr<const GroundLook> first)
     : look(std::move(first)),
       map(paintGroundMap(*look)),
-      texture(gpu.uploadTexture({.width = map.width, .height = map.height}, std::as_bytes(std::span(map.pixels)), false)),
+      texture(
+          gpu.uploadTexture({.width = map.width, .height = map.height}, std::as_bytes(std::span(map.pixels)), false)),
       cover(*look, map),
       relief(*look) {}
 
@@ -132,8 +133,10 @@ void GroundPainter::draw(Pass& pass, const Seen& seen, Shading shading, Textures
         pass.draw(seen.firstCover, seen.coverCount);
     }
     const bool level = m_current->relief.empty();
-    PipelineKey key = level ? PipelineKey{"ground.vert", fine ? "ground.frag+FINE" : "ground.frag", VertexLayout::Ground}
-                            : PipelineKey{"relief.vert", fine ? "ground.frag+RELIEF+FINE" : "ground.frag+RELIEF", VertexLayout::Relief};
+    PipelineKey key =
+        level
+            ? PipelineKey{"ground.vert", fine ? "ground.frag+FINE" : "ground.frag", VertexLayout::Ground}
+            : PipelineKey{"relief.vert", fine ? "ground.frag+RELIEF+FINE" : "ground.frag+RELIEF", VertexLayout::Relief};
     key.cullsBack = true;
     pass.use(key);
     pass.bindTextures({shadowMap, m_textures.clamped(m_current->texture.get()), m_textures.noise()});

@@ -99,7 +99,8 @@ ReliefMesh::View GroundRelief::gather(const ViewGeometry& view, const ShadowCasc
     Gathering gathering{.view = view,
                         .shadows = shadows,
                         .mesh = mesh,
-                        .errorAtOneMetre = profile.detailPixels * 2 * glm::length(view.up) / static_cast<float>(view.height),
+                        .errorAtOneMetre =
+                            profile.detailPixels * 2 * glm::length(view.up) / static_cast<float>(view.height),
                         .towardSun = glm::normalize(Vec3(glm::transpose(shadows.toLight)[2]))};
     const std::size_t first = mesh.indices.size();
     const Vec2 inRoots = (onGround(view.camera.position) - m_origin) / std::ldexp(m_blockSize, m_rootLevel);

@@ -56,8 +56,10 @@ float ReliefBlock::errorAt(int level) const {
             const float first = corner(square.x, square.y).position.y;
             const float last = corner(square.x + stride, square.y + stride).position.y;
             const float side =
-                (within.x >= within.y ? corner(square.x + stride, square.y) : corner(square.x, square.y + stride)).position.y;
-            const float coarse = first + (side - first) * std::max(within.x, within.y) + (last - side) * std::min(within.x, within.y);
+                (within.x >= within.y ? corner(square.x + stride, square.y) : corner(square.x, square.y + stride))
+                    .position.y;
+            const float coarse =
+                first + (side - first) * std::max(within.x, within.y) + (last - side) * std::min(within.x, within.y);
             error = std::max(error, std::abs(coarse - corner(x, z).position.y));
         }
     }

@@ -21,7 +21,9 @@ public:
     [[nodiscard]] const Bounds& bounds() const { return m_bounds; }
 
     /// Whether any of it faces away from the sun. What does not can shade nothing.
-    [[nodiscard]] bool shades(Vec3 towardSun) const { return m_steepest * glm::length(onGround(towardSun)) > towardSun.y; }
+    [[nodiscard]] bool shades(Vec3 towardSun) const {
+        return m_steepest * glm::length(onGround(towardSun)) > towardSun.y;
+    }
 
     /// The coarsest that strays by no more than `error` m.
     [[nodiscard]] int levelFor(float error) const;

@@ -1,7 +1,7 @@
 #version 450
+#include "cascade.glsl"
 #include "frame.glsl"
 #include "instance.glsl"
-#include "cascade.glsl"
 
 // One draw fills every cascade: each instance says which it goes to.
 void main() {
