@@ -106,7 +106,8 @@ TEST_F(Herds, ComeAndGoWithTheirScene) {
 }
 
 TEST_F(Herds, FollowTheSeedAndTheGround) {
-    SceneFile scene{.herds = {{"sheep", 5, {10, 0, 0}, 3}}, .places = {{"water", {10, 1, 0}}}};
+    SceneFile scene{
+        .ground = {.size = Vec2(40)}, .herds = {{"sheep", 5, {10, 0, 0}, 3}}, .places = {{"water", {10, 1, 0}}}};
     scene.ground.heights.sculpt({.center = {10, 0}, .radius = 8, .amount = 3});
     const auto first = [&](std::uint64_t seed) {
         return herdStarts(scene, creatures.ai(), {.seed = seed}, log).front().position;

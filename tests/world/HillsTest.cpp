@@ -123,14 +123,13 @@ TEST_F(Hills, AFenceOverOneStillPensWhereverItsSceneIsPut) {
             ASSERT_NEAR(position.y, ground.at(onGround(position)), 0.35f);
         }
     }
-    for (int step = -9; step <= 9; ++step) {
-        const Vec3 inside = origin + ground.above({4.5f, 0.1f, 0.5f * static_cast<float>(step)});
-        const auto hitsAt = [&](int rung) {
-            return land.physics()
-                .castRay({inside + kUp * 0.04f * static_cast<float>(rung), {1, 0, 0}, 0.7f})
-                .has_value();
+    for (int step = -9; step <= 9; ++step) { // Some part of a body 0.3 m wide meets a rail or a post.
+        const auto hitsAt = [&](int sample) {
+            const Vec3 offset(0, 0.04f * static_cast<float>(sample % 20), 0.15f * static_cast<float>(sample % 3 - 1));
+            const Vec3 start = ground.above(Vec3(4.5f, 0.4f, 0.5f * static_cast<float>(step)) + offset);
+            return land.physics().castRay({origin + start, {1, 0, 0}, 0.7f}).has_value();
         };
-        EXPECT_TRUE(std::ranges::any_of(std::views::iota(8, 30), hitsAt)) << "bodies meet the rails too, at " << step;
+        EXPECT_TRUE(std::ranges::any_of(std::views::iota(0, 60), hitsAt)) << step;
     }
 }
 

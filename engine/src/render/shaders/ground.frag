@@ -26,26 +26,49 @@ vec3 grassShade(vec4 broad) {
 
 #ifdef RELIEF
 const vec3 kEarth = vec3(0.235, 0.145, 0.07);
-const vec3 kRock = vec3(0.27, 0.24, 0.205);
+const vec3 kRock = vec3(0.2, 0.18, 0.155);
 
-// Turf gives way to earth, and earth to layered rock. GroundCover.cpp stops its tufts at the same slope.
-void bareSlope(inout vec3 albedo, inout vec3 normal, vec3 facet, vec4 detail, float pixel) {
+vec3 dice(vec3 cell) {
+    cell = fract(cell * vec3(0.1379, 0.1183, 0.0911));
+    cell += dot(cell, cell.yzx + 27.61);
+    return fract(cell.xxy * cell.yzz + cell.zyx * 7.3) - 0.5;
+}
+
+// Cuts space into angular stones. xyz: three numbers, -0.5..0.5, for the one round a point; w: 0 at its edge.
+vec4 stoneAt(vec3 point) {
+    vec3 first = floor(point - 0.5);
+    vec3 own = vec3(0);
+    vec2 nearest = vec2(9);
+    for (int i = 0; i < 8; ++i) {
+        vec3 cell = first + vec3(i & 1, (i >> 1) & 1, i >> 2);
+        vec3 rolled = dice(cell);
+        vec3 offset = cell + 0.5 + rolled * 0.7 - point;
+        float squared = dot(offset, offset);
+        own = squared < nearest.x ? rolled : own;
+        nearest = vec2(min(nearest.x, squared), clamp(squared, nearest.x, nearest.y));
+    }
+    return vec4(own, nearest.y - nearest.x);
+}
+
+// Turf gives way to earth, and earth to crags. GroundCover.cpp stops its tufts at the same slope.
+void bareSlope(inout vec3 albedo, inout vec3 normal, vec3 position, vec4 detail, float pixel) {
     float steep = 1 - normal.y + detail.a * 0.12 + detail.r * 0.05;
     if (steep < 0.1) {
         return;
     }
-    // Seen from above, a cliff has no room for a pattern, so its layers are laid out by height.
-    vec2 across = vec2(dot(place, vec2(0.011, 0.007)), relief.w * 0.085 + dot(place, vec2(0.004, -0.003)));
-    vec4 layers = textureLod(noise, across, 0) - 0.5;
-    float softness = min(0.006 + pixel * 0.05, 0.05);
-    float bare = smoothstep(0.2 - softness, 0.2 + softness, steep);
-    float rocky = smoothstep(0.31 - softness, 0.31 + softness, steep + layers.a * 0.25);
-    float ledge = smoothstep(-0.01 - pixel * 0.2, 0.01 + pixel * 0.2, layers.b);
     albedo *= 1 + smoothstep(0.1, 0.2, steep) * vec3(0.3, 0, 0);
-    vec3 earth = kEarth * (0.75 + 0.25 * smoothstep(0.2, 0.24, steep) + layers.b * 0.6 + detail.g * 0.2);
-    vec3 rock = kRock * (0.85 + 0.22 * ledge + layers.a * 0.5);
-    albedo = mix(albedo, mix(earth, rock, rocky), bare);
-    normal = normalize(mix(normal, facet + vec3(0, layers.b * 0.7, 0), rocky * 0.8));
+    if (steep < 0.15) {
+        return;
+    }
+    // Seen from above, a cliff has no room for a pattern, so this one fills space. Its beds dip a little.
+    vec4 stone = stoneAt(position * mat3(0.3, 0.06, 0.2, -0.1, 0.55, 0.05, -0.2, 0.05, 0.3));
+    float softness = min(0.006 + pixel * 0.05, 0.05);
+    float rocky = smoothstep(0.3 - softness, 0.3 + softness, steep + stone.z * 0.16);
+    float crack = 1 - smoothstep(0, 0.05 + pixel * 0.3, stone.w);
+    vec3 earth = kEarth * (0.7 + 0.3 * smoothstep(0.2, 0.24, steep) + detail.b * 0.4 + detail.g * 0.2);
+    vec3 rock = kRock * (1 + stone.x * vec3(0.4, 0.3, 0.2)) * (1 - crack * 0.12 / (1 + pixel * 3));
+    albedo = mix(albedo, mix(earth, rock, rocky), smoothstep(0.2 - softness, 0.2 + softness, steep));
+    normal = normalize(normal + stone.yzx * (1.1 * rocky));
 }
 #endif
 
@@ -78,10 +101,11 @@ void main() {
 #ifdef RELIEF
     vec3 normal = vec3(relief.x, sqrt(max(1 - dot(relief.xy, relief.xy), 0)), relief.y);
     vec3 position = vec3(place.x, relief.w, place.y);
-    vec3 facet = cross(dFdy(position), dFdx(position));
     albedo *= 1 + relief.z * vec3(0.3, 0.17, 0.04); // Crests are dry, and hollows lush.
-    float reach = sunReach(position, normal);
-    bareSlope(albedo, normal, facet * inversesqrt(dot(facet, facet) + 1e-30), detail, pixel);
+    // Where the sun grazes a slope its shadow map is coarse, so the light fades out before that shows.
+    float reach =
+        sunReach(position, normal) * smoothstep(0, min(frame.towardSun.y, 0.2), dot(normal, frame.towardSun.xyz));
+    bareSlope(albedo, normal, position, detail, pixel);
     float sunlit = max(dot(normal, frame.towardSun.xyz), 0) * reach;
 #else
     const vec3 normal = vec3(0, 1, 0);

@@ -9,9 +9,10 @@ layout(std140, set = 1, binding = 1) uniform Cascade {
     ivec4 cascade;
 };
 
-// A little below the ground that is seen, which then never shades itself where the sun grazes it.
+// A little inside the ground that is seen, which then never shades itself where the sun grazes it.
 void main() {
     uv = vec2(0);
     vec4 window = frame.cascades[cascade.x];
-    castInto(window.xyz, float(cascade.x), inPosition - vec3(0, 0.03 + window.w, 0));
+    vec3 normal = vec3(inShape.x, sqrt(max(1 - dot(inShape.xy, inShape.xy), 0)), inShape.y);
+    castInto(window.xyz, float(cascade.x), inPosition - normal * (0.03 + 2 * window.w));
 }
