@@ -182,10 +182,10 @@ void paintBrush(kke::Canvas& canvas, const Workspace& workspace, const Pointing&
         constexpr std::array kColors{kke::theme::kAccent, kke::theme::kCool, kke::theme::kPaper, kke::theme::kPaper};
         color = kColors.at(static_cast<std::size_t>(brushOf(settings, pointing.shift)));
         // Half strength, and two lines across that show the ground's shape.
-        paintOnGround(canvas, workspace, pointing.viewport, arcPoints(center, radius / 2), color.faded(0.55f), 1);
+        paintOnGround(canvas, workspace, pointing.viewport, arcPoints(center, radius / 2), color.faded(0.8f), 1.25f);
         for (const Vec3 arm : {Vec3(radius, 0, 0), Vec3(0, 0, radius)}) {
             paintOnGround(canvas, workspace, pointing.viewport, std::array{center - arm, center + arm},
-                          color.faded(0.4f), 1);
+                          color.faded(0.7f), 1.25f);
         }
     }
     paintOnGround(canvas, workspace, pointing.viewport, arcPoints(center, radius), color, 2.25f);

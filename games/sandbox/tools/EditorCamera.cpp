@@ -83,7 +83,10 @@ void EditorCamera::toggleTopView() {
 /// Points, with y up. A captured mouse gives motion, and a free one a pointer.
 Vec2 EditorCamera::takeMotion(const Controls& controls, const ToolInput& input) {
     const Vec2 before = std::exchange(m_pointer, input.pointer);
-    const Vec2 motion = input.actions.axis(controls.motion) / kke::interfaceScale(input.actions.pictureSize);
+    if (input.pointer.x > 0 && input.actions.pointer.x > 0) {
+        m_pixelsAPoint = input.actions.pointer.x / input.pointer.x;
+    }
+    const Vec2 motion = input.actions.axis(controls.motion) / m_pixelsAPoint;
     const bool fresh = m_grab == Grab::None;
     bool held = false;
     for (const auto& [action, grab] : {std::pair(controls.look, Grab::Look), std::pair(controls.orbit, Grab::Orbit),

@@ -55,6 +55,7 @@ private:
     Vec3 m_zoomLeft{0}; ///< m that the eye has still to go.
     Grab m_grab = Grab::None;
     Vec2 m_pointer{-1};
+    float m_pixelsAPoint = 1;
     bool m_keysTaken = false; ///< By a chord such as Ctrl+S, until they are let go.
 };
 

@@ -59,7 +59,7 @@ protected:
         for (int i = -30; i <= 30; ++i) {
             line.push_back(m_grip.origin + direction * m_grip.reach * static_cast<float>(i));
         }
-        paintPath(canvas, viewport, line, kAxisColors.at(axis).faded(0.8f), 1.25f);
+        paintPath(canvas, viewport, line, kAxisColors.at(axis), 1.5f);
     }
 
 private:

@@ -15,6 +15,7 @@ namespace {
 constexpr float kArmPoints = 88;
 constexpr float kShortestArm = 22; ///< One that points at the camera cannot be pulled.
 constexpr float kGripMargin = 9;
+constexpr float kHeadPoints = 24;
 
 class GripList {
 public:
@@ -153,6 +154,12 @@ std::optional<Grip> gripAt(const Workspace& workspace, const Viewport& viewport,
             best = distance;
             nearest = std::move(grip);
         }
+    }
+    // The upright arrow runs through the middle of a thing, which is just where one takes hold to slide it.
+    const bool onUprightShaft = nearest && nearest->id == GripId{GripKind::Arrow, 1} &&
+                                glm::distance(point, nearest->shape.back()) > kHeadPoints;
+    if (onUprightShaft && workspace.selection.contains(workspace.stage.pick(viewport, point))) {
+        return std::nullopt;
     }
     return nearest;
 }

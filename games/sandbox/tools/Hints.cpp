@@ -58,7 +58,7 @@ std::string sculptingHint(SculptBrush brush) {
 
 } // namespace
 
-std::string restingHint(const Workspace& workspace, std::optional<GripId> grip) {
+std::string restingHint(const Workspace& workspace, const Viewport& viewport, std::optional<GripId> grip) {
     const ToolSettings& settings = workspace.settings;
     const std::string done = " · {edit.cancel} done";
     if (settings.tool == Tool::Place) {
@@ -80,6 +80,9 @@ std::string restingHint(const Workspace& workspace, std::optional<GripId> grip) 
     }
     if (settings.tool == Tool::Move) {
         return "Drag it, or an arrow · {edit.turn} turns · {edit.duplicate} duplicates · {edit.delete} deletes";
+    }
+    if (gripsOf(workspace, viewport).empty()) {
+        return "This tool has no handle to show here · {edit.tool.move} moves it · {edit.focus} shows it";
     }
     return settings.tool == Tool::Turn ? "Drag the ring to turn it · {edit.turn} turns a step · {edit.focus} shows it"
                                        : "Drag the middle to scale it, or an arm to stretch it · {edit.focus} shows it";

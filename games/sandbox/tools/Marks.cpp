@@ -51,7 +51,8 @@ std::vector<Vec2> projected(const Viewport& viewport, std::span<const Vec3> poin
 
 void paintLine(kke::Canvas& canvas, std::span<const Vec2> points, kke::UiColor color, float thickness) {
     if (points.size() > 1) {
-        canvas.line(points, kRim.faded(color.alpha), thickness + 2);
+        // A full rim would drown a hairline's colour.
+        canvas.line(points, kRim.faded(thickness < 2 ? 0.3f * color.alpha : color.alpha), thickness + 2);
         canvas.line(points, color, thickness);
     }
 }

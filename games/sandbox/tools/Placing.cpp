@@ -14,13 +14,6 @@ constexpr int kMostVaried = 500;      ///< Cells. A larger field stays one grid,
 constexpr float kLeastSpread = 10;    ///< Points from the press. Nearer, it is a click.
 constexpr float kLeastDragged = 0.5f; ///< m of a herd's or a place's radius.
 
-/// That of the first thing carried, if it is a fence.
-std::optional<Footprint> carriedFence(const Workspace& workspace) {
-    const auto* object = std::get_if<kke::SceneObject>(&workspace.settings.carried.front());
-    const Footprint footprint = object != nullptr ? footprintOf(*object, workspace.stage) : Footprint();
-    return footprint.fence ? std::optional(footprint) : std::nullopt;
-}
-
 /// Turns and sizes them as one, about `middle`.
 void vary(std::span<Item> items, Vec3 middle, kke::Random& random) {
     const float yaw = static_cast<float>(random.below(360));
@@ -37,7 +30,7 @@ Layout layOne(const Workspace& workspace, const Spot& spot, std::uint64_t seed) 
     setPosition(first, kke::kUp * positionOf(first).y);
     const auto* object = std::get_if<kke::SceneObject>(&first);
     Vec3 offset = spot.position;
-    if (const auto fence = carriedFence(workspace)) {
+    if (const auto fence = fenceOf(first, workspace.stage)) {
         offset -= kke::atHeight(runOf(*object, *fence, fence->axis).start);
     } else if (workspace.settings.vary && object != nullptr) {
         kke::Random random(seed);
@@ -190,7 +183,7 @@ private:
 
 std::optional<Spot> spotForCarried(const Workspace& workspace, const Pointing& pointing) {
     return workspace.settings.carried.empty() ? std::nullopt
-                                              : spotAt(workspace, pointing, carriedFence(workspace).has_value());
+                                              : spotAt(workspace, pointing, workspace.settings.carried[0]);
 }
 
 } // namespace
@@ -205,7 +198,7 @@ Laying layingOf(const Workspace& workspace) {
         return radiusOf(item) != nullptr ? Laying::Radius : Laying::One;
     }
     const bool row = workspace.settings.spread == Spread::Row;
-    if (carriedFence(workspace)) {
+    if (fenceOf(item, workspace.stage)) {
         return row ? Laying::Fence : Laying::Pen;
     }
     return row ? Laying::Row : Laying::Field;

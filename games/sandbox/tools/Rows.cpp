@@ -8,14 +8,18 @@
 namespace sandbox::tools {
 namespace {
 
-constexpr float kFenceSlimness = 3.5f; ///< Its length over its thickness, at the least.
+constexpr float kFenceSlimness = 2.8f; ///< Its length over its thickness, at the least.
 constexpr float kShortestFence = 0.9f; ///< m
+constexpr float kShortestWall = 2.4f;  ///< m
 constexpr float kLeastSpacing = 0.25f; ///< m
+constexpr float kPlantOverlap = 0.08f; ///< Of their size, at the least.
 constexpr float kMostStretch = 1.51f;  ///< That rounding to whole panels can give.
 
-bool isFenceShaped(Vec2 size) {
-    const float length = std::max(size.x, size.y);
-    return length >= kShortestFence && length >= kFenceSlimness * std::min(size.x, size.y);
+/// A sign is thin too, but taller than it is long.
+bool isFenceShaped(Vec3 size) {
+    const float length = std::max(size.x, size.z);
+    return length >= kShortestFence && length >= kFenceSlimness * std::min(size.x, size.z) &&
+           (length >= size.y || length >= kShortestWall);
 }
 
 /// Fences are drawn to a pitch of whole half metres. What sticks out beyond it is a post that neighbours share.
@@ -42,10 +46,10 @@ void standAt(kke::SceneObject& object, const Footprint& footprint, Vec2 middle) 
 Footprint footprintOf(const kke::SceneObject& object, const kke::Bounds& modelBounds) {
     const Vec2 scale = glm::abs(kke::onGround(object.scale));
     const Vec2 own = kke::onGround(modelBounds.size());
-    const bool bornFence = isFenceShaped(own);
+    const bool bornFence = isFenceShaped(modelBounds.size());
     Footprint footprint{.size = own * scale, .height = modelBounds.size().y * std::abs(object.scale.y)};
     footprint.offset = kke::onGround((modelBounds.center() - kke::anchorOf(object, modelBounds)) * object.scale);
-    footprint.fence = bornFence || isFenceShaped(footprint.size);
+    footprint.fence = bornFence || isFenceShaped(kke::atHeight(footprint.size, footprint.height));
     const Vec2 shape = bornFence ? own : footprint.size;
     const int axis = footprint.axis = shape.y > shape.x * 1.1f ? 1 : 0;
     if (!footprint.fence) {
@@ -61,6 +65,12 @@ Footprint footprintOf(const kke::SceneObject& object, const kke::Bounds& modelBo
 
 Footprint footprintOf(const kke::SceneObject& object, const Stage& stage) {
     return footprintOf(object, stage.assetOf(object).model->bounds);
+}
+
+std::optional<Footprint> fenceOf(const Item& item, const Stage& stage) {
+    const auto* object = std::get_if<kke::SceneObject>(&item);
+    const Footprint footprint = object != nullptr ? footprintOf(*object, stage) : Footprint();
+    return footprint.fence ? std::optional(footprint) : std::nullopt;
 }
 
 Run runOf(const kke::SceneObject& object, const Footprint& footprint, int axis) {
@@ -117,7 +127,21 @@ kke::SceneObject layRow(kke::SceneObject object, const Footprint& footprint, Vec
 kke::SceneObject layField(kke::SceneObject object, const Footprint& footprint, Vec2 corner, Vec2 extent) {
     standAt(object, footprint, corner + rotated(glm::sign(extent) * footprint.size / 2.0f, object.yaw));
     for (int axis = 0; axis < 2; ++axis) {
-        object = lengthened(std::move(object), footprint, axis, std::abs(extent[axis]), extent[axis] < 0);
+        const float side = std::abs(extent[axis]);
+        const float size = footprint.size[axis];
+        const bool crowds = object.collision == kke::Collision::None && side > size * (1 + kPlantOverlap);
+        if (!crowds) {
+            object = lengthened(std::move(object), footprint, axis, side, extent[axis] < 0);
+            continue;
+        }
+        // Plants may grow into each other, so they leave no lanes and end at the edge.
+        const int most = std::max(kke::kMostGridCells / countAlong(object.grid, 1 - axis), 1);
+        const float gaps =
+            std::min(std::ceil((side - size) / (size * (1 - kPlantOverlap))), static_cast<float>(most - 1));
+        countAlong(object.grid, axis) = static_cast<int>(gaps) + 1;
+        object.grid.step[axis] = gaps > 0 ? tidyFinely((side - size) / gaps) : 0;
+        const Vec2 back = rotated(unitAlong(axis), object.yaw) * (extent[axis] < 0 ? side - size : 0);
+        object.position = tidy(object.position - kke::atHeight(back));
     }
     return object;
 }

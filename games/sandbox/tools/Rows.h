@@ -19,6 +19,9 @@ struct Footprint {
 [[nodiscard]] Footprint footprintOf(const kke::SceneObject& object, const kke::Bounds& modelBounds);
 [[nodiscard]] Footprint footprintOf(const kke::SceneObject& object, const Stage& stage);
 
+/// Nothing for what is no fence.
+[[nodiscard]] std::optional<Footprint> fenceOf(const Item& item, const Stage& stage);
+
 /// The line through the middle of an object along one axis, from the first cell's edge to the last one's.
 struct Run {
     Vec2 start{0};

@@ -63,10 +63,12 @@ private:
 class SlideDrag : public Drag {
 public:
     SlideDrag(const Workspace& workspace, const Pointing& pointing, ItemId item, Selection before)
-        : m_originals(workspace), m_before(std::move(before)), m_item(item) {
-        const Item grabbed = *workspace.document.find(item);
-        m_foot = positionOf(grabbed);
-        if (const auto* object = std::get_if<kke::SceneObject>(&grabbed)) {
+        : m_originals(workspace),
+          m_before(std::move(before)),
+          m_item(item),
+          m_grabbed(workspace.document.find(item)),
+          m_foot(positionOf(*m_grabbed)) {
+        if (const auto* object = std::get_if<kke::SceneObject>(m_grabbed.get())) {
             const Footprint footprint = footprintOf(*object, workspace.stage);
             if (footprint.fence) {
                 m_fence = runOf(*object, footprint, footprint.axis);
@@ -83,8 +85,7 @@ public:
 
     void follow(Workspace& workspace, const Pointing& pointing) override {
         const kke::Ray ray = pointing.viewport.rayThrough(pointing.point + m_grabOffset);
-        const auto hit =
-            pointing.dragged ? surfaceFor(workspace, ray, m_fence.has_value(), workspace.selection) : std::nullopt;
+        const auto hit = pointing.dragged ? surfaceFor(workspace, ray, *m_grabbed, workspace.selection) : std::nullopt;
         if (!hit) {
             return;
         }
@@ -138,6 +139,7 @@ private:
     Originals m_originals;
     Selection m_before;
     ItemId m_item;
+    ItemRef m_grabbed;
     std::optional<Run> m_fence;
     Vec3 m_foot{0};
     Vec2 m_grabOffset{0};

@@ -18,11 +18,37 @@ const kke::SceneObject* objectIn(const ItemRef& item) {
     return std::get_if<kke::SceneObject>(item.get());
 }
 
+bool bears(const Workspace& workspace, const StageHit& hit, bool needsFloor) {
+    const kke::SceneObject* under = objectIn(workspace.document.find(hit.item));
+    if (under == nullptr) {
+        return true;
+    }
+    const Footprint footprint = footprintOf(*under, workspace.stage);
+    const bool floor = hit.normal.y >= kLeastFloorNormal && !footprint.fence &&
+                       footprint.height < std::min(footprint.size.x, footprint.size.y) / 2;
+    return under->collision != kke::Collision::None && (floor || !needsFloor);
+}
+
+std::optional<StageHit> firstBearing(const Workspace& workspace, const kke::Ray& ray, bool needsFloor,
+                                     const Selection& ignoring) {
+    std::optional<StageHit> hit = workspace.stage.surface(ray, ignoring);
+    Selection passed;
+    while (hit && !bears(workspace, *hit, needsFloor)) {
+        if (passed.empty()) {
+            passed = ignoring;
+        }
+        passed.insert(hit->item);
+        hit = workspace.stage.surface(ray, passed);
+    }
+    return hit;
+}
+
 /// Those with a cell within about ten metres, as the stage sees them from above.
 Selection itemsAround(const Workspace& workspace, Vec2 place) {
     const Vec3 middle = heightsOf(workspace).above(kke::atHeight(place));
-    const Viewport above{.area = {{0, 0}, {100, 100}},
-                         .camera = {.position = middle + kke::kUp * 60.0f, .target = middle, .fieldOfView = 20}};
+    const Viewport above{
+        .area = {{0, 0}, {100, 100}},
+        .camera = {.position = middle + kke::kUp * 12.0f, .target = middle, .fieldOfView = 80, .farPlane = 20}};
     return workspace.stage.pickWithin(above, above.area);
 }
 
@@ -33,19 +59,11 @@ std::optional<Vec3> meetLevel(const kke::Ray& ray, float height) {
     return distance > 0 && distance <= ray.length ? std::optional(ray.origin + ray.direction * distance) : std::nullopt;
 }
 
-std::optional<StageHit> surfaceFor(const Workspace& workspace, const kke::Ray& ray, bool fence,
+std::optional<StageHit> surfaceFor(const Workspace& workspace, const kke::Ray& ray, const Item& item,
                                    const Selection& ignoring) {
-    const std::optional<StageHit> hit = workspace.stage.surface(ray, ignoring);
-    const kke::SceneObject* under = hit && fence ? objectIn(workspace.document.find(hit->item)) : nullptr;
-    if (!hit || under == nullptr) {
-        return hit;
-    }
-    const Footprint footprint = footprintOf(*under, workspace.stage);
-    const bool floor = hit->normal.y >= kLeastFloorNormal && !footprint.fence &&
-                       footprint.height < std::min(footprint.size.x, footprint.size.y) / 2;
-    return floor ? hit : heightsOf(workspace).cast(ray).transform([](const kke::RayHit& ground) {
-        return StageHit{ground, {}};
-    });
+    const bool needsFloor = std::holds_alternative<kke::SceneHerd>(item) ||
+                            std::holds_alternative<kke::ScenePlace>(item) || fenceOf(item, workspace.stage);
+    return firstBearing(workspace, ray, needsFloor, ignoring);
 }
 
 float heightUnder(const Workspace& workspace, Vec3 point, const Selection& ignoring) {
@@ -53,7 +71,7 @@ float heightUnder(const Workspace& workspace, Vec3 point, const Selection& ignor
     if (point.y <= 0) {
         return 0;
     }
-    const auto hit = workspace.stage.surface({heights.above(point), -kke::kUp, point.y}, ignoring);
+    const auto hit = firstBearing(workspace, {heights.above(point), -kke::kUp, point.y}, false, ignoring);
     return hit && hit->item ? hit->position.y - heights.at(kke::onGround(point)) : 0;
 }
 
@@ -97,13 +115,13 @@ std::optional<Vec3> postNear(const Workspace& workspace, const Viewport& viewpor
     return nearest;
 }
 
-std::optional<Spot> spotAt(const Workspace& workspace, const Pointing& pointing, bool fence) {
-    const std::optional<StageHit> hit = surfaceFor(workspace, pointing.ray(), fence);
+std::optional<Spot> spotAt(const Workspace& workspace, const Pointing& pointing, const Item& item) {
+    const std::optional<StageHit> hit = surfaceFor(workspace, pointing.ray(), item);
     if (!hit) {
         return std::nullopt;
     }
     const Vec2 place = kke::onGround(hit->position);
-    if (fence && pointing.snaps()) {
+    if (pointing.snaps() && fenceOf(item, workspace.stage)) {
         if (const auto post = postNear(workspace, pointing.viewport, pointing.point, place)) {
             return Spot{*post, true};
         }

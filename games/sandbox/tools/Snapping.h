@@ -14,8 +14,9 @@ struct Spot {
 /// Where the ray meets the level plane at `height`, if within its length.
 [[nodiscard]] std::optional<Vec3> meetLevel(const kke::Ray& ray, float height);
 
-/// The surface under the pointer. A fence stands on floors only, and never on another fence.
-[[nodiscard]] std::optional<StageHit> surfaceFor(const Workspace& workspace, const kke::Ray& ray, bool fence,
+/// The surface under the pointer that would bear `item`. What can be walked through bears nothing; and a fence, a herd
+/// or a place stands on the ground or a floor only.
+[[nodiscard]] std::optional<StageHit> surfaceFor(const Workspace& workspace, const kke::Ray& ray, const Item& item,
                                                  const Selection& ignoring = {});
 
 /// The height of what lies under a point, or 0 for the ground.
@@ -29,6 +30,6 @@ struct Spot {
 [[nodiscard]] std::optional<Vec3> postNear(const Workspace& workspace, const Viewport& viewport, Vec2 point, Vec2 place,
                                            const Selection& ignoring = {});
 
-[[nodiscard]] std::optional<Spot> spotAt(const Workspace& workspace, const Pointing& pointing, bool fence);
+[[nodiscard]] std::optional<Spot> spotAt(const Workspace& workspace, const Pointing& pointing, const Item& item);
 
 } // namespace sandbox::tools

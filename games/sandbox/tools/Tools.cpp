@@ -251,10 +251,13 @@ std::string Tools::hint() const {
     if (m_state->drag && m_state->pointing.dragged) {
         return m_state->drag->hint();
     }
+    if (m_state->pressedElsewhere && m_state->over && !m_state->preview.items.empty()) {
+        return "Let go to put it down · {edit.turn} turns · {edit.cancel} cancels";
+    }
     if (m_state->camera.isGrabbed()) {
         return "{edit.fly} flies · {edit.rise} down and up · {edit.shift} faster · {edit.top} from above";
     }
-    return restingHint(m_state->workspace, m_state->grip);
+    return restingHint(m_state->workspace, m_state->pointing.viewport, m_state->grip);
 }
 
 ItemId Tools::hovered() const {

@@ -1,0 +1,84 @@
+#include "Builder.h"
+
+namespace sandbox::test {
+namespace {
+
+using testing::ElementsAre;
+
+void holdBrush(Builder& user, Vec3 place, int ticks) {
+    user.pointAt(place);
+    user.button(true);
+    user.tick(ticks);
+    user.button(false);
+}
+
+TEST(Brushes, SculptingRaisesByTimeAndStrengthAndShiftDigs) {
+    Builder user;
+    user.type({"5"});
+    holdBrush(user, {8, 0, 0}, 18);
+    EXPECT_NEAR(user.ground().heights.at({8, 0}), 0.6f, 0.05f);
+    EXPECT_EQ(user.workspace.document.undoLabel(), "Raise the ground");
+    user.workspace.settings.brushStrength = 0.25f;
+    user.key("Left Shift", true);
+    holdBrush(user, {-8, 0, 0}, 18);
+    user.key("Left Shift", false);
+    EXPECT_NEAR(user.ground().heights.at({-8, 0}), -0.3f, 0.03f);
+    EXPECT_EQ(user.undoAll(), 2);
+    EXPECT_TRUE(user.ground().heights.flat());
+}
+
+TEST(Brushes, FlattenSpreadsTheHeightOfThePressAndSmoothBluntsAPeak) {
+    kke::SceneFile scene = meadowWith();
+    scene.ground.heights.sculpt({.radius = 3, .amount = 2});
+    Builder user(scene);
+    user.type({"5"});
+    user.workspace.settings.brush = SculptBrush::Smooth;
+    holdBrush(user, {0, 0, -1}, 10);
+    EXPECT_NEAR(user.ground().heights.at({0, 0}), 1.1f, 0.5f);
+    user.workspace.settings.brush = SculptBrush::Flatten;
+    user.dragWithoutRelease(Vec3(0, 0, -8), Vec3(0));
+    user.tick(60);
+    EXPECT_NEAR(user.ground().heights.at({0, 0}), 0, 0.03f);
+}
+
+TEST(Brushes, BracketsSizeTheBrushWithinItsLimits) {
+    Builder user;
+    user.type({"5"});
+    user.type({"]"});
+    EXPECT_EQ(user.workspace.settings.brushRadius, 7.2f);
+    user.type({"6"});
+    user.type({"["}, 120);
+    EXPECT_EQ(user.workspace.settings.paintWidth, 0.5f);
+    user.type({"]"}, 200);
+    EXPECT_EQ(user.workspace.settings.paintWidth, 20);
+}
+
+TEST(Brushes, ADragPaintsOneSimpleStrokeAndRubbingSplitsOrRemoves) {
+    Builder user;
+    user.type({"6"});
+    user.drag(Vec3(-8, 0, 0), Vec3(8, 0, 0));
+    user.click({0, 0, 8});
+    ASSERT_EQ(user.ground().paint.size(), 2U);
+    EXPECT_THAT(user.ground().paint[0].points, ElementsAre(Vec2(-8, 0), Vec2(8, 0)));
+    EXPECT_THAT(user.ground().paint[1].points, ElementsAre(Vec2(0, 8)));
+
+    user.workspace.settings.paint.reset();
+    user.drag(Vec3(0, 0, 0), Vec3(0, 0, 8));
+    ASSERT_EQ(user.ground().paint.size(), 2U);
+    EXPECT_THAT(user.ground().paint[0].points, ElementsAre(Vec2(-8, 0), Vec2(-2, 0)));
+    EXPECT_THAT(user.ground().paint[1].points, ElementsAre(Vec2(2, 0), Vec2(8, 0)));
+    EXPECT_EQ(user.undoAll(), 3);
+}
+
+TEST(Brushes, WithoutGroundTheyComplain) {
+    for (const std::string_view tool : {"5", "6"}) {
+        Builder user{kke::SceneFile{}};
+        user.type({tool});
+        user.click({0, 0, 4});
+        EXPECT_THAT(user.workspace.complaint, testing::HasSubstr("no ground"));
+        EXPECT_EQ(user.undoAll(), 0);
+    }
+}
+
+} // namespace
+} // namespace sandbox::test
