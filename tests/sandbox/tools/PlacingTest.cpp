@@ -33,7 +33,7 @@ TEST(Placing, HeightsCountFromTheGroundAndALightKeepsItsOwn) {
     takeUp(user, "barrel");
     user.click({1, 0, -2});
     EXPECT_EQ(user.object(1).position, Vec3(1, 0, -2));
-    const float top = user.workspace.stage.boundsOf(kFirstObject).size().y;
+    const float top = user.workspace.stage.boundsOf(kFirstObject).max.y - scene.ground.heights.at({-6, 0});
     carry(user.workspace, {kke::SceneLight{.position = {0, 2.5f, 0}}});
     user.click({-6, top, 0});
     EXPECT_TRUE(near(user.scene().lights.at(0).position, {-6, top + 2.5f, 0}, 0.1f));
