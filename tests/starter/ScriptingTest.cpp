@@ -65,6 +65,28 @@ TEST_F(ScriptedGame, AnErrorIsDrawnWithItsFileAndLineUntilItIsMended) {
     EXPECT_FALSE(shows("rules.lua"));
 }
 
+TEST_F(ScriptedGame, AScenesHerdsComeAndGoWithItAndMayBeOfAScriptsSpecies) {
+    folder.write("scenes/den.scene.yaml", R"({format: kke.scene, version: 1, ground: {size: [20, 20]}, objects: [],
+        herds: [{species: sheep, count: 3}, {species: cat, count: 2, position: [5, 0, 5]}, {species: crate}]})");
+    const std::string rules = "den = scene.load('den') ai.defineSpecies{id = 'crate'} ";
+    ASSERT_OK(start(rules));
+    const auto living = [&] { return game->scripting().creatures().all().size(); };
+    EXPECT_EQ(living(), 6U);
+    game->tick({.players = {{}}, .commands = {reloadCommand("rules.lua", rules + "-- saved again")}});
+    EXPECT_EQ(living(), 6U);
+    EXPECT_EQ(game->world().things().tagged("cat").size(), 2U);
+
+    game->tick(
+        {.players = {{}},
+         .commands = {reloadCommand("rules.lua", rules + "timer.Simple(0.1, function() scene.unload(den) end)")}});
+    for (int tick = 0; tick < 10; ++tick) {
+        game->tick({.players = {{}}});
+    }
+    EXPECT_EQ(living(), 0U);
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+    EXPECT_THAT(log.errors(), testing::IsEmpty());
+}
+
 TEST_F(ScriptedGame, TheFrameTimesGetTheScriptsFigures) {
     ASSERT_OK(start("physics.box{} trigger.box{} text = ('x'):rep(5 << 20)"));
     const std::vector<Figure> figures = app.figures();
