@@ -1,6 +1,7 @@
 #pragma once
 
 #include <kke/app/Game.h>
+#include <kke/camera/CameraRig.h>
 #include <kke/world/Creatures.h>
 
 namespace sandbox {
