@@ -5,6 +5,7 @@
 #include "app/cards/CardLayout.h"
 #include "audio/Recording.h"
 #include "audio/WaveFile.h"
+#include "support/AppParts.h"
 #include "support/Steps.h"
 
 #include <kke/core/Random.h>
@@ -20,8 +21,10 @@ constexpr std::string_view kSaysActions = R"(hook.Add("Tick", "actions", functio
 end) )";
 constexpr std::string_view kShot = "--size 480x270 --quality low --shot @/a.png";
 
-class Menus : public testing::Test {
+class Menus : public testing::Test, protected test::AppParts {
 protected:
+    Menus() : AppParts(AudioOutput::Loopback) {}
+
     /// "@" in `flags` is the test's folder, where the user's files are too.
     Played run(std::string flags) {
         flags = "game --headless --user-dir @/user --report @/report.json " + flags;
@@ -281,15 +284,6 @@ struct Heard : testing::Test {
     }
 
     TempDirectory folder;
-    Log log{{.print = false}};
-    Workers workers{1};
-    AssetCatalog catalog = AssetCatalog::open({}, log).value();
-    InputMap input;
-    Panel panel{input};
-    Audio audio{log, {.output = AudioOutput::Loopback}};
-    Saves saves{{}, log};
-    Network network;
-    App app{log, workers, catalog, input, panel, audio, saves, network};
     Options options;
     Screen screen{nullptr, options, log};
     Canvas canvas = Canvas::create().value();

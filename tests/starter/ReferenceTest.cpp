@@ -1,3 +1,4 @@
+#include "support/AppParts.h"
 #include "support/Generated.h"
 
 #include <kke/app/LuaGame.h>
@@ -6,17 +7,8 @@ namespace kke::test {
 namespace {
 
 TEST(LuaReference, ThePageAndTheEditorDefinitionsMatchTheDeclarations) {
-    Log log({.print = false});
-    Workers workers(1);
-    auto catalog = AssetCatalog::open({}, log);
-    ASSERT_OK(catalog);
-    InputMap input;
-    Panel panel(input);
-    Audio audio(log, {.output = AudioOutput::Silent});
-    Saves saves({}, log);
-    Network network;
-    App app{log, workers, *catalog, input, panel, audio, saves, network};
-    auto game = LuaGame::create(app);
+    test::AppParts parts;
+    auto game = LuaGame::create(parts.app);
     ASSERT_OK(game);
 
     const ScriptHost& host = game->scripting().host();

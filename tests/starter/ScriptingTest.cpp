@@ -1,6 +1,7 @@
 // What Scripting gives the application, with no program round it.
 
 #include "audio/WaveFile.h"
+#include "support/AppParts.h"
 #include "support/Support.h"
 
 #include <kke/app/LuaGame.h>
@@ -10,7 +11,7 @@
 namespace kke::test {
 namespace {
 
-class ScriptedGame : public testing::Test {
+class ScriptedGame : public testing::Test, protected test::AppParts {
 protected:
     Result<> start(std::string_view rules) {
         folder.write("scripts/rules.lua", rules);
@@ -44,15 +45,6 @@ protected:
 
     TempDirectory folder;
     std::vector<Path> read;
-    Log log{{.print = false}};
-    Workers workers{1};
-    AssetCatalog catalog = AssetCatalog::open({}, log).value();
-    InputMap input;
-    Panel panel{input};
-    Audio audio{log, {.output = AudioOutput::Silent}};
-    Saves saves{{}, log};
-    Network network;
-    App app{log, workers, catalog, input, panel, audio, saves, network};
     Canvas canvas = Canvas::create().value();
     std::optional<LuaGame> game;
 };
