@@ -88,7 +88,10 @@ TextEdit textField(Gui& gui, std::string_view id, const Rect& rect, std::string&
     if (typing.editor) {
         drawEditor(gui, inside, *typing.editor);
     } else {
-        label(gui, inside, value.empty() ? look.blank : value, {value.empty() ? style::kFaint : kke::theme::kText});
+        label(gui, inside, value);
+    }
+    if (typing.editor ? typing.editor->text.empty() : value.empty()) {
+        label(gui, inside, look.blank, {style::kFaint});
     }
     return {changed, typing.ending};
 }

@@ -120,12 +120,12 @@ TEST_F(Panels, TheListFindsByWordsAndThePaletteBySearchOrGroup) {
     EXPECT_TRUE(editor->pixelOf("objects.3"));
     choose("palette.group", "Town");
     EXPECT_FALSE(editor->pixelOf("palette.tile.Barn"));
-    fill("palette.search", "fence pick");
-    pointAt("palette.tile.Picket fence");
+    fill("palette.search", "bench park");
+    pointAt("palette.tile.Park bench");
     press(true);
     pointAt(editor->pixelOf(Vec3(-4, 0, 3)).value());
     press(false);
-    EXPECT_EQ(scene().objects.back().asset, "picket_fence");
+    EXPECT_EQ(scene().objects.back().asset, "park_bench");
     EXPECT_TRUE(kke::test::near(scene().objects.back().position, {-4, 0, 3}));
 }
 
@@ -133,6 +133,7 @@ TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
     const std::array<std::string, 8> words{"3\n", "-0.5\t", "0\n", "\x7f\n", "1e99\n", "oak\n", "é\x02\b\x1b", "#1a2b3c\n"};
     kke::Random random(3);
     for (int step = 0; step < 1500; ++step) {
+        tick();
         const kke::Value widgets = editor->report()["widgets"];
         const std::string id = widgets.keys()[random.below(static_cast<std::uint32_t>(widgets.keys().size()))];
         const Vec2 anywhere{random.range(260, 1000), random.range(100, 680)};
