@@ -107,10 +107,35 @@ TEST_F(VirtualPads, FourJoinAndMoveFourCursors) {
     EXPECT_TRUE(seating.lost().none());
 }
 
+TEST_F(VirtualPads, AFlightStickTakesNoSeat) {
+    InputMap input({.players = 2});
+    Seating seating(input);
+    const auto tick = [&] { std::ranges::for_each(poll(), [&](const DeviceEvent& event) { seating.handle(event); }); };
+    const SDL_JoystickID stick = attach(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    const SDL_JoystickID pad = attach(SDL_JOYSTICK_TYPE_GAMEPAD);
+    tick();
+    seating.seatGuests(1);
+    EXPECT_FALSE(seating.sparePad());
+    SDL_DetachVirtualJoystick(stick);
+    tick();
+    EXPECT_TRUE(seating.lost().none());
+
+    SDL_DetachVirtualJoystick(pad);
+    tick();
+    attach(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+    attach(SDL_JOYSTICK_TYPE_WHEEL); // It gets the pad's number.
+    tick();
+    EXPECT_EQ(seating.lost(), 0b10);
+    attach(SDL_JOYSTICK_TYPE_GAMEPAD);
+    tick();
+    EXPECT_TRUE(seating.lost().none());
+    EXPECT_TRUE(seating.waiting().none());
+}
+
 TEST_F(VirtualPads, ANewPadTakesTheFirstFreeNumberAndTheRestKeepTheirs) {
     const SDL_JoystickID first = attach(SDL_JOYSTICK_TYPE_GAMEPAD);
     const SDL_JoystickID second = attach(SDL_JOYSTICK_TYPE_FLIGHT_STICK);
-    ASSERT_THAT(poll(), testing::IsSupersetOf({DeviceEvent::plugged(1), DeviceEvent::plugged(2)}));
+    ASSERT_THAT(poll(), testing::IsSupersetOf({DeviceEvent::plugged(1), joystickPlugged(2)}));
     SDL_DetachVirtualJoystick(first);
     EXPECT_THAT(poll(), Contains(DeviceEvent::unplugged(1)));
     SDL_SetJoystickVirtualButton(SDL_GetJoystickFromID(second), 3, true);

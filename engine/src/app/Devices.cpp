@@ -131,7 +131,8 @@ void Devices::plug(SDL_JoystickID id, std::vector<DeviceEvent>& out) {
     }
     const int free = numberOf(0);
     (free != 0 ? m_slots[free - 1] : m_slots.emplace_back()) = slot;
-    out.push_back(DeviceEvent::plugged(numberOf(id), slot.pad != nullptr ? familyOf(slot.pad) : PadFamily::Xbox));
+    out.push_back(slot.pad != nullptr ? DeviceEvent::plugged(numberOf(id), familyOf(slot.pad))
+                                      : joystickPlugged(numberOf(id)));
 }
 
 void Devices::unplug(SDL_JoystickID id, std::vector<DeviceEvent>& out) {

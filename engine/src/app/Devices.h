@@ -8,6 +8,11 @@
 
 namespace kke {
 
+/// Its `kind` tells a stick, a throttle or a wheel from a pad.
+[[nodiscard]] inline DeviceEvent joystickPlugged(int device) {
+    return {.type = DeviceEvent::Type::Plugged, .kind = ControlKind::JoyButton, .device = device};
+}
+
 /// Opens pads and joysticks as they are plugged in, and turns SDL's events into the engine's.
 class Devices {
 public:

@@ -42,6 +42,8 @@ void Seating::handle(const DeviceEvent& event) {
         }
     } else if (event.type == DeviceEvent::Type::Unplugged) {
         unplug(pad);
+    } else if (event.type == DeviceEvent::Type::Plugged && isJoystick(event.kind)) {
+        plugJoystick(pad);
     } else if (event.type == DeviceEvent::Type::Plugged) {
         m_pads[pad].family = event.family;
         plug(pad);
@@ -76,7 +78,17 @@ void Seating::plug(int pad) {
     }
 }
 
+/// It may have got the number of a pad that a seat is waiting for.
+void Seating::plugJoystick(int device) {
+    m_pads[device] = {.joystick = true};
+    if (const std::optional<int> seat = seatOf(device)) {
+        m_padOf[*seat] = 0;
+        m_input.assignPad(device, 0);
+    }
+}
+
 void Seating::unplug(int pad) {
+    m_pads[pad].joystick = false;
     const bool wasPlugged = std::exchange(m_pads[pad].plugged, false);
     const std::optional<int> seat = seatOf(pad);
     if (seat == 0 && m_input.lastDevice(0) != DeviceClass::Pad) {
@@ -147,8 +159,10 @@ void Seating::seatGuests(int count) {
     for (int seat = 0; seat < kMostSeats && count > 0; ++seat) {
         takeBack(seat);
     }
-    for (int seat = m_firstOnKeys ? 1 : 0; seat <= count && count > 0; ++seat) {
-        give(m_firstOnKeys ? seat : seat + 1, seat);
+    for (int pad = 1, seat = m_firstOnKeys ? 1 : 0; seat <= count && count > 0; ++pad) {
+        if (!m_pads[pad].joystick) {
+            give(pad, seat++);
+        }
     }
 }
 

@@ -47,7 +47,8 @@ private:
     struct Pad {
         PadFamily family = PadFamily::Xbox;
         bool plugged = false;
-        bool lent = false; ///< It is nobody's, but has reached the first player.
+        bool lent = false;     ///< It is nobody's, but has reached the first player.
+        bool joystick = false; ///< A stick or a wheel has its number, and so it is not plugged.
     };
 
     [[nodiscard]] std::optional<int> seatOf(int pad) const;
@@ -56,6 +57,7 @@ private:
     [[nodiscard]] bool isJoin(const DeviceEvent& event) const;
 
     void plug(int pad);
+    void plugJoystick(int device);
     void unplug(int pad);
 
     /// Returns whether the event goes on to the input map.
