@@ -15,10 +15,12 @@ namespace {
 using Kind = NetEvent::Kind;
 using testing::HasSubstr;
 
-/// Greets each machine that joins, and keeps a diary.
+constexpr int kLeastTicks = 49; ///< 0.8 s
+
+/// Greets each machine that joins, and keeps a diary. It quits once it has an answer and has played kLeastTicks.
 class Greeter final : public Game {
 public:
-    explicit Greeter(App& app) : m_network(app.network), m_diary(app.dedicated ? "dedicated " : "") {
+    explicit Greeter(App& app) : m_quit(app.quit), m_network(app.network), m_diary(app.dedicated ? "dedicated " : "") {
         app.network.setContentHash(42);
     }
 
@@ -32,6 +34,7 @@ public:
                 m_network.send(event.machine, Delivery::Reliable, Bytes{'h', 'i'});
             }
         }
+        m_quit = ++m_ticks >= kLeastTicks && m_diary.contains("message");
     }
 
     void draw(DrawList& /*draws*/, std::vector<View>& views) override { views.emplace_back(); }
@@ -44,9 +47,11 @@ public:
     void report(Value& report) const override { report.set("diary", m_diary); }
 
 private:
+    bool& m_quit;
     Network& m_network;
     std::string m_diary;
     double m_seconds = 0;
+    int m_ticks = 0;
 };
 
 NetSettings friendSettings(const std::string& password = "") {
@@ -56,7 +61,8 @@ NetSettings friendSettings(const std::string& password = "") {
             .name = "Bo",
             .password = password,
             .port = 0,
-            .bind = "127.0.0.1"};
+            .bind = "127.0.0.1",
+            .timeoutSeconds = 100};
 }
 
 /// Sends every message back, on a thread of its own.
@@ -116,7 +122,7 @@ TEST_F(OnlineGame, JoinsInRealTimeWithoutPausesAndReplaysOffline) {
     {
         const std::jthread echoing = echo(host);
         ASSERT_EQ(run(formatText("--join localhost --port {} --password swordfish --name Ann --input @/steps.txt "
-                                 "--record @/a.replay",
+                                 "--seconds 100 --record @/a.replay",
                                  host.port())),
                   0);
     }
@@ -156,8 +162,8 @@ TEST_F(OnlineGame, AKeyboardFillsThePageInAndItIsRemembered) {
     const std::string name = "Down*2, Return, key \"Left Shift\" down, A, key \"Left Shift\" up, L, Return, ";
     const std::string cancelled = "Return, Delete, Escape, ";
     const std::string password = "Down, Return, S, Return, ";
-    folder.write("steps.txt", steps(toAddress + address + name + cancelled + password + "Up*4, Return, wait*15"));
-    ASSERT_EQ(run(formatText("--port {} --input @/steps.txt", host.port())), 0);
+    folder.write("steps.txt", steps(toAddress + address + name + cancelled + password + "Up*4, Return"));
+    ASSERT_EQ(run(formatText("--port {} --input @/steps.txt --seconds 100", host.port())), 0);
     EXPECT_EQ(report["diary"].text(), "connected1 joined0 message0hi ");
     const Value saved = readData(folder / "user/online.json");
     EXPECT_EQ(saved["address"].text(), "localhost");
@@ -168,6 +174,12 @@ TEST_F(OnlineGame, AKeyboardFillsThePageInAndItIsRemembered) {
     ASSERT_EQ(run("--port 0 --input @/steps.txt"), 0);
     ASSERT_EQ(report["network"]["machines"].items().size(), 1);
     EXPECT_EQ(report["network"]["machines"].items()[0]["name"].text(), "Al");
+}
+
+TEST_F(OnlineGame, NeitherHostNorJoinEndsTheGameThatIsOn) {
+    folder.write("steps.txt", steps("Escape, Down, Return, Return, Down, Return"));
+    ASSERT_EQ(run("--host --port 0 --input @/steps.txt"), 0);
+    EXPECT_EQ(report["diary"].text(), "hosting0 ");
 }
 
 TEST_F(OnlineGame, APadAloneTypesUnrecordedAndLeaves) {

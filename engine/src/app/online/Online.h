@@ -36,6 +36,7 @@ public:
     void endTick();
 
     /// What the player must be told, once.
+    void postNotice(std::string notice) { m_notice = std::move(notice); }
     [[nodiscard]] std::optional<std::string> takeNotice() { return std::exchange(m_notice, std::nullopt); }
 
     [[nodiscard]] Value report() const;

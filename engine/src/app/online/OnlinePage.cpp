@@ -62,6 +62,15 @@ std::string OnlinePage::company() const {
     return names;
 }
 
+/// A stray press must not end the game that is on, least of all for a host's guests.
+bool OnlinePage::mayBegin() {
+    const bool offline = m_online.role() == NetRole::Offline;
+    if (!offline) {
+        m_online.postNotice("Leave this game first.");
+    }
+    return offline;
+}
+
 void OnlinePage::addTo(Page& menu) {
     NetSettings& settings = m_online.settings();
     const auto status = [this] {
@@ -69,8 +78,13 @@ void OnlinePage::addTo(Page& menu) {
         return line.empty() ? "Host a game, or join one by its address." : line;
     };
     const auto host = [this] {
-        if (m_online.role() != NetRole::Host) { // A second press must not throw the others out.
+        if (mayBegin()) {
             m_online.host();
+        }
+    };
+    const auto join = [this] {
+        if (mayBegin()) {
+            m_online.join(m_address);
         }
     };
     const auto setPort = [&settings](const std::string& typed) {
@@ -80,7 +94,7 @@ void OnlinePage::addTo(Page& menu) {
         .text(status)
         .text([this] { return company(); })
         .button("Host", host)
-        .button("Join", [this] { m_online.join(m_address); })
+        .button("Join", join)
         .field("Address", remembered("address", m_address), {.mostBytes = kLongestAddress, .blank = "The host's"})
         .field("Port", {[&settings] { return std::to_string(settings.port); }, setPort},
                {.mostBytes = 5, .digits = true})

@@ -18,6 +18,7 @@ private:
     [[nodiscard]] Result<> load(const Path& path);
     [[nodiscard]] Property<std::string> remembered(const char* key, std::string& value);
     [[nodiscard]] std::string company() const;
+    [[nodiscard]] bool mayBegin();
 
     Online& m_online;
     Log& m_log;
