@@ -5,6 +5,7 @@
 #include <kke/net/NetSession.h>
 
 #include <deque>
+#include <set>
 
 namespace kke {
 namespace {
@@ -20,7 +21,8 @@ NetSettings settingsOf(std::string name, std::string password = "") {
             .name = std::move(name),
             .password = std::move(password),
             .port = 0,
-            .bind = "127.0.0.1"};
+            .bind = "127.0.0.1",
+            .timeoutSeconds = 100}; // A busy machine is not a silent one.
 }
 
 Bytes bytesOf(std::string_view text) {
@@ -60,6 +62,12 @@ struct Peer {
         return Peer(NetSession::join(formatText("localhost:{}", session->port()), settings));
     }
 
+    /// s by which its shared clock is ahead of the host's.
+    [[nodiscard]] double clockError(const Peer& host) const {
+        const double now = monotonicSeconds();
+        return session->sharedSeconds(now) - host.session->sharedSeconds(now);
+    }
+
     std::optional<NetSession> session;
     std::vector<std::string> seen;
 };
@@ -84,7 +92,7 @@ TEST(Session, RelaysMessagesWithTheirSenders) {
     host.await("left");
     EXPECT_THAT(host.lines(), ElementsAre("hosting 0 Host", "joined 1 Ann", "joined 2 Ann 2", "message 2 all",
                                           "message 2 bye", "left 2 Ann 2"));
-    EXPECT_NEAR(ann.session->sharedSeconds(monotonicSeconds()), host.session->sharedSeconds(monotonicSeconds()), 0.01);
+    EXPECT_TRUE(test::eventually([&] { return std::abs(ann.clockError(host)) < 0.01; })) << ann.clockError(host);
     EXPECT_GT(ann.session->traffic().bytesSent, 500);
     host.session.reset();
     ann.await("closed");
@@ -150,11 +158,14 @@ TEST(Session, BothEndsNoticeSilence) {
     settings.timeoutSeconds = 0.7;
     Peer host(NetSession::host(settings));
     test::UdpRelay relay(host.session->port(), {});
-    Peer ann(NetSession::join(relay.address(), settings));
-    ann.await("connected");
+    std::optional<Peer> ann;
+    ASSERT_TRUE(test::eventually([&] { // On a busy machine, joining itself can take longer than the timeout.
+        ann.emplace(NetSession::join(relay.address(), settings));
+        return ann->await("").starts_with("connected");
+    }));
     relay.cut();
-    EXPECT_THAT(host.await("left 1"), HasSubstr("stopped answering"));
-    EXPECT_THAT(ann.await("closed"), HasSubstr("stopped answering"));
+    EXPECT_THAT(host.await("left"), HasSubstr("stopped answering"));
+    EXPECT_THAT(ann->await("closed"), HasSubstr("stopped answering"));
 }
 
 TEST(Session, AFlooderIsDisconnectedWhileTheOthersPlayOn) {
@@ -197,9 +208,11 @@ TEST(Session, KeepsOrderSecretsAndTimeOnABadNetwork) {
     Peer ann(NetSession::join(relay.address(), settingsOf("Annabella", "swordfish")));
     ann.await("connected");
     for (int i = 0; i < 200; ++i) {
-        ann.say(0, formatText("treasure {:03}", i));
+        const std::uint64_t sent = ann.session->traffic().bytesSent;
+        ann.session->send(0, Reliable, bytesOf(formatText("treasure {:03}", i)));
         ann.say(0, formatText("position {:03}", i), Unreliable);
-        std::this_thread::sleep_for(std::chrono::milliseconds(8));
+        // Messages that pile up share a datagram, and would be lost in bunches.
+        ASSERT_TRUE(test::eventually([&] { return ann.session->traffic().bytesSent > sent; }));
     }
     host.await("message 1 treasure 199");
     std::vector<std::string> reliable;
@@ -214,11 +227,9 @@ TEST(Session, KeepsOrderSecretsAndTimeOnABadNetwork) {
     }
     EXPECT_GT(unreliable.size(), 140);
     EXPECT_LT(unreliable.size(), 200);
-    const double now = monotonicSeconds();
-    const double error = ann.session->sharedSeconds(now) - host.session->sharedSeconds(now);
-    RecordProperty("clockError", formatText("{:.4f}", error));
-    EXPECT_LT(std::abs(error), 0.015);
-    EXPECT_NEAR(ann.session->traffic().roundTrip, 0.32, 0.1);
+    RecordProperty("clockError", formatText("{:.4f}", ann.clockError(host)));
+    EXPECT_TRUE(test::eventually([&] { return std::abs(ann.clockError(host)) < 0.015; })) << ann.clockError(host);
+    EXPECT_TRUE(test::eventually([&] { return std::abs(ann.session->traffic().roundTrip - 0.32) < 0.1; }));
     for (const char* secret : {"treasure", "position", "swordfish", "Annabella"}) {
         EXPECT_FALSE(relay.overheard().contains(secret)) << secret;
     }

@@ -20,6 +20,7 @@ constexpr std::size_t kMostWaitingToGo = std::size_t{8} << 20;
 constexpr std::size_t kPacketCost = 128;   ///< Bytes of bookkeeping.
 constexpr std::uint64_t kHeaderBytes = 28; ///< IPv4 and UDP.
 constexpr double kGoodbyeSeconds = 0.5;
+constexpr enet_uint32 kNever = 3'600'000; ///< ms. The endpoints decide what is silence, by NetSettings::timeoutSeconds.
 
 struct Slot {
     enet_uint32 connection = 0; ///< ENet's number for the one that the next two are about.
@@ -94,6 +95,7 @@ Result<Socket> Socket::connect(Ip ip, int port) {
     ENetPeer* peer = enet_host_connect(socket->m_state->host, &address, kChannels, 0);
     KKE_ASSERT(peer != nullptr);
     peer->roundTripTime = 150; // ms: the first guess, which decides how soon a lost request is repeated.
+    enet_peer_timeout(peer, 0, kNever, kNever);
     return socket;
 }
 
@@ -109,6 +111,7 @@ std::optional<Socket::Arrival> Socket::next() {
         // Left alone, ENet takes jitter for congestion and throws unreliable packets away.
         enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL, ENET_PEER_PACKET_THROTTLE_SCALE,
                                      0);
+        enet_peer_timeout(event.peer, 0, kNever, kNever);
     } else if (event.type == ENET_EVENT_TYPE_DISCONNECT) {
         arrival.kind = Arrival::Kind::Gone;
         arrival.ending = endingOf(event.data);
