@@ -210,6 +210,19 @@ TEST(Online, SpeedsThatNoShipOrBallCouldHaveDoNoHarm) {
     }
 }
 
+TEST(Online, OneMessageCannotFillTheSeaWithCargo) {
+    Wire wire;
+    const Voyage& host = wire.add();
+    const Voyage& guest = wire.add();
+    wire.run(1);
+    wire.forge(1, std::vector<wire::Record>(wire::kMostRecords, wire::Thrown{{guest.me}}));
+    wire.run(kke::kTickSeconds);
+    EXPECT_EQ(host.battle.flotsam().size(), 16);
+    wire.forge(1, {wire::Thrown{{guest.me}}});
+    wire.run(kke::kTickSeconds);
+    EXPECT_EQ(host.battle.flotsam().size(), 17);
+}
+
 TEST(Online, DamagedMessagesAreDroppedOrDoNoHarm) {
     Wire wire;
     const Voyage& host = wire.add({.enemies = 2, .damage = 3});

@@ -29,7 +29,7 @@ struct Writer {
     void precise(double& value) { out.precise(value); }
     void number(float& value, const Quantised& range) { out.number(value, range); }
     void rotation(kke::Quat& value) { out.quat(value); }
-    void name(std::string& value) { out.text(value, kke::kMostNameBytes + 2); }
+    void name(std::string& value) { out.text(value, kke::kMostNameBytes); }
 };
 
 struct Reader {
@@ -42,7 +42,7 @@ struct Reader {
     void precise(double& value) { value = in.precise(-1e9, 1e9); }
     void number(float& value, const Quantised& range) { value = in.number(range); }
     void rotation(kke::Quat& value) { value = in.quat(); }
-    void name(std::string& value) { value = in.text(kke::kMostNameBytes + 2); }
+    void name(std::string& value) { value = in.text(kke::kMostNameBytes); }
 };
 
 /// Any integer or enum, from 0.

@@ -9,6 +9,7 @@ using Stage = MastState::Stage;
 
 constexpr int kMostBalls = 200;          ///< That one machine may have in the air.
 constexpr std::size_t kMostGhosts = 600; ///< Of all machines.
+constexpr int kMostThrows = 16;          ///< Of one machine in a tick. Each makes a body, from a few bytes.
 constexpr float kMuzzleSlack = 40;       ///< m that a shot may be from where its ship is shown.
 constexpr float kLongSunk = 18;          ///< s after which a wreck is not worth launching.
 
@@ -27,7 +28,7 @@ void showMasts(Sea& sea, Ship& ship, std::span<const wire::MastNews> masts, bool
 } // namespace
 
 void Peer::hear(const wire::Record& record, double now) {
-    m_now = now;
+    m_throws = std::exchange(m_now, now) == now ? m_throws : 0;
     m_greeted = m_greeted || std::holds_alternative<wire::Greeting>(record);
     if (m_greeted) {
         std::visit([this](const auto& content) { apply(content); }, record);
@@ -139,7 +140,8 @@ void Peer::apply(const wire::Struck& struck) {
 }
 
 void Peer::apply(const wire::Thrown& thrown) {
-    if (const Crew* crew = crewCalled(m_machine, thrown.thing.crew)) {
+    if (const Crew* crew = crewCalled(m_machine, thrown.thing.crew); crew != nullptr && m_throws < kMostThrows) {
+        ++m_throws;
         m_battle.throwOverboard({crew->id, thrown.thing.kind, thrown.thing.direction});
     }
 }

@@ -57,6 +57,7 @@ private:
     bool m_greeted = false;
     double m_now = 0;
     int m_balls = 0;
+    int m_throws = 0; ///< At m_now.
 
     struct Track {
         kke::PoseTrack poses;
