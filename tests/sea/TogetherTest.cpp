@@ -4,6 +4,8 @@
 #include "support/Steps.h"
 #include "support/UdpRelay.h"
 
+#include <kke/core/DataFile.h>
+
 #include <csignal>
 #include <map>
 #include <set>
@@ -16,6 +18,38 @@ using kke::Value;
 using kke::test::eventually;
 using kke::test::Process;
 using testing::HasSubstr;
+
+/// What a recording holds of the network, up to the tick in which the machine went offline.
+struct Tape {
+    explicit Tape(const kke::Path& file) {
+        const std::string text = kke::readFile(file).value_or("");
+        for (const auto line : std::views::split(text, '\n') | std::views::drop(1)) {
+            const auto parsed = kke::DataFile::parse(std::string_view(line), file);
+            const Value tick = parsed ? parsed->root : Value();
+            const auto has = [&](std::string_view kind) {
+                return std::ranges::any_of(tick["network"].items(),
+                                           [&](const Value& event) { return event["kind"].text() == kind; });
+            };
+            if (tick["hash"].text().empty() || has("closed")) {
+                break;
+            }
+            ticksBeforeOneLeft = has("left") && ticksBeforeOneLeft == 0 ? clock.size() : ticksBeforeOneLeft;
+            clock.push_back(tick["networkSeconds"].number());
+        }
+    }
+
+    /// How many ticks lead to that moment of the shared clock. Nothing when a hitch made the machine leap over it.
+    [[nodiscard]] std::optional<std::size_t> ticksTo(double moment) const {
+        constexpr double kHalfTick = 0.009;
+        const auto found = std::ranges::lower_bound(clock, moment - kHalfTick);
+        return found != clock.end() && *found < moment + kHalfTick
+                   ? std::optional(static_cast<std::size_t>(found - clock.begin()) + 1)
+                   : std::nullopt;
+    }
+
+    std::vector<double> clock; ///< The shared one, in each tick.
+    std::size_t ticksBeforeOneLeft = 0;
+};
 
 class Together : public kke::test::GameTest {
 protected:
@@ -54,18 +88,11 @@ protected:
         return lines;
     }
 
-    /// Plays a machine's recording back as far as a moment of the waves' clock.
-    void replayTo(std::string_view name, double moment) {
-        const Value last = reportOf(name);
-        double seconds = last["ticks"].number() / 60 - 4;
-        for (int round = 0; round < 4; ++round) {
-            ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
-            const double gap = moment - report["state"]["waveClock"].number();
-            if (std::abs(gap) < 0.009) {
-                return;
-            }
-            seconds += gap;
-        }
+    [[nodiscard]] Tape tapeOf(std::string_view name) const { return Tape(folder / formatText("{}.replay", name)); }
+
+    void replay(std::string_view name, std::size_t ticks) {
+        const double seconds = static_cast<double>(ticks) / kke::kTicksPerSecond;
+        ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
     }
 
     void fight(const std::optional<kke::test::RelaySettings>& badNetwork);
@@ -124,23 +151,30 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
         folder,
         launch("Ann", "--host --password grog --user-dir host --autopilot --input menu.txt --seconds 31 " + hosting()));
     ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
-    Process bo(folder, launch("Bo", "--password grog --guests 1 --autopilot --seconds 60 " + join));
-    Process cy(folder, launch("Cy", "--password grog --ship 2 --autopilot --seconds 60 " + join));
+    Process bo(folder, launch("Bo", "--password grog --guests 1 --autopilot --seconds 600 " + join));
+    Process cy(folder, launch("Cy", "--password grog --ship 2 --autopilot --seconds 600 " + join));
     ASSERT_EQ(host.wait().status, 0);
-    for (Process* client : {&bo, &cy}) {
-        client->signal(SIGINT);
-        client->wait();
-    }
+    bo.signal(SIGINT);
+    cy.signal(SIGINT);
+    bo.wait();
+    cy.wait();
 
     // A respawn or salvage may be on its way at any one moment, so up to three are tried.
-    const double end = reportOf("Ann")["state"]["waveClock"].number();
+    const std::map<std::string, Tape> tapes{{"Ann", tapeOf("Ann")}, {"Bo", tapeOf("Bo")}, {"Cy", tapeOf("Cy")}};
+    const auto allTicked = [&](double moment) {
+        return std::ranges::all_of(tapes, [&](const auto& entry) { return entry.second.ticksTo(moment).has_value(); });
+    };
     std::vector<std::set<std::string>> outcomes;
-    for (const double moment : {end - 2, end - 1, end - 2.7}) {
+    for (const int ticksLeft : {120, 60, 162}) {
+        auto earlier = tapes.at("Ann").clock | std::views::reverse | std::views::drop(ticksLeft);
+        const auto moment = std::ranges::find_if(earlier, allTicked);
+        ASSERT_TRUE(moment != earlier.end());
         outcomes.clear();
         double water = 0;
         double clientHits = 0;
-        for (const std::string name : {"Ann", "Bo", "Cy"}) {
-            replayTo(name, moment);
+        for (const auto& [name, tape] : tapes) {
+            replay(name, tape.ticksTo(*moment).value_or(0));
+            EXPECT_NEAR(report["network"]["seconds"].number(), *moment, 0.009) << name;
             const Value& state = report["state"];
             water = name == "Ann" ? state["waveHeight"].number() : water;
             clientHits += name == "Ann" ? 0 : state["hits"].number();
@@ -171,7 +205,7 @@ TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {
     Process host(folder, launch("Host", "--dedicated --mode 1 --enemies 1 " + hosting()));
     ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
     Process doomed(folder, launch("Bo", "--seconds 600 " + joining()));
-    ASSERT_TRUE(eventually([&] { return host.log().contains("Bo joined"); }));
+    ASSERT_TRUE(eventually([&] { return doomed.log().contains("joined 127"); }));
     folder.write("lua/clock.lua", "timer.Simple(2, function() print('two seconds') end)");
     Process witness(folder, launch("Cy", "--scripts lua --seconds 600 " + joining()));
     ASSERT_TRUE(eventually([&] { return witness.log().contains("two seconds"); }));
@@ -187,10 +221,10 @@ TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {
     EXPECT_EQ(report["state"]["menuRow"].text(), "Set sail");
     EXPECT_EQ(report["state"]["ships"].items().size(), 1);
 
-    const double hostSilent = report["ticks"].number() / 60 - 2;
-    ASSERT_EQ(run("--replay Cy.replay --seconds 2"), 0) << outcome.log;
+    const Tape tape = tapeOf("Cy");
+    replay("Cy", tape.ticksBeforeOneLeft);
     EXPECT_EQ(ships(false).size(), 2) << "Bo's, and the host's enemy";
-    ASSERT_EQ(run(formatText("--replay Cy.replay --seconds {}", hostSilent)), 0) << outcome.log;
+    replay("Cy", tape.clock.size());
     EXPECT_TRUE(report["state"]["atSea"].flag());
     EXPECT_EQ(ships(false).size(), 1);
 }
@@ -201,9 +235,10 @@ TEST_F(Together, OtherShipsKeepAClientOut) {
     std::string ships = kke::readFile(kke::test::sourceDirectory() / "games/sea_demo/ships.yaml").value_or("");
     folder.write("ships.yaml", ships.replace(ships.find("health: 750"), 11, "health: 7500"));
     EXPECT_EQ(run("--ships ships.yaml --seconds 1 " + joining()), 1);
-    EXPECT_THAT(outcome.log, HasSubstr("error"));
-    EXPECT_EQ(run("--seconds 1 " + joining()), 0) << outcome.log;
-    EXPECT_TRUE(report["state"]["atSea"].flag());
+    EXPECT_THAT(outcome.log, HasSubstr("another version of the game's files"));
+    // A busy host may take longer than one such run to greet it.
+    EXPECT_TRUE(eventually([&] { return run("--seconds 1 " + joining()) != 0 || report["state"]["atSea"].flag(); }));
+    EXPECT_EQ(outcome.status, 0) << outcome.log;
 }
 
 } // namespace
