@@ -26,7 +26,7 @@ struct Seat {
 Vec2 rakeReach(Vec3 size) {
     const float length = std::max(size.x, size.z);
     const float width = std::min(size.x, size.z);
-    if (size.y < std::min(0.35f * width, 1.2f)) {
+    if (size.y < std::min(0.35f * width, 2.0f)) {
         return onGround(size) / 2.0f;
     }
     if (length >= 1.2f && width <= std::min(length / 2.5f, 2.0f)) {
