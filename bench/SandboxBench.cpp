@@ -2,6 +2,9 @@
 
 #include "Expect.h"
 #include "Sprawl.h"
+#include "render/DrawListContents.h"
+#include "render/ground/GroundChanges.h"
+#include "render/ground/GroundMap.h"
 #include "stage/StageView.h"
 
 #include <kke/core/Random.h>
@@ -9,6 +12,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <utility>
 
 namespace kke::bench {
 namespace {
@@ -96,6 +100,32 @@ void editScene(benchmark::State& state, EditKind kind, bool withNavMesh) {
     }
 }
 
+/// What the renderer does on the CPU for a moved object: it finds the footprints that differ, and repaints round them.
+void repaintAfterMove(benchmark::State& state) {
+    EditorShelf shelf;
+    OpenScene open(shelf, sprawl(static_cast<int>(state.range(0)), Layout::Objects));
+    const auto nextLook = [&] {
+        DrawList draws;
+        open.settle();
+        open.view.draw(draws, open.frame);
+        return DrawListContents(draws).ground;
+    };
+    auto look = nextLook();
+    Image map = paintGroundMap(*look);
+    Random random(1);
+    for ([[maybe_unused]] const auto iteration : state) {
+        if (open.document.undoLabel().empty()) {
+            applyEdit(open, EditKind::Move, open.document.ids()[1 + random.below(static_cast<std::uint32_t>(state.range(0)))]);
+        } else {
+            open.document.undo();
+        }
+        const auto before = std::exchange(look, nextLook());
+        const auto start = std::chrono::steady_clock::now();
+        repaintGroundMap(map, *look, GroundChanges(*before, *look).paint);
+        state.SetIterationTime(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+    }
+}
+
 /// From the file's text to a view that is ready to draw.
 void openScene(benchmark::State& state) {
     EditorShelf shelf;
@@ -125,7 +155,7 @@ void smallAndLarge(benchmark::Benchmark* benchmark) {
 }
 
 void manyEdits(benchmark::Benchmark* benchmark) {
-    benchmark->Apply(smallAndLarge)->UseManualTime()->Iterations(3000);
+    benchmark->Apply(smallAndLarge)->UseManualTime()->Iterations(1000);
 }
 
 BENCHMARK_CAPTURE(editScene, , EditKind::Move, false)->Name("Sandbox/move")->Apply(manyEdits);
@@ -138,6 +168,7 @@ BENCHMARK_CAPTURE(editScene, , EditKind::Move, true)
     ->Apply(smallAndLarge)
     ->UseManualTime()
     ->Iterations(20);
+BENCHMARK(repaintAfterMove)->Name("Sandbox/repaint")->Apply(manyEdits);
 BENCHMARK(openScene)->Name("Sandbox/open")->Apply(smallAndLarge)->UseRealTime();
 BENCHMARK(fillFrame)->Name("Sandbox/frame")->Apply(smallAndLarge);
 

@@ -1,6 +1,6 @@
-#include "app/NavSurfaceDrawing.h"
 
 #include <kke/app/CreaturesView.h>
+#include <kke/app/LevelView.h>
 #include <kke/app/SpeciesLook.h>
 #include <kke/render/Particles.h>
 #include <kke/world/Creatures.h>

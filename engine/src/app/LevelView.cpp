@@ -1,28 +1,11 @@
-#include "app/NavSurfaceDrawing.h"
-
 #include <kke/app/LevelView.h>
 #include <kke/scene/Placement.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 namespace kke {
 namespace {
-
-constexpr int kPhases = 16;
-
-const Clip* idleClipOf(const Model& model) {
-    const auto clip =
-        std::ranges::find_if(model.clips, [](const Clip& each) { return equalIgnoringCase(each.name, "idle"); });
-    return clip != model.clips.end() && clip->seconds > 0 ? &*clip : nullptr;
-}
-
-std::vector<Mat4> skinAt(const Model& model, const Clip& clip, double seconds) {
-    Pose pose = model.skeleton.restPose();
-    sampleClip(clip, static_cast<float>(std::fmod(seconds, clip.seconds)), pose);
-    return skinMatrices(model, pose);
-}
 
 GroundLook groundOf(const Level& level, Vec2 origin) {
     GroundLook look{level.scene().ground, {level.footprints().begin(), level.footprints().end()}, origin};
@@ -52,29 +35,31 @@ Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, 
     return mood;
 }
 
+void drawNavSurface(DrawList& draws, const TriangleMesh& surface, std::span<const Vec3> outline, const Mat4& matrix) {
+    constexpr Vec4 kSurfaceColor{0.02f, 0.35f, 1, 0.3f};
+    constexpr Vec4 kOutlineColor{1, 1, 1, 0.9f};
+    const Mat4 lift = matrix * Transform{.position = kUp * 0.05f}.matrix();
+    draws.addMesh(surface, kSurfaceColor, lift);
+    for (std::size_t i = 0; i + 1 < outline.size(); i += 2) {
+        draws.addLine(transformPoint(lift, outline[i]), transformPoint(lift, outline[i + 1]), kOutlineColor);
+    }
+}
+
 LevelView::LevelView(const Level& level, Mood mood, const LevelViewSettings& settings)
     : m_level(&level),
       m_shift(Transform{settings.origin}.matrix()),
       m_mood(std::move(mood)),
       m_ground(std::make_shared<GroundLook>(groundOf(level, onGround(settings.origin)))) {
-    std::vector<Scenery::Item> still;
+    std::vector<PlacedModels::Item> still;
     still.reserve(level.instances().size());
     for (const LevelInstance& instance : level.instances()) {
         const SceneObject& object = level.scene().objects[instance.object];
         if ((!settings.named && isNamed(object)) || (!settings.breakable && object.breakable)) {
             continue;
         }
-        if (const Clip* clip = idleClipOf(*instance.model)) {
-            const float outOfStep = glm::fract(instance.position.x * 0.377f + instance.position.z * 0.223f);
-            m_movers.push_back({&instance, clip, static_cast<int>(outOfStep * kPhases)});
-        } else {
-            still.push_back({instance.model, m_shift * instance.matrix});
-        }
+        still.push_back({instance.model, m_shift * instance.matrix});
     }
-    m_scenery = std::make_shared<const Scenery>(still);
-    std::ranges::stable_sort(m_movers, {}, [](const Mover& mover) {
-        return std::pair(std::string_view(mover.instance->asset), mover.phase);
-    });
+    m_models = PlacedModels(still);
     if (const NavMesh* navMesh = level.navMesh()) {
         setNavMesh(*navMesh);
     }
@@ -92,21 +77,10 @@ void LevelView::draw(DrawList& draws, double seconds) const {
 }
 
 void LevelView::drawObjects(DrawList& draws, double seconds) const {
-    draws.addScenery(m_scenery);
-    const Mover* posed = nullptr;
-    SharedPose pose;
-    for (const Mover& mover : m_movers) {
-        const Clip& clip = *mover.clip;
-        if (posed == nullptr || posed->clip != &clip || posed->phase != mover.phase) {
-            pose = draws.addPose(
-                skinAt(*mover.instance->model, clip, seconds + double{clip.seconds} * mover.phase / kPhases));
-            posed = &mover;
-        }
-        draws.add(mover.instance->model, m_shift * mover.instance->matrix, {.sharedPose = pose});
-    }
+    m_models.draw(draws, seconds);
     for (const SceneLight& light : m_level->scene().lights) {
-        draws.addLight({transformPoint(m_shift, m_level->scene().ground.surface().above(light.position)), light.color,
-                        light.intensity, 10 * std::sqrt(std::max(light.intensity, 1.0f))});
+        const Vec3 position = m_level->scene().ground.surface().above(light.position);
+        draws.addLight(pointLightOf(light, transformPoint(m_shift, position)));
     }
 }
 

@@ -31,7 +31,8 @@ kke::Result<std::unique_ptr<Autosave>> tryToLock(const kke::Path& file) {
     }
     // Its last owner may have removed it between the opening and the locking.
     struct stat status = {};
-    if (flock(lock, LOCK_EX | LOCK_NB) != 0 || fstat(lock, &status) != 0 || status.st_nlink == 0) {
+    const bool isHeld = flock(lock, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    if (isHeld || fstat(lock, &status) != 0 || status.st_nlink == 0) {
         close(lock);
         return nullptr;
     }

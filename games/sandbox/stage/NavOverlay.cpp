@@ -1,5 +1,6 @@
 #include "stage/NavOverlay.h"
 
+#include <kke/app/LevelView.h>
 #include <kke/world/Level.h>
 
 #include <algorithm>
@@ -167,14 +168,8 @@ void NavOverlay::catchUp(kke::Vec3 focus, float reach, bool patient) {
 }
 
 void NavOverlay::draw(kke::DrawList& draws, const kke::Mat4& lift) const {
-    constexpr kke::Vec4 kSurface{0.02f, 0.35f, 1, 0.3f};
-    constexpr kke::Vec4 kEdge{1, 1, 1, 0.9f};
     for (const auto& [place, square] : m_squares) {
-        draws.addMesh(square.surface, kSurface, lift);
-        for (std::size_t i = 0; i + 1 < square.outline.size(); i += 2) {
-            draws.addLine(kke::transformPoint(lift, square.outline[i]),
-                          kke::transformPoint(lift, square.outline[i + 1]), kEdge);
-        }
+        kke::drawNavSurface(draws, square.surface, square.outline, lift);
     }
 }
 

@@ -66,9 +66,7 @@ bool SceneDrawing::redoFootprints(ChunkKey key) {
             m_measures.append(piece, m_stage, now);
         }
     }
-    const bool changed = now != m_footprints[key];
-    m_footprints[key] = std::move(now);
-    return changed;
+    return m_footprints.set(key, std::move(now));
 }
 
 void SceneDrawing::redoMood() {
@@ -103,11 +101,8 @@ void SceneDrawing::catchUp(const Selection& selection, ItemId hovered) {
         redoModels(key);
     }
     if (groundChanged) {
-        kke::GroundLook look{m_settings->ground};
-        for (const auto& [key, footprints] : m_footprints) {
-            look.footprints.insert(look.footprints.end(), footprints.begin(), footprints.end());
-        }
-        m_ground = std::make_shared<const kke::GroundLook>(std::move(look));
+        m_ground = std::make_shared<const kke::GroundLook>(
+            kke::GroundLook{.ground = m_settings->ground, .shared = m_footprints.tree()});
     }
 }
 

@@ -2,6 +2,7 @@
 
 // The scene as a game would draw it, kept by chunk, with a tint on what is selected or under the pointer.
 
+#include "stage/FootprintMap.h"
 #include "stage/Footprints.h"
 
 #include <kke/app/PlacedModels.h>
@@ -42,7 +43,7 @@ private:
     ItemId m_hovered;
 
     Footprints m_measures;
-    std::map<ChunkKey, std::vector<kke::Footprint>> m_footprints;
+    FootprintMap m_footprints;
     SettingsRef m_settings;
     std::shared_ptr<const kke::GroundLook> m_ground;
 

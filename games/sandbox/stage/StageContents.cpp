@@ -146,7 +146,7 @@ void StageContents::put(ItemId id, const ItemRef& item, std::set<ChunkKey>& chan
     const kke::Model& model = *loaded->asset.model;
     const int layer = ChunkKey::layerFor(reachOf(*object, model.bounds));
     std::map<ChunkKey, Piece> pieces;
-    for (const kke::PlacedCell& cell : kke::placeCells(*object, model.bounds, heights())) {
+    for (const kke::PlacedCell& cell : kke::placeCells(*object, model, heights())) {
         Piece& piece = pieces.try_emplace(ChunkKey::at(layer, cell.position), item, loaded).first->second;
         piece.bounds.include(piece.cells.emplace_back(staged(cell, model)).bounds);
     }
@@ -186,7 +186,7 @@ void StageContents::reseat(std::span<const kke::Bounds> areas, Selection& ids, s
             Piece& piece = chunks.at(key).pieces.at(id);
             const kke::Model& model = *piece.model();
             for (const std::size_t i : indices) {
-                piece.cells[i] = staged(kke::placeCells(piece.alone(piece.cells[i]), model.bounds, heights())[0], model);
+                piece.cells[i] = staged(kke::placeCells(piece.alone(piece.cells[i]), model, heights())[0], model);
             }
             piece.bounds = {};
             std::ranges::for_each(piece.cells, [&](const StagedCell& cell) { piece.bounds.include(cell.bounds); });

@@ -65,7 +65,7 @@ struct StageView::State {
         constexpr std::size_t kMostSeeThrough = 200; // Each is a draw call.
         if (const auto* object = std::get_if<kke::SceneObject>(&ghost)) {
             const kke::ModelRef& model = stage.load(*object)->asset.model;
-            const std::vector<kke::PlacedCell> cells = kke::placeCells(*object, model->bounds, stage.heights());
+            const std::vector<kke::PlacedCell> cells = kke::placeCells(*object, *model, stage.heights());
             const kke::Vec4 tint = cells.size() > kMostSeeThrough ? kke::Vec4(kke::Vec3(kGhostTint), 1) : kGhostTint;
             for (const kke::PlacedCell& cell : cells) {
                 draws.add(model, cell.matrix, {.tint = tint});
@@ -112,7 +112,7 @@ void StageView::draw(kke::DrawList& draws, const StageFrame& frame) {
     state.scene.draw(draws, camera, frame.seconds);
     state.figures.setTime(frame.seconds);
     if (frame.overlays.navMesh) {
-        state.navigation.draw(draws, towardsEye(camera) * kke::Transform{kke::kUp * 0.05f}.matrix());
+        state.navigation.draw(draws, towardsEye(camera));
     }
     if (frame.overlays.grid) {
         drawGrid(draws, stage.settings->ground, camera, focus);

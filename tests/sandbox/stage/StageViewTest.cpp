@@ -1,9 +1,13 @@
 #include "Staged.h"
 #include "render/DrawListContents.h"
+#include "render/ground/GroundChanges.h"
+#include "render/ground/GroundMap.h"
 
+#include <kke/app/LevelView.h>
 #include <kke/world/Level.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace sandbox::test {
 namespace {
@@ -21,6 +25,14 @@ std::vector<std::array<long, 9>> sortedTriangles(const kke::TriangleMesh& mesh) 
     }
     std::ranges::sort(triangles);
     return triangles;
+}
+
+int greatestDifference(const kke::Image& a, const kke::Image& b) {
+    int greatest = 0;
+    for (std::size_t i = 0; i < a.pixels.size(); ++i) {
+        greatest = std::max(greatest, std::abs(a.pixels[i] - b.pixels.at(i)));
+    }
+    return greatest;
 }
 
 bool covers(const kke::TriangleMesh& mesh, kke::Vec2 place) {
@@ -89,21 +101,34 @@ TEST(StageView, DrawsWhatAGameDrawsAndKeepsTheGroundUntilItChanges) {
     EXPECT_NE(drawn().instances[0].firstJoint, kke::DrawListContents::kRestPose);
 
     const auto level = kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log, {.bakeNavMesh = false});
-    const auto extentOf = [](const auto& footprints) {
-        kke::Bounds extent;
-        for (const kke::Footprint& footprint : footprints) {
-            std::ranges::for_each(footprint, [&](kke::Vec2 point) { extent.include(kke::atHeight(point)); });
-        }
-        return extent;
-    };
-    EXPECT_TRUE(kke::test::near(extentOf(ground->footprints).min, extentOf(level.value().footprints()).min));
-    EXPECT_TRUE(kke::test::near(extentOf(ground->footprints).max, extentOf(level.value().footprints()).max));
+    const kke::GroundLook inGame = *kke::LevelView(level.value(), {}).ground();
+    kke::Image map = kke::paintGroundMap(*ground);
+    EXPECT_LE(greatestDifference(map, kke::paintGroundMap(inGame)), 1);
+    EXPECT_GT(greatestDifference(map, kke::paintGroundMap({ground->ground})), 100);
 
     staged.changeSettings([](auto& settings) { settings.name = "Renamed"; });
     EXPECT_EQ(drawn().ground, ground);
-    staged.document.remove(ItemId{3});
-    staged.stage.follow(staged.document);
-    EXPECT_TRUE(extentOf(drawn().ground->footprints).empty());
+}
+
+TEST(StageView, TheGroundRepaintedAfterEachEditEqualsAFreshOne) {
+    kke::Random random(8);
+    Staged staged({.ground = {.size = {150, 150}}});
+    StageView view(staged.stage, {}, Staged::kit(), staged.log, true);
+    const auto groundOf = [](StageView& shown) {
+        kke::DrawList draws;
+        shown.draw(draws, {});
+        return kke::DrawListContents(draws).ground;
+    };
+    auto look = groundOf(view);
+    kke::Image map = kke::paintGroundMap(*look);
+    for (int edit = 0; edit < 60; ++edit) {
+        staged.editAtRandom(random, 70);
+        const auto before = std::exchange(look, groundOf(view));
+        kke::repaintGroundMap(map, *look, kke::GroundChanges(*before, *look).paint);
+    }
+    StageView fresh(staged.stage, {}, Staged::kit(), staged.log, true);
+    EXPECT_EQ(greatestDifference(map, kke::paintGroundMap(*groundOf(fresh))), 0);
+    EXPECT_GT(greatestDifference(map, kke::paintGroundMap({look->ground})), 100);
 }
 
 TEST(StageView, AMissingMoodIsOneWarningAndTheScenesSunStillShines) {

@@ -6,17 +6,23 @@
 //     const LevelView view(level, *mood);
 //     view.draw(draws, time.clock);
 
+#include <kke/app/PlacedModels.h>
 #include <kke/render/DrawList.h>
 #include <kke/world/Level.h>
 
 #include <memory>
 #include <optional>
+#include <span>
 
 namespace kke {
 
 /// `chosen` as it is, when there is one. Otherwise the scene's own mood, or `clear_day`, with the scene's sun and
 /// ambient light.
 [[nodiscard]] Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, Log& log);
+
+/// Tints a navmesh's triangles() and draws its outline(), a little above the floor and then moved by `matrix`.
+void drawNavSurface(DrawList& draws, const TriangleMesh& surface, std::span<const Vec3> outline,
+                    const Mat4& matrix = Mat4(1));
 
 struct LevelViewSettings {
     Vec3 origin{0};        ///< Where the level's middle goes. The ground stays at y = 0, and the navmesh where it is.
@@ -47,19 +53,11 @@ public:
     void setNavMesh(const NavMesh& navMesh);
 
 private:
-    /// An instance that plays its "idle" clip.
-    struct Mover {
-        const LevelInstance* instance;
-        const Clip* clip;
-        int phase; ///< Neighbours are out of step, and those of one phase share a pose.
-    };
-
     const Level* m_level;
     Mat4 m_shift;
     Mood m_mood;
     std::shared_ptr<const GroundLook> m_ground;
-    std::shared_ptr<const Scenery> m_scenery;
-    std::vector<Mover> m_movers; ///< Sorted by asset and phase.
+    PlacedModels m_models;
     TriangleMesh m_navSurface;
     std::vector<Vec3> m_navOutline;
 };

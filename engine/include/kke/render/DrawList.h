@@ -86,11 +86,19 @@ struct HullOutline {
     bool dry = false;
 };
 
+/// Footprints in a tree whose branches one GroundLook shares with the next, so that an edit costs only its own.
+struct FootprintTree {
+    std::vector<std::vector<Vec2>> footprints;
+    std::vector<std::shared_ptr<const FootprintTree>> branches; ///< None is null.
+    Bounds bounds;                                              ///< Round all of both. Only X and Z count.
+};
+
 /// The ground as it is drawn: out to the horizon, with patches, paths, tufts and flowers.
 struct GroundLook {
     Ground ground;
     std::vector<std::vector<Vec2>> footprints; ///< Convex outlines of what stands on it. Nothing grows inside.
     Vec2 heightsOrigin{0};                     ///< X and Z at which the origin of `ground.heights` lies.
+    FootprintTree shared;                      ///< More footprints, for a level that is being edited.
 };
 
 class DrawList {

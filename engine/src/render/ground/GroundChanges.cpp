@@ -47,22 +47,42 @@ void addStrokes(std::vector<Bounds>& areas, const Ground& before, const Ground& 
     }
 }
 
+using Outline = std::span<const Vec2>;
+using Branches = std::vector<const FootprintTree*>;
+
+/// Adds the footprints of each side's branches that the other side does not share.
+void addUnshared(std::array<Branches, 2> level, std::array<std::vector<Outline>, 2>& outlines) {
+    while (!level[0].empty() || !level[1].empty()) {
+        std::ranges::for_each(level, std::ranges::sort);
+        std::array<Branches, 2> next;
+        for (std::size_t side = 0; side < 2; ++side) {
+            Branches own;
+            std::ranges::set_difference(level[side], level[1 - side], std::back_inserter(own));
+            for (const FootprintTree* tree : own) {
+                outlines[side].insert(outlines[side].end(), tree->footprints.begin(), tree->footprints.end());
+                std::ranges::transform(tree->branches, std::back_inserter(next[side]),
+                                       [](const auto& branch) { return branch.get(); });
+            }
+        }
+        level = std::move(next);
+    }
+}
+
 /// Their order makes no difference to the picture.
 void addFootprints(std::vector<Bounds>& areas, const GroundLook& before, const GroundLook& after) {
-    using Outline = std::span<const Vec2>;
     const auto precedes = [](Outline a, Outline b) {
         return std::ranges::lexicographical_compare(
             a, b, {}, [](Vec2 point) { return std::pair(point.x, point.y); },
             [](Vec2 point) { return std::pair(point.x, point.y); });
     };
-    const auto sorted = [&](std::span<const std::vector<Vec2>> footprints) {
-        std::vector<Outline> outlines(footprints.begin(), footprints.end());
-        std::ranges::stable_sort(outlines, precedes);
-        return outlines;
-    };
     const auto [gone, come] = differingParts(before.footprints, after.footprints);
+    std::array outlines{std::vector<Outline>(gone.begin(), gone.end()), std::vector<Outline>(come.begin(), come.end())};
+    addUnshared({Branches{&before.shared}, Branches{&after.shared}}, outlines);
+    for (std::vector<Outline>& side : outlines) {
+        std::ranges::stable_sort(side, precedes);
+    }
     std::vector<Outline> changed;
-    std::ranges::set_symmetric_difference(sorted(gone), sorted(come), std::back_inserter(changed), precedes);
+    std::ranges::set_symmetric_difference(outlines[0], outlines[1], std::back_inserter(changed), precedes);
     std::ranges::transform(changed, std::back_inserter(areas), areaOfFootprint);
 }
 

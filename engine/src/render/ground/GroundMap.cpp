@@ -55,6 +55,11 @@ public:
         });
     }
 
+    [[nodiscard]] bool mayTakePaint(const Bounds& area) const {
+        const TexelRange range = texelsIn(area);
+        return glm::all(glm::lessThanEqual(glm::max(range.low, m_range.low), glm::min(range.high, m_range.high)));
+    }
+
     [[nodiscard]] TexelRange wiped() const { return m_range; }
 
 private:
@@ -147,6 +152,14 @@ void paintFootprint(Canvas& canvas, std::span<const Vec2> outline) {
     });
 }
 
+void paintFootprints(Canvas& canvas, std::span<const std::vector<Vec2>> footprints) {
+    for (const auto& outline : footprints) {
+        if (!outline.empty()) {
+            paintFootprint(canvas, outline);
+        }
+    }
+}
+
 } // namespace
 
 Vec2 groundMapSize(const Ground& ground) {
@@ -192,9 +205,15 @@ TexelRange repaintGroundMap(Image& map, const GroundLook& look, std::span<const 
             paintStroke(canvas, stroke);
         }
     }
-    for (const auto& outline : look.footprints) {
-        if (!outline.empty()) {
-            paintFootprint(canvas, outline);
+    paintFootprints(canvas, look.footprints);
+    for (std::vector<const FootprintTree*> open{&look.shared}; !open.empty();) {
+        const FootprintTree& tree = *open.back();
+        open.pop_back();
+        paintFootprints(canvas, tree.footprints);
+        for (const auto& branch : tree.branches) {
+            if (canvas.mayTakePaint({branch->bounds.min - kContactReach, branch->bounds.max + kContactReach})) {
+                open.push_back(branch.get());
+            }
         }
     }
     return canvas.wiped();

@@ -2,6 +2,7 @@
 
 #include "stage/Markers.h"
 
+#include <kke/app/SlopeStance.h>
 #include <kke/assets/Mannequin.h>
 
 #include <algorithm>
@@ -52,7 +53,10 @@ void Figures::draw(kke::DrawList& draws, const Item& marker, const kke::GroundHe
             const kke::SharedPose pose = draws.addPose(cast.poses[first].skin());
             for (std::size_t i = first; i < figures.size(); i += cast.poses.size()) {
                 const auto [size, shade] = cast.look.vary(random);
-                draws.add(cast.look.body.model(), cast.look.body.matrix(figures[i].feet, figures[i].yaw, size),
+                kke::SlopeStance stance;
+                stance.feel([&](const kke::Ray& ray) { return heights.cast(ray); }, figures[i].feet, 1);
+                draws.add(cast.look.body.model(),
+                          stance.applied(cast.look.body.matrix(figures[i].feet, figures[i].yaw, size)),
                           {.tint = shade * tint, .sharedPose = pose});
             }
         }
