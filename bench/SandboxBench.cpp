@@ -115,7 +115,8 @@ void repaintAfterMove(benchmark::State& state) {
     Random random(1);
     for ([[maybe_unused]] const auto iteration : state) {
         if (open.document.undoLabel().empty()) {
-            applyEdit(open, EditKind::Move, open.document.ids()[1 + random.below(static_cast<std::uint32_t>(state.range(0)))]);
+            applyEdit(open, EditKind::Move,
+                      open.document.ids()[1 + random.below(static_cast<std::uint32_t>(state.range(0)))]);
         } else {
             open.document.undo();
         }

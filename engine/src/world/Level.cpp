@@ -93,6 +93,8 @@ Bounds boundsOf(const Ground& ground, std::span<const LevelInstance> instances) 
 
 } // namespace
 
+LevelMeasurements::LevelMeasurements() : m_known(std::make_shared<solids::Known>()) {}
+
 struct Level::State {
     SceneFile scene;
     std::vector<LevelInstance> instances;
@@ -120,14 +122,15 @@ Result<Level> Level::load(SceneFile scene, AssetCatalog& catalog, Workers& worke
     }
 
     const solids::LevelSolids measured =
-        solids::measureLevel(state->scene, state->instances, settings.navigation, workers);
+        solids::measureLevel(state->scene, state->instances, settings.navigation, workers,
+                             settings.measurements != nullptr ? settings.measurements->m_known.get() : nullptr);
     for (const solids::PlacedSolid& placed : measured.placed) {
         if (placed.instance) {
             state->instances[*placed.instance].seeThrough = measured.of(placed).isSeeThrough();
         }
     }
     state->footprints = measured.footprints();
-    auto rays = solids::makeRayCaster(measured, workers);
+    auto rays = settings.rays ? solids::makeRayCaster(measured, workers) : state->rays;
     if (!rays) {
         return fail("{}: {}", label, rays.error().message);
     }

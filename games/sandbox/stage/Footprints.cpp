@@ -27,7 +27,7 @@ void Footprints::append(const Piece& piece, const StageContents& stage, std::vec
         kke::Log unheard({.print = false});
         const auto level =
             kke::Level::load({.packs = stage.settings->packs, .ground = {.size = {1, 1}}, .objects = {example}},
-                             stage.catalog, stage.workers, unheard, {.bakeNavMesh = false});
+                             stage.catalog, stage.workers, unheard, {.bakeNavMesh = false, .rays = false});
         if (level) {
             entry->second.assign(level->footprints().begin(), level->footprints().end());
         }

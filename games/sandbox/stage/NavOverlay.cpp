@@ -5,14 +5,15 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ranges>
 #include <utility>
 
 namespace sandbox {
 namespace {
 
-constexpr float kSquareSide = 32; // m: two tiles of a navmesh.
-constexpr float kBakeMargin = 3;  // m beyond its edge that a tile's bake can see.
-constexpr std::size_t kSquaresAtOnce = 4;
+constexpr float kSquareSide = 16; // m: a tile of a navmesh.
+constexpr float kBakeMargin = 2;  // m beyond its edge that a tile's bake can see.
+constexpr std::size_t kSquaresAtOnce = 9;
 
 /// Where a game's tiles start, unless a floor juts out beyond the ground.
 kke::Vec2 firstCornerOf(const kke::Ground& ground) {
@@ -63,8 +64,13 @@ kke::Bounds NavOverlay::areaOf(Place place) const {
 }
 
 void NavOverlay::outdate(const kke::Bounds& area) {
-    for (auto& [place, square] : m_squares) {
-        square.outdated = square.outdated || overlapOnMap(grown(areaOf(place), kBakeMargin), area);
+    if (m_squares.empty() || area.empty()) {
+        return;
+    }
+    const Place least = placeOf(area.min - kBakeMargin);
+    const Place most = placeOf(area.max + kBakeMargin);
+    for (auto& [place, square] : std::ranges::subrange(m_squares.lower_bound(least), m_squares.upper_bound(most))) {
+        square.outdated = square.outdated || (place.second >= least.second && place.second <= most.second);
     }
 }
 
@@ -87,7 +93,7 @@ void NavOverlay::followGround() {
 }
 
 void NavOverlay::cover(kke::Vec3 focus, float reach) {
-    const kke::Bounds kept = grown({focus, focus}, reach + kSquareSide / 2);
+    const kke::Bounds kept = grown({focus, focus}, reach + kSquareSide);
     std::erase_if(m_squares, [&](const auto& entry) { return !overlapOnMap(areaOf(entry.first), kept); });
     const Place least = placeOf(focus - reach);
     const Place most = placeOf(focus + reach);
@@ -98,12 +104,15 @@ void NavOverlay::cover(kke::Vec3 focus, float reach) {
     }
 }
 
-NavOverlay::Square NavOverlay::bake(Job job, const kke::SceneFile& settings, kke::AssetCatalog& catalog) {
+NavOverlay::Square NavOverlay::bake(Job job, const kke::SceneFile& settings, kke::AssetCatalog& catalog,
+                                    kke::LevelMeasurements& measurements) {
     kke::Workers alone(1);
     kke::Log unheard({.print = false});
-    const kke::Ground ground{.size = settings.ground.size, .heights = heightsWithin(settings.ground.heights, job.reach)};
-    const auto level = kke::Level::load({.packs = settings.packs, .ground = ground, .objects = std::move(job.objects)},
-                                        catalog, alone, unheard, {.navigation = {.area = job.area}});
+    const kke::Ground ground{.size = settings.ground.size,
+                             .heights = heightsWithin(settings.ground.heights, job.reach)};
+    const auto level =
+        kke::Level::load({.packs = settings.packs, .ground = ground, .objects = std::move(job.objects)}, catalog, alone,
+                         unheard, {.navigation = {.area = job.area}, .rays = false, .measurements = &measurements});
     if (!level || level->navMesh() == nullptr) {
         return {};
     }
@@ -134,16 +143,16 @@ bool NavOverlay::start(kke::Vec3 focus) {
             }
         });
     }
-    m_baking = std::async(std::launch::async,
-                          [work = std::move(jobs), settings = m_settings, &catalog = m_stage.catalog]() mutable {
-                              Baked baked;
-                              baked.reserve(work.size());
-                              for (Job& job : work) {
-                                  const Place place = job.place;
-                                  baked.emplace_back(place, bake(std::move(job), *settings, catalog));
-                              }
-                              return baked;
-                          });
+    m_baking = std::async(std::launch::async, [work = std::move(jobs), settings = m_settings,
+                                               &catalog = m_stage.catalog, &measurements = m_measurements]() mutable {
+        Baked baked;
+        baked.reserve(work.size());
+        for (Job& job : work) {
+            const Place place = job.place;
+            baked.emplace_back(place, bake(std::move(job), *settings, catalog, measurements));
+        }
+        return baked;
+    });
     return true;
 }
 

@@ -5,6 +5,7 @@
 #include "stage/StageContents.h"
 
 #include <kke/render/DrawList.h>
+#include <kke/world/Level.h>
 
 #include <future>
 
@@ -45,7 +46,8 @@ private:
 
     [[nodiscard]] Place placeOf(kke::Vec3 position) const;
     [[nodiscard]] kke::Bounds areaOf(Place place) const;
-    [[nodiscard]] static Square bake(Job job, const kke::SceneFile& settings, kke::AssetCatalog& catalog);
+    [[nodiscard]] static Square bake(Job job, const kke::SceneFile& settings, kke::AssetCatalog& catalog,
+                                     kke::LevelMeasurements& measurements);
 
     void followGround();
     void cover(kke::Vec3 focus, float reach);
@@ -57,6 +59,7 @@ private:
     const StageContents& m_stage;
     SettingsRef m_settings;
     std::map<Place, Square> m_squares;
+    kke::LevelMeasurements m_measurements; ///< The other thread's.
     std::future<Baked> m_baking;
 };
 

@@ -23,8 +23,8 @@ std::shared_ptr<const LoadedModel> withTriangles(const kke::Asset& asset) {
 
 /// A model with nothing in it is a point.
 StagedCell staged(const kke::PlacedCell& cell, const kke::Model& model) {
-    return {cell, model.bounds.empty() ? kke::Bounds{cell.position, cell.position}
-                                       : model.bounds.transformed(cell.matrix)};
+    return {cell,
+            model.bounds.empty() ? kke::Bounds{cell.position, cell.position} : model.bounds.transformed(cell.matrix)};
 }
 
 float reachOf(const kke::SceneObject& object, const kke::Bounds& model) {

@@ -27,7 +27,8 @@ kke::Vec3 focusOf(const kke::Camera& camera, const kke::GroundHeights& heights) 
     const float height = std::abs(camera.position.y - heights.at(kke::onGround(camera.position)));
     const kke::Ray gaze{camera.position, camera.forward(), 15 + 3 * height};
     const auto hit = heights.cast(gaze);
-    return heights.above(kke::atHeight(kke::onGround(gaze.origin + gaze.direction * (hit ? hit->distance : gaze.length))));
+    return heights.above(
+        kke::atHeight(kke::onGround(gaze.origin + gaze.direction * (hit ? hit->distance : gaze.length))));
 }
 
 } // namespace
@@ -46,7 +47,8 @@ struct StageView::State {
             scene.outdateAll();
             navigation.outdateAll();
         } else {
-            for (std::size_t i = stage.touches.size() - (stage.touchCount - *touchesSeen); i < stage.touches.size(); ++i) {
+            for (std::size_t i = stage.touches.size() - (stage.touchCount - *touchesSeen); i < stage.touches.size();
+                 ++i) {
                 scene.outdate(stage.touches[i].chunk);
                 navigation.outdate(stage.touches[i].solid);
             }

@@ -20,7 +20,8 @@ Viewport looking(kke::Vec3 from, kke::Vec3 at) {
 }
 
 TEST(Stage, PicksTheNearestModelOnItsTriangles) {
-    const Staged staged(fieldWith({{.asset = "oak"}, {.asset = "crate", .position = {2, 0, 6}, .scale = kke::Vec3(2)}}));
+    const Staged staged(
+        fieldWith({{.asset = "oak"}, {.asset = "crate", .position = {2, 0, 6}, .scale = kke::Vec3(2)}}));
     const ItemId crate{3};
     ASSERT_GT(staged.stage.boundsOf(kFirstObject).max.x, 2);
     EXPECT_EQ(staged.stage.pick(looking({0, 0.5f, -10}, {0, 0.5f, 0}), kMiddle), kFirstObject);
@@ -64,7 +65,9 @@ TEST(Stage, FindsAHugeObjectFarFromItsAnchorAndTheLastOfTenThousandCells) {
 
 TEST(Stage, HeightsCountOnlyWhileThereIsGround) {
     Staged staged(fieldWith({{.asset = "crate", .position = {0, 1, 0}}}));
-    staged.changeSettings([](auto& settings) { settings.ground.heights.sculpt({.amount = 3}); });
+    staged.changeSettings([](auto& settings) {
+        settings.ground.heights.sculpt({.mode = kke::SculptMode::Flatten, .radius = 8, .level = 3});
+    });
     EXPECT_NEAR(staged.stage.boundsOf(kFirstObject).min.y, 4, 1e-3f);
     staged.changeSettings([](auto& settings) { settings.ground.size = {}; });
     EXPECT_NEAR(staged.stage.boundsOf(kFirstObject).min.y, 1, 1e-3f);
@@ -97,8 +100,8 @@ TEST(Stage, AfterRandomEditsItEqualsAFreshOneAndAGamesLevel) {
         }
         Stage fresh(Staged::kit(), staged.workers, staged.log);
         fresh.follow(staged.document);
-        const auto level = kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log,
-                                            {.collision = false});
+        const auto level =
+            kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log, {.collision = false});
         ASSERT_OK(level);
         std::vector<kke::Bounds> inGame(level->scene().objects.size());
         int picked = 0;
@@ -111,7 +114,8 @@ TEST(Stage, AfterRandomEditsItEqualsAFreshOneAndAGamesLevel) {
             picked += fresh.pick(viewport, kMiddle) ? 1 : 0;
         }
         const Viewport above = looking({0, 60, -30}, {0, 0, 0});
-        EXPECT_EQ(staged.stage.pickWithin(above, {{300, 100}, {800, 600}}), fresh.pickWithin(above, {{300, 100}, {800, 600}}));
+        EXPECT_EQ(staged.stage.pickWithin(above, {{300, 100}, {800, 600}}),
+                  fresh.pickWithin(above, {{300, 100}, {800, 600}}));
         EXPECT_GT(picked, std::ssize(level->instances()) / 2);
         for (std::size_t object = 0; object < inGame.size(); ++object) {
             const ItemId id = staged.document.ids()[object + 1];

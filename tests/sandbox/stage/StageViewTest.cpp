@@ -100,7 +100,8 @@ TEST(StageView, DrawsWhatAGameDrawsAndKeepsTheGroundUntilItChanges) {
     ASSERT_THAT(drawn().instances, SizeIs(1)) << "only the windmill moves";
     EXPECT_NE(drawn().instances[0].firstJoint, kke::DrawListContents::kRestPose);
 
-    const auto level = kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log, {.bakeNavMesh = false});
+    const auto level =
+        kke::Level::load(staged.document.scene(), Staged::kit(), staged.workers, staged.log, {.bakeNavMesh = false});
     const kke::GroundLook inGame = *kke::LevelView(level.value(), {}).ground();
     kke::Image map = kke::paintGroundMap(*ground);
     EXPECT_LE(greatestDifference(map, kke::paintGroundMap(inGame)), 1);

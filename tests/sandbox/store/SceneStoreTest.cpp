@@ -142,7 +142,8 @@ TEST_F(SceneStoreTest, AFileThatIsRemovedOrBrokenOutsideLeavesTheDocumentUnsaved
 
 TEST_F(SceneStoreTest, CommentsAndUnnoticedChangesAreCopiedOnceBeforeASaveDropsThem) {
     const std::vector<std::pair<std::string, std::string>> byHand{
-        {"a.yaml", "format: kke.scene\nversion: 1\nobjects: [] # none yet\n"}, {"b.json", "// Mine\n" + std::string(kYard)}};
+        {"a.yaml", "format: kke.scene\nversion: 1\nobjects: [] # none yet\n"},
+        {"b.json", "// Mine\n" + std::string(kYard)}};
     for (const auto& [name, text] : byHand) {
         const kke::Path kept = folder / ("kept-" + name);
         StoreUser user(kept, folder.write(name, text));

@@ -37,7 +37,8 @@ struct StoreUser {
 
 class SceneStoreTest : public testing::Test {
 protected:
-    static constexpr std::string_view kYard = R"({"format": "kke.scene", "version": 1, "objects": [{"asset": "well"}]})";
+    static constexpr std::string_view kYard =
+        R"({"format": "kke.scene", "version": 1, "objects": [{"asset": "well"}]})";
 
     /// The sorted names in a folder.
     static std::vector<std::string> namesIn(const kke::Path& parent) {

@@ -23,11 +23,29 @@ namespace kke {
 
 class RigidWorld;
 
+namespace solids {
+struct Known;
+} // namespace solids
+
+/// Keeps what loads have measured of their models, for whoever loads the same ones again and again, as an editor does.
+/// It serves one load at a time, and changes no result.
+class LevelMeasurements {
+public:
+    LevelMeasurements();
+
+private:
+    friend class Level;
+
+    std::shared_ptr<solids::Known> m_known;
+};
+
 struct LevelSettings {
     bool collision = true; ///< Without it there is nothing for rays to hit, no footprint and no navmesh.
     bool bakeNavMesh = true;
     NavMeshSettings navigation; ///< Its `agentHeight` is also the head height up to which objects are measured.
     LoadProgress progress;      ///< Counts the models.
+    bool rays = true;           ///< Without them rayCaster() hits nothing.
+    LevelMeasurements* measurements = nullptr;
 };
 
 /// One copy of one of the scene's objects.

@@ -45,6 +45,13 @@ Stance stanceOf(const LevelInstance& instance, const SceneFile& scene) {
     return {object.scale, object.position.y - floorOf(instance, scene)};
 }
 
+Known::Key keyOf(const LevelInstance& instance, const SceneFile& scene, const NavMeshSettings& walker) {
+    const SceneObject& object = scene.objects[instance.object];
+    const auto [scale, lift] = stanceOf(instance, scene);
+    return {instance.model, object.collision, object.pivot,
+            std::array{scale.x, scale.y, scale.z, lift, walker.agentMaxClimb, walker.agentHeight}};
+}
+
 struct Groups {
     std::vector<const LevelInstance*> examples; ///< The first of each group.
     std::vector<PlacedSolid> members;           ///< `solid` is the group; the matrices are not set.
@@ -144,7 +151,7 @@ Result<NavGeometry> LevelSolids::navigation() const {
 }
 
 LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances,
-                         const NavMeshSettings& walker, Workers& workers) {
+                         const NavMeshSettings& walker, Workers& workers, Known* known) {
     Groups groups = groupAlike(scene, instances, std::nullopt);
     for (const float stepsPerDoubling : {8.0f, 4.0f}) {
         if (groups.examples.size() > kMostMeasurements) {
@@ -155,12 +162,27 @@ LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> 
     LevelSolids level{.solids = std::vector<Solid>(groups.examples.size())};
     workers.parallelFor(groups.examples.size(), 1, [&](Workers::Slice slice) {
         const LevelInstance& example = *groups.examples[slice.begin];
+        if (known != nullptr) {
+            if (const auto found = known->solids.find(keyOf(example, scene, walker)); found != known->solids.end()) {
+                level.solids[slice.begin] = found->second;
+                return;
+            }
+        }
         SceneObject unturned = scene.objects[example.object];
         unturned.yaw = 0;
         const Vec3 anchor(0, stanceOf(example, scene).lift, 0);
         level.solids[slice.begin] =
             measure(unturned, *example.model, placementMatrix(unturned, anchor, example.model->bounds), walker);
     });
+
+    if (known != nullptr) {
+        if (known->solids.size() > kMostMeasurements) {
+            known->solids.clear();
+        }
+        for (std::size_t group = 0; group < groups.examples.size(); ++group) {
+            known->solids.try_emplace(keyOf(*groups.examples[group], scene, walker), level.solids[group]);
+        }
+    }
 
     level.placed.reserve(groups.members.size() + 1);
     level.placed.push_back({.solid = level.solids.size()});

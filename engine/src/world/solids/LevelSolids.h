@@ -3,9 +3,12 @@
 #include <kke/world/Level.h>
 #include <kke/world/detail/Solid.h>
 
+#include <array>
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 namespace kke::solids {
@@ -33,9 +36,16 @@ struct LevelSolids {
     [[nodiscard]] Result<NavGeometry> navigation() const;
 };
 
+struct Known {
+    /// After the flags come the scale, the lift, and the walker's climb and height.
+    using Key = std::tuple<ModelRef, Collision, bool, std::array<float, 6>>;
+
+    std::map<Key, Solid> solids;
+};
+
 /// Each model is measured once for each scale that it has. Where that would take over a thousand measurements, near
 /// scales share one, which is stretched to fit.
 [[nodiscard]] LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> instances,
-                                       const NavMeshSettings& walker, Workers& workers);
+                                       const NavMeshSettings& walker, Workers& workers, Known* known = nullptr);
 
 } // namespace kke::solids

@@ -18,7 +18,9 @@ struct SymbolPen {
         std::ranges::for_each(points, [this](kke::Vec2& point) { point += center; });
         return points;
     }
-    void line(std::vector<kke::Vec2> points, float width) const { canvas.line(placed(std::move(points)), color, width); }
+    void line(std::vector<kke::Vec2> points, float width) const {
+        canvas.line(placed(std::move(points)), color, width);
+    }
     void shape(std::vector<kke::Vec2> points) const { canvas.polygon(placed(std::move(points)), color); }
     void disc(kke::Vec2 at, float radius) const { canvas.disc(center + at, radius, color); }
 };
@@ -96,7 +98,8 @@ void paintBadgeLabel(kke::Canvas& canvas, const std::string& label, kke::Vec2 bo
 void paintBadge(kke::Canvas& canvas, const Item& marker, const BadgeSpot& spot, const BadgeStyle& style) {
     const float radius = kBadgeRadius + (style.selected ? 2.0f : 0.0f);
     const kke::UiColor rim = (style.selected ? kke::theme::kAccent : kke::theme::kPaper).faded(style.opacity);
-    canvas.shadow(kke::Rect{spot.center, spot.center}.grown(radius - 1), {0x1c1208, 0.4f * style.opacity}, radius - 1, 6);
+    canvas.shadow(kke::Rect{spot.center, spot.center}.grown(radius - 1), {0x1c1208, 0.4f * style.opacity}, radius - 1,
+                  6);
     if (spot.tip == spot.center) {
         canvas.disc(spot.center, radius, rim);
     } else {
