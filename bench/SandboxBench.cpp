@@ -168,7 +168,7 @@ BENCHMARK_CAPTURE(editScene, , EditKind::Move, true)
     ->Name("Sandbox/moveAndBake")
     ->Apply(smallAndLarge)
     ->UseManualTime()
-    ->Iterations(20);
+    ->Iterations(50);
 BENCHMARK(repaintAfterMove)->Name("Sandbox/repaint")->Apply(manyEdits);
 BENCHMARK(openScene)->Name("Sandbox/open")->Apply(smallAndLarge)->UseRealTime();
 BENCHMARK(fillFrame)->Name("Sandbox/frame")->Apply(smallAndLarge);

@@ -11,6 +11,7 @@ namespace kke::solids {
 namespace {
 
 constexpr std::size_t kMostMeasurements = 1000;
+constexpr std::size_t kMostKnown = 3000; // Some tens of kilobytes each.
 constexpr std::size_t kMostWalkedTriangles = 5'000'000;
 
 /// The height of the floor that an instance would stand on if the ground were level. One that is sunk into the ground
@@ -176,7 +177,7 @@ LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> 
     });
 
     if (known != nullptr) {
-        if (known->solids.size() > kMostMeasurements) {
+        if (known->solids.size() > kMostKnown) {
             known->solids.clear();
         }
         for (std::size_t group = 0; group < groups.examples.size(); ++group) {
