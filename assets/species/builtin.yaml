@@ -12,7 +12,6 @@ species:
     temperament: { boldness: 0.15, curiosity: 0.35, aggression: 0, sociability: 0.95 }
     fears: [dog, fox, wolf]
     friends: [farmer]
-    eats: [grain, grass]
     fearDistance: 14
     flocks: true
     flockRadius: 7
@@ -32,7 +31,6 @@ species:
     senses: { fov: 300 }
     temperament: { boldness: 0.55, curiosity: 0.75, aggression: 0.1, sociability: 0.7 }
     fears: [wolf]
-    eats: [grain, grass]
     fearDistance: 8
     investigateDistance: 2.5
     flocks: true
@@ -67,7 +65,6 @@ species:
     senses: { sightRange: 30, fov: 340 }
     temperament: { boldness: 0.35, curiosity: 0.5, aggression: 0.1, sociability: 0.7 }
     fears: [dog, wolf]
-    eats: [grain, grass]
     flocks: true
     flockRadius: 12
     flock: { separationDistance: 2.0 }
@@ -116,7 +113,7 @@ species:
     temperament: { boldness: 0.1, curiosity: 0.2, aggression: 0, sociability: 0.6 }
     fears: [dog, fox, wolf]
     friends: [farmer]
-    eats: [grain, grass]
+    eats: [grass, grain]
     fearDistance: 5
     investigateDistance: 1.5
     homeRadius: 6
@@ -140,7 +137,6 @@ species:
     hostileTo: [dog, fox] # It sees off whoever comes within a few metres.
     fears: [wolf]
     friends: [farmer]
-    eats: [grain, grass]
     fearDistance: 2
     investigateDistance: 2
     attackRange: 0.5

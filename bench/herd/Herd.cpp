@@ -43,11 +43,6 @@ Herd::Herd(const Ranch& ranch, Workers& workers, const HerdSettings& settings)
     for (const Vec2 hay : ranch.hay) {
         KKE_ASSERT(m_ai.addPlace({.kind = "grain", .position = atHeight(hay), .radius = 2}).has_value());
     }
-    for (const char* id : {"sheep", "cow", "horse", "chicken", "goose"}) { // The hay is the pigs'.
-        Species grazer = *m_ai.species(id);
-        grazer.eats = {"grass"};
-        KKE_ASSERT(m_ai.defineSpecies(grazer).has_value());
-    }
     if (settings.listeners > 0) {
         addListeners(ranch, settings.listeners);
     }

@@ -65,12 +65,10 @@ public:
     }
 
     void report(kke::Value& report) const override {
-        kke::Value state = m_editor.report();
+        report.set("state", m_editor.report());
         if (m_playtest) {
             m_playtest->report(report);
-            state.set("play", report["state"]["play"]);
         }
-        report.set("state", state);
     }
 
 private:

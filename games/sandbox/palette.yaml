@@ -8,7 +8,7 @@ walkThrough: [ash_drift, bracken, brook, bulrushes, bunting, course_water, daisi
 
 places:
   trough: { kind: water, radius: 2.2 }
-  hay_pile: { kind: grain, radius: 2 }
+  hay_pile: { kind: food, radius: 2 }
 
 lights:
   lantern_post: [0.35, 2.1, 0]

@@ -18,7 +18,7 @@ protected:
                 typed += input.typed;
                 jumps += input.players.front().pressed(jump) ? 1 : 0;
                 asks += input.quitAsked ? 1 : 0;
-                lent.typing = lent.typing && !typed.ends_with(editKey::kEnter);
+                lent.typing = lent.typing && !typed.ends_with(edit_key::kEnter);
                 lent.quit = lent.quit || asks == 2;
                 size = lent.interfaceSize;
             });
@@ -48,7 +48,7 @@ TEST_F(Editing, KeysAreTypedAndSetOffNothingUntilTheFieldLetsGo) {
     prepare = [](App& app) { app.typing = true; };
     playAndReplay(steps("key \"Left Shift\" down, A, key \"Left Shift\" up, B, Space, Backspace, Left, Escape, "
                         "key \"Left Ctrl\" down, A, key \"Left Ctrl\" up, Return, Space, C"));
-    EXPECT_EQ(typed, std::string("Ab \b") + editKey::kLeft + editKey::kEscape + editKey::kSelectAll + '\n');
+    EXPECT_EQ(typed, std::string("Ab \b") + edit_key::kLeft + edit_key::kEscape + edit_key::kSelectAll + '\n');
     EXPECT_EQ(jumps, 1);
 }
 

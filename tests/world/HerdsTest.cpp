@@ -73,7 +73,7 @@ TEST_F(Herds, EveryKindOfLivestockGoesToEatAndDrink) {
     for (const char* species : {"sheep", "cow", "pig", "horse", "chicken", "goose"}) {
         SceneFile scene = penScene();
         scene.herds = {{species, 2, {0, 0, -2}, 2}};
-        scene.places = {{"grain", {3, 0, 3}, 1}, {"water", {-3, 0, 3}, 1}};
+        scene.places = {{"food", {3, 0, 3}, 1}, {"water", {-3, 0, 3}, 1}};
         const SceneId id = add(scene);
         const AgentId watched = animals().front().id;
         for (const auto& [need, anim, place] : {std::tuple{"hunger", "eat", 0}, {"thirst", "drink", 1}}) {

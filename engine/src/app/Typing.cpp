@@ -60,17 +60,17 @@ std::string lettersOf(SDL_Scancode scancode, unsigned modifiers) {
 std::string editOf(int scancode, unsigned modifiers) {
     switch (scancode) {
     case SDL_SCANCODE_LEFT:
-        return {editKey::kLeft};
+        return {edit_key::kLeft};
     case SDL_SCANCODE_RIGHT:
-        return {editKey::kRight};
+        return {edit_key::kRight};
     case SDL_SCANCODE_HOME:
-        return {editKey::kHome};
+        return {edit_key::kHome};
     case SDL_SCANCODE_END:
-        return {editKey::kEnd};
+        return {edit_key::kEnd};
     default:
         const auto key = static_cast<SDL_Scancode>(scancode);
         const bool selectsAll = (modifiers & SDL_KMOD_CTRL) != 0 && SDL_GetKeyFromScancode(key, 0, false) == SDLK_A;
-        return selectsAll ? std::string{editKey::kSelectAll} : lettersOf(key, modifiers);
+        return selectsAll ? std::string{edit_key::kSelectAll} : lettersOf(key, modifiers);
     }
 }
 

@@ -138,7 +138,7 @@ std::vector<Place> placesOf(const SceneFile& scene, Vec3 origin) {
 
 void checkHerds(const SceneFile& scene, std::span<const Species> species, Log& log) {
     std::vector<std::string_view> ids;
-    std::set<std::string_view> used;
+    std::set<std::string_view> used{"food"};
     for (const Species& each : species) {
         ids.push_back(each.id);
         used.insert(each.eats.begin(), each.eats.end());

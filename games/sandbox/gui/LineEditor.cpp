@@ -31,7 +31,7 @@ std::size_t letterAfter(std::string_view text, std::size_t place) {
 } // namespace
 
 LineEditor::Ending LineEditor::type(std::string_view typed) {
-    namespace key = kke::editKey;
+    namespace key = kke::edit_key;
     for (std::size_t start = 0; start < typed.size(); start = letterAfter(typed, start)) {
         const std::string_view letter = typed.substr(start, letterAfter(typed, start) - start);
         const bool all = std::exchange(allSelected, letter[0] == key::kSelectAll);

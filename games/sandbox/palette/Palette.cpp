@@ -63,7 +63,7 @@ std::vector<PaletteEntry> livingEntries(kke::Log& log) {
     const std::array<std::pair<std::string, Item>, 4> markers{
         {{"light", lampAt({0, 2.5f, 0})},
          {"water", kke::ScenePlace{"water"}},
-         {"food", kke::ScenePlace{"grain"}},
+         {"food", kke::ScenePlace{"food"}},
          {"spawn", kke::SceneSpawn{.yaw = 180, .facing = {{0, -1}}}}}};
     for (const auto& [name, item] : markers) {
         entries.push_back({name, readableName(name), std::string(kLiving), {}, {item}});

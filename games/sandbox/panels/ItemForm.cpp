@@ -143,7 +143,7 @@ void runHerd(Form& form, Spreader<kke::SceneHerd> spread) {
 
 void runPlace(Form& form, Spreader<kke::ScenePlace> spread) {
     kke::ScenePlace& place = spread.shown;
-    spread(form.combo("Kind", place.kind, [] { return std::vector<std::string>{"water", "grain"}; }),
+    spread(form.combo("Kind", place.kind, [] { return std::vector<std::string>{"water", "food", "grain", "grass"}; }),
            &kke::ScenePlace::kind);
     spread(form.number("Radius", place.radius, {.range = {0.1, 1000}, .unit = " m"}), &kke::ScenePlace::radius);
     form.note("Animals come here to drink or eat. It is not seen in a game.", 2);

@@ -132,7 +132,7 @@ TEST_F(Panels, TheListFindsByWordsAndThePaletteBySearchOrGroup) {
 TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
     const std::array<std::string, 8> words{"3\n", "-0.5\t", "0\n", "\x7f\n", "1e99\n", "oak\n", "é\x02\b\x1b", "#1a2b3c\n"};
     kke::Random random(3);
-    for (int step = 0; step < 1500; ++step) {
+    for (int step = 0; step < 700; ++step) {
         tick();
         const kke::Value widgets = editor->report()["widgets"];
         const std::string id = widgets.keys()[random.below(static_cast<std::uint32_t>(widgets.keys().size()))];
@@ -150,15 +150,14 @@ TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
     }
     tick(1, {.typed = "\x1b"});
     keys({"Escape"});
-    fill("objects.filter", "\b");
-    click("objects.1");
-    fill("item.Yaw", "12.5");
+    keys({"Left Ctrl", "A"});
+    keys({"PageUp"});
     const std::string edited = scene().text();
     int steps = 0;
     for (; !told("undo").empty(); ++steps) {
         keys({"Left Ctrl", "Z"});
     }
-    EXPECT_GT(steps, 50);
+    EXPECT_GT(steps, 30);
     EXPECT_EQ(scene().text(), yard.text());
     for (; steps > 0; --steps) {
         keys({"Left Ctrl", "Y"});

@@ -23,7 +23,7 @@
 namespace kke {
 
 /// The keys that edit text, as TickInput::typed holds them. Those that are held down repeat.
-namespace editKey {
+namespace edit_key {
 inline constexpr char kHome = '\x01';
 inline constexpr char kLeft = '\x02';
 inline constexpr char kSelectAll = '\x03';
@@ -34,7 +34,7 @@ inline constexpr char kTab = '\t';
 inline constexpr char kEnter = '\n';
 inline constexpr char kEscape = '\x1b';
 inline constexpr char kDelete = '\x7f';
-} // namespace editKey
+} // namespace edit_key
 
 /// All that reaches the world in one tick. A replay is a list of these.
 struct TickInput {
@@ -47,7 +47,7 @@ struct TickInput {
     /// s: the clock that all machines share; 0 while offline. It steps by about kTickSeconds, and more after a hitch.
     double networkSeconds = 0;
 
-    /// While App::typing: UTF-8, with the control codes of `editKey`.
+    /// While App::typing: UTF-8, with the control codes of `edit_key`.
     std::string typed;
 
     bool quitAsked = false; ///< See App::asksBeforeQuitting.

@@ -107,7 +107,7 @@ struct SceneHerd {
 
 /// Somewhere that animals go to, such as a trough's water. It is not seen.
 struct ScenePlace {
-    std::string kind; ///< As the actions of species name it: "water", "grain" and so on.
+    std::string kind; ///< "water", "food" for all, or a word of a species' `eats` or `drinks`.
     Vec3 position{0};
     float radius = 2; ///< m
     Value unknownKeys;

@@ -119,7 +119,8 @@ void reviewPlaces(Thought& thought) {
     const PlaceId fedAt = mind.behavior == Behavior::Graze ? mind.food : mind.water;
 
     const Places::Diet& diet = places.diet(thought.body.kind());
-    mind.food = mind.water = {};
+    mind.food = places.hasFood() && !diet.eats.empty() ? nearestPlace(thought, Places::kFood) : PlaceId();
+    mind.water = {};
     mind.grassUnderfoot = false;
     for (std::size_t i = 0; i < diet.eats.size() && !mind.food && !mind.grassUnderfoot; ++i) {
         mind.grassUnderfoot = diet.eats[i] == Places::kGrass && places.grassEverywhere();

@@ -11,7 +11,7 @@ PlaceId Places::add(const Place& place) {
         m_ids.push_back(id);
         m_grid.reserve(m_ids.capacity());
         m_widestRadius = std::max(m_widestRadius, site.radius);
-        m_grassCount += site.kind == kGrass ? 1 : 0;
+        ++m_counts[site.kind];
         ++m_version;
     }
     return id;
@@ -19,7 +19,7 @@ PlaceId Places::add(const Place& place) {
 
 void Places::remove(PlaceId id) {
     if (const Site* site = find(id)) {
-        m_grassCount -= site->kind == kGrass ? 1 : 0;
+        --m_counts[site->kind];
         std::erase(m_ids, id);
         m_sites.release(id.value);
         ++m_version;
@@ -53,6 +53,7 @@ Places::Kind Places::kindNamed(std::string_view name) {
     const auto kind = static_cast<Kind>(std::ranges::find(m_kindNames, name) - m_kindNames.begin());
     if (kind == m_kindNames.size()) {
         m_kindNames.emplace_back(name);
+        m_counts.push_back(0);
     }
     return kind;
 }

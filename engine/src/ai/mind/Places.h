@@ -16,6 +16,7 @@ class Places {
 public:
     using Kind = std::uint32_t;
     static constexpr Kind kGrass = 0;
+    static constexpr Kind kFood = 1; ///< Whatever the one who comes there eats.
 
     struct Site {
         Vec3 position{0};
@@ -39,7 +40,8 @@ public:
 
     [[nodiscard]] const Site* find(PlaceId id) const { return m_sites.find(id.value); }
     [[nodiscard]] const Diet& diet(int agentKind) const { return m_diets[agentKind >> 1]; }
-    [[nodiscard]] bool grassEverywhere() const { return m_grassCount == 0; }
+    [[nodiscard]] bool grassEverywhere() const { return m_counts[kGrass] == 0; }
+    [[nodiscard]] bool hasFood() const { return m_counts[kFood] > 0; }
 
     /// Changes whenever a choice of place might.
     [[nodiscard]] std::uint32_t version() const { return m_version; }
@@ -55,11 +57,11 @@ private:
 
     HandleTable<Site> m_sites;
     std::vector<PlaceId> m_ids;
-    std::vector<std::string> m_kindNames{"grass"};
+    std::vector<std::string> m_kindNames{"grass", "food"};
     std::vector<Diet> m_diets; ///< By breed.
     CellGrid m_grid;
     float m_widestRadius = 0;
-    std::size_t m_grassCount = 0;
+    std::vector<std::size_t> m_counts{0, 0}; ///< By kind.
     std::uint32_t m_version = 1;
     std::uint32_t m_gridVersion = 0;
 };
