@@ -10,10 +10,11 @@ namespace {
 Vec2 randomPoint(const Builder& user, kke::Random& random) {
     const std::vector<tools::Grip> grips = tools::gripsOf(user.workspace, user.tools.viewport());
     const std::span<const ItemId> ids = user.workspace.document.ids();
-    const Vec3 middle = user.workspace.stage.boundsOf(ids[random.below(ids.size())]).center();
+    const Vec3 middle =
+        user.workspace.stage.boundsOf(ids[random.below(static_cast<std::uint32_t>(ids.size()))]).center();
     const Vec2 anywhere{random.range(-50, 1330), random.range(-50, 770)};
     if (!grips.empty() && random.chance(0.4f)) {
-        return grips[random.below(grips.size())].shape.back();
+        return grips[random.below(static_cast<std::uint32_t>(grips.size()))].shape.back();
     }
     return random.chance(0.4f) ? user.tools.viewport().project(middle).value_or(anywhere) : anywhere;
 }
