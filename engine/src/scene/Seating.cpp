@@ -86,10 +86,10 @@ PlacedCell seated(const SceneObject& object, Vec3 cell, const Bounds& modelBound
     return placed;
 }
 
-/// `points` gives the model's vertices, and is called only if some cell stands on uneven ground.
-template <class Points>
-std::vector<PlacedCell> seatCells(const SceneObject& object, const Bounds& modelBounds, const GroundHeights& ground,
-                                  const Points& points) {
+} // namespace
+
+std::vector<PlacedCell> placeCells(const SceneObject& object, const Model& model, const GroundHeights& ground) {
+    const Bounds& modelBounds = model.bounds;
     std::vector<PlacedCell> cells;
     std::optional<Seat> seat;
     for (const Vec3 cell : cellPositions(object)) {
@@ -101,26 +101,12 @@ std::vector<PlacedCell> seatCells(const SceneObject& object, const Bounds& model
         if (const Bounds box = modelBounds.transformed(placed.matrix);
             ground.boundsOver(onGround(box.min), onGround(box.max)).size().y > 0) {
             if (!seat) {
-                seat = seatOf(object, modelBounds, points());
+                seat = seatOf(object, modelBounds, posedPositions(model));
             }
             placed = seated(object, cell, modelBounds, *seat, ground);
         }
     }
     return cells;
-}
-
-} // namespace
-
-std::vector<PlacedCell> placeCells(const SceneObject& object, const Model& model, const GroundHeights& ground) {
-    return seatCells(object, model.bounds, ground, [&] { return posedPositions(model); });
-}
-
-std::vector<PlacedCell> placeCells(const SceneObject& object, const Bounds& modelBounds, const GroundHeights& ground) {
-    return seatCells(object, modelBounds, ground, [&] {
-        TriangleMesh box;
-        box.addBox(modelBounds);
-        return box.positions;
-    });
 }
 
 Transform rigidPlacement(const SceneObject& object, const PlacedCell& cell) {

@@ -38,10 +38,6 @@ struct PlacedCell {
 [[nodiscard]] std::vector<PlacedCell> placeCells(const SceneObject& object, const Model& model,
                                                  const GroundHeights& ground);
 
-/// The same for a box that fills `modelBounds`. It sinks further than a model with a narrow base, such as a tree.
-[[nodiscard]] std::vector<PlacedCell> placeCells(const SceneObject& object, const Bounds& modelBounds,
-                                                 const GroundHeights& ground);
-
 /// A cell's anchor, turn and scale, for what cannot be sheared: it pitches instead, and its ends stay where they are.
 [[nodiscard]] Transform rigidPlacement(const SceneObject& object, const PlacedCell& cell);
 
