@@ -21,10 +21,8 @@ constexpr std::string_view kSaysActions = R"(hook.Add("Tick", "actions", functio
 end) )";
 constexpr std::string_view kShot = "--size 480x270 --quality low --shot @/a.png";
 
-class Menus : public testing::Test, protected test::AppParts {
+class Menus : public testing::Test {
 protected:
-    Menus() : AppParts(AudioOutput::Loopback) {}
-
     /// "@" in `flags` is the test's folder, where the user's files are too.
     Played run(std::string flags) {
         flags = "game --headless --user-dir @/user --report @/report.json " + flags;
@@ -266,8 +264,8 @@ TEST(Cards, KeepClearOfEachOtherOnTheScreen) {
 }
 
 /// A Shell whose sound can be recorded.
-struct Heard : testing::Test {
-    Heard() { folder.write("hum.wav", waveFile()); }
+struct Heard : testing::Test, AppParts {
+    Heard() : AppParts(AudioOutput::Loopback) { folder.write("hum.wav", waveFile()); }
 
     void tap(std::string_view key, int times = 1) {
         for (int i = 0; i < 2 * times; ++i) {
