@@ -129,5 +129,11 @@ TEST_F(Playing, ThereIsAlwaysSomethingToStandOn) {
     }
 }
 
+TEST_F(Playing, HillsOfAGroundWithNoSizeLiftNobody) {
+    scene = {};
+    scene.ground.heights.sculpt({.radius = 20, .amount = 5});
+    EXPECT_NEAR(placeOf(play(PlayAs::Mannequin, "0.2", "")["player"]).y, 0, 0.15f);
+}
+
 } // namespace
 } // namespace sandbox

@@ -58,7 +58,7 @@ Result<> SceneReloader::reload(std::unique_ptr<Session>& session) {
     if (std::optional<Vantage> vantage = session->game().vantage();
         vantage && before && before->spawn == scene->spawn) {
         const Vec2 spot = onGround(vantage->feet);
-        vantage->feet.y += scene->ground.heights.at(spot) - before->ground.heights.at(spot);
+        vantage->feet.y += scene->ground.surface().at(spot) - before->ground.surface().at(spot);
         (*fresh)->game().resume(*vantage);
     }
     session = std::move(*fresh);

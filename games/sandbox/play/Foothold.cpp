@@ -19,6 +19,9 @@ kke::Result<kke::Level> loadWithFoothold(kke::App& app, kke::SceneFile scene) {
     const auto load = [&](kke::SceneFile file) {
         return kke::Level::load(std::move(file), app.catalog, app.workers, app.log, {.bakeNavMesh = false});
     };
+    if (!scene.ground.exists()) { // Its hills count for nothing, and must not rise from a ground that is lent.
+        scene.ground.heights = kke::GroundHeights();
+    }
     kke::Vec3& spawn = scene.spawn.position;
     spawn.y = scene.ground.exists() ? std::max(spawn.y, 0.0f) : spawn.y;
     auto level = load(scene);

@@ -30,7 +30,7 @@ std::vector<Footprint> floorsOf(const World& world, const WorldScene& scene) {
         if (const auto body = world.physics().body(things.body(id)); body && body->motion == Motion::Static) {
             NavObstacle box = NavObstacle::fromBox(look.bounds(), things.transform(id).matrix());
             const float ground =
-                scene.level->scene().ground.heights.at(onGround(things.transform(id).position - scene.origin));
+                scene.level->scene().ground.surface().at(onGround(things.transform(id).position - scene.origin));
             if (box.maxY >= ground && box.maxY < ground + kGrassHeight && box.minY < ground + solids::kLowestBox) {
                 floors.push_back(convexHull(std::move(box.footprint)));
             }
