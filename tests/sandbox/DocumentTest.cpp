@@ -119,6 +119,14 @@ TEST(Document, RefusesWhatAFileCouldNotHold) {
     EXPECT_THAT(errorOf(document.add(field)), HasSubstr("1000000 instances"));
 }
 
+TEST(Document, TakesNoMoreItemsThanAFileHasRoomFor) {
+    kke::SceneFile scene;
+    scene.lights.resize(Document::kMostItems - 2);
+    Document document(std::move(scene));
+    EXPECT_TRUE(document.add(kke::SceneLight()));
+    EXPECT_THAT(errorOf(document.add(kke::SceneLight())), HasSubstr("100000 things"));
+}
+
 TEST(Document, DropsAStepThatEndsWhereItBeganAndKeepsTheRedo) {
     Document document(yard());
     document.remove(document.ids().back());

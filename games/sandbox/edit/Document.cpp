@@ -1,6 +1,7 @@
 #include "edit/Document.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 namespace sandbox {
@@ -102,6 +103,9 @@ kke::Result<ItemId> Document::add(Item item) {
     if (std::holds_alternative<kke::SceneSpawn>(item)) {
         return set(kSpawn, std::move(item)).transform([] { return kSpawn; });
     }
+    if (m_ids.size() >= kMostItems) {
+        return kke::fail("a scene holds {} things at the most; a row or a field counts as one", kMostItems);
+    }
     KKE_TRY(check(item, nullptr));
     const ItemId id{static_cast<std::uint32_t>(m_items.size())};
     change(id, std::make_shared<const Item>(std::move(item)));
@@ -199,10 +203,16 @@ void Document::cancel() {
 }
 
 Selection Document::apply(const Step& step, bool forwards) {
+    // Those that go are taken first and from the end, so that the list of ids has little to close up.
+    for (const auto& [id, item] : std::views::reverse(step.items)) {
+        if (!(forwards ? item.after : item.before)) {
+            put(id, nullptr);
+        }
+    }
     Selection present;
     for (const auto& [id, item] : step.items) {
-        put(id, forwards ? item.after : item.before);
-        if (find(id)) {
+        if (const ItemRef& wanted = forwards ? item.after : item.before) {
+            put(id, wanted);
             present.insert(id);
         }
     }

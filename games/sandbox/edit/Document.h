@@ -32,6 +32,9 @@ class Document {
 public:
     static constexpr std::size_t kMostSteps = 10'000;
 
+    /// About as many plain objects as a data file has room for. A scene that is opened may have more.
+    static constexpr std::size_t kMostItems = 100'000;
+
     explicit Document(kke::SceneFile scene);
 
     /// Null when there is none.
@@ -44,8 +47,8 @@ public:
     [[nodiscard]] Snapshot snapshot() const;
     [[nodiscard]] kke::SceneFile scene() const { return snapshot().scene(); }
 
-    // Changes show at once, and gather into one step until commit() or cancel(). Each refuses what a scene file
-    // could not hold, so a document can always be saved.
+    // Changes show at once, and gather into one step until commit() or cancel(). Each refuses a value that a scene
+    // file could not hold. Only a save tells whether all of them together fit in one.
 
     [[nodiscard]] kke::Result<ItemId> add(Item item);
     [[nodiscard]] kke::Result<> set(ItemId id, Item item);
