@@ -130,7 +130,8 @@ TEST_F(Panels, TheListFindsByWordsAndThePaletteBySearchOrGroup) {
 }
 
 TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
-    const std::array<std::string, 8> words{"3\n", "-0.5\t", "0\n", "\x7f\n", "1e99\n", "oak\n", "é\x02\b\x1b", "#1a2b3c\n"};
+    const std::array<std::string, 8> words{"3\n",    "-0.5\t", "0\n",         "\x7f\n",
+                                           "1e99\n", "oak\n",  "é\x02\b\x1b", "#1a2b3c\n"};
     kke::Random random(3);
     for (int step = 0; step < 700; ++step) {
         tick();
@@ -141,10 +142,12 @@ TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
             type(words.at(random.below(words.size())));
         } else if (random.chance(0.3f)) {
             click(anywhere);
-        } else if (!std::ranges::contains(std::array{"bar.menu", "bar.new", "bar.open", "bar.saveAs", "bar.save"}, id)) {
+        } else if (!std::ranges::contains(std::array{"bar.menu", "bar.new", "bar.open", "bar.saveAs", "bar.save"},
+                                          id)) {
             pointAt(id);
             press(true);
-            pointAt(random.chance(0.2f) ? anywhere : *editor->pixelOf(id).or_else([&] { return std::optional(anywhere); }));
+            pointAt(random.chance(0.2f) ? anywhere
+                                        : *editor->pixelOf(id).or_else([&] { return std::optional(anywhere); }));
             press(false);
         }
     }
@@ -165,11 +168,22 @@ TEST_F(Panels, AnyRunOfClicksAndTypingCanBeUndoneAndRedone) {
     EXPECT_EQ(scene().text(), edited);
 }
 
+TEST(PanelLayout, APictureOfNoSizeStillHasAViewport) {
+    for (const Vec2 pixels : {Vec2(0), Vec2(1), Vec2(1280, 0)}) {
+        const Vec2 size = Layout(pixels).viewport.size();
+        EXPECT_GT(std::min(size.x, size.y), 100);
+    }
+}
+
 TEST(LineEditor, EditsByWholeLetters) {
     LineEditor line{"old"};
-    EXPECT_EQ(line.type("aé€\x02\x02" "x\x06\b\x05!\x01\x7f"), LineEditor::Ending::None);
+    EXPECT_EQ(line.type("aé€\x02\x02"
+                        "x\x06\b\x05!\x01\x7f"),
+              LineEditor::Ending::None);
     EXPECT_EQ(line.text, "x€!");
-    EXPECT_EQ(line.type("\x03" "b\nignored"), LineEditor::Ending::Enter);
+    EXPECT_EQ(line.type("\x03"
+                        "b\nignored"),
+              LineEditor::Ending::Enter);
     EXPECT_EQ(line.text, "b");
 }
 
