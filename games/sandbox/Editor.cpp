@@ -42,12 +42,13 @@ std::optional<PlayOrder> Editor::tick(const kke::TickInput& input) {
     const bool holdsWidget = !m_gui.heldId().empty() && !m_gui.heldId().starts_with(PalettePanel::kTile);
     m_layout = Layout(actions.pictureSize, m_zoom, m_sidePanels);
     const Vec2 pointer = actions.pointer.x < 0 ? actions.pointer : actions.pointer / m_layout.scale;
+    // Quitting ends a field as Tab does, so that what was typed there is a change to ask about.
     m_gui.begin({.size = m_layout.size,
                  .pointer = pointer,
                  .click = actions.state(m_shortcuts.click),
                  .scroll = actions.value(m_shortcuts.scroll),
                  .escape = actions.pressed(m_shortcuts.escape),
-                 .typed = input.typed});
+                 .typed = input.quitAsked ? input.typed + '\t' : input.typed});
     m_gui.setEnabled(!hasDialog() && !m_tools.isDragging());
     Request request = runPanels(actions);
     if (request == Request::None && !hasDialog() && !m_gui.hasOpenList() && !holdsWidget) {
@@ -78,7 +79,7 @@ std::optional<PlayOrder> Editor::tick(const kke::TickInput& input) {
 
     const bool plays = request == Request::Play || request == Request::PlayHere;
     m_app.typing = m_gui.isTyping() && !plays;
-    m_app.asksBeforeQuitting = m_files.isModified();
+    m_app.asksBeforeQuitting = m_files.isModified() || m_app.typing;
     return plays ? std::optional(playOrder(request == Request::PlayHere)) : std::nullopt;
 }
 

@@ -31,6 +31,10 @@ kke::Result<> FileFlow::load(const kke::Path& file) {
             {{"Recover", [this] { takeOver(m_store.recover(m_workspace.document), "Recovered. Save to keep it."); }},
              {"Discard", [this] { m_store.discardRecovery(); }}},
             false};
+    } else if (const std::optional<kke::Path> other = m_store.otherRecovery()) {
+        const std::string news = "Unsaved work on another scene can be recovered: --scene " + other->string();
+        m_log.info("{}", news);
+        m_hooks.tell(news);
     }
     return {};
 }

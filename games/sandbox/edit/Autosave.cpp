@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <fstream>
 
 namespace sandbox {
 namespace {
@@ -71,7 +72,7 @@ kke::Result<std::unique_ptr<Autosave>> Autosave::claim(const kke::Path& folder, 
 }
 
 std::vector<std::unique_ptr<Autosave>> Autosave::leftBehind(const kke::Path& folder, const kke::Path& scene) {
-    const std::string name = keptNameOf(scene);
+    const std::string name = scene.empty() ? "" : keptNameOf(scene);
     std::vector<std::pair<std::filesystem::file_time_type, kke::Path>> files;
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
@@ -101,7 +102,10 @@ Autosave::~Autosave() {
 kke::Result<> Autosave::write(const kke::SceneFile& scene) const {
     std::string path = scene.path.string();
     std::ranges::replace(path, '\n', ' ');
-    return kke::writeFile(m_file, kke::formatText("{}{}\n{}", kAutosaveStart, path, scene.text()));
+    const std::string text = scene.text();
+    // One that is too large to be read back must not replace one that can be.
+    KKE_TRY(kke::DataFile::parse(text, m_file));
+    return kke::writeFile(m_file, kke::formatText("{}{}\n{}", kAutosaveStart, path, text));
 }
 
 kke::Result<kke::SceneFile> Autosave::read() const {
@@ -115,6 +119,13 @@ kke::Result<kke::SceneFile> Autosave::read() const {
     KKE_TRY(data);
     kke::Log unheard({.print = false});
     return kke::SceneFile::read(*data, unheard);
+}
+
+kke::Path Autosave::scenePath() const {
+    std::ifstream file(m_file);
+    std::string line;
+    std::getline(file, line);
+    return line.starts_with(kAutosaveStart) ? line.substr(kAutosaveStart.size()) : "";
 }
 
 void Autosave::remove() const {

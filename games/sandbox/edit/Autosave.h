@@ -19,7 +19,7 @@ public:
     /// One that holds nothing yet.
     [[nodiscard]] static kke::Result<std::unique_ptr<Autosave>> claim(const kke::Path& folder, const kke::Path& scene);
 
-    /// Those of this scene that no running editor holds, newest first.
+    /// Those that no running editor holds, newest first: of this scene or, with an empty path, of any.
     [[nodiscard]] static std::vector<std::unique_ptr<Autosave>> leftBehind(const kke::Path& folder,
                                                                            const kke::Path& scene);
 
@@ -33,6 +33,9 @@ public:
 
     [[nodiscard]] kke::Result<> write(const kke::SceneFile& scene) const;
     [[nodiscard]] kke::Result<kke::SceneFile> read() const;
+
+    /// Empty when it is damaged.
+    [[nodiscard]] kke::Path scenePath() const;
     void remove() const;
 
 private:

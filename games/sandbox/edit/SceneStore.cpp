@@ -315,6 +315,15 @@ void SceneStore::discardRecovery() {
     }
 }
 
+std::optional<kke::Path> SceneStore::otherRecovery() const {
+    for (const auto& left : Autosave::leftBehind(m_state->folder, {})) {
+        if (kke::Path scene = left->scenePath(); !scene.empty() && keptNameOf(scene) != keptNameOf(path())) {
+            return scene;
+        }
+    }
+    return std::nullopt;
+}
+
 void SceneStore::discardAutosave() {
     m_state->dropAutosave();
     m_state->abandoned = true;

@@ -51,6 +51,9 @@ public:
     [[nodiscard]] kke::Result<> recover(Document& document);
     void discardRecovery();
 
+    /// Another scene that such a run has left an autosave of: the latest, or none.
+    [[nodiscard]] std::optional<kke::Path> otherRecovery() const;
+
     /// The user has chosen to leave without saving. With no such call, unsaved edits stay in the autosave: close()
     /// writes the last of them.
     void discardAutosave();

@@ -31,6 +31,16 @@ TEST_F(FileQuestions, QuittingAsksFirstAndEachAnswerDoesWhatItSays) {
     EXPECT_THAT(saved(), testing::HasSubstr("Mine"));
 }
 
+TEST_F(FileQuestions, QuittingAsksAboutWhatIsStillBeingTyped) {
+    click("scene.Name");
+    type("Mine");
+    EXPECT_TRUE(app.asksBeforeQuitting);
+    tick(2, {.quitAsked = true});
+    click("answer.Save");
+    EXPECT_TRUE(app.quit);
+    EXPECT_THAT(saved(), testing::HasSubstr("Mine"));
+}
+
 TEST_F(FileQuestions, NothingBehindAQuestionAnswersThePointerOrTheKeys) {
     edit();
     click("objects.2");

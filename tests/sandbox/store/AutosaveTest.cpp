@@ -41,6 +41,38 @@ TEST_F(AutosaveTest, ACrashIsRecoveredAsAStepThatCanBeUndone) {
     EXPECT_THAT(namesIn(autosaves), testing::IsEmpty());
 }
 
+TEST_F(AutosaveTest, WorkOnASceneThatWasNeverSavedIsFoundFromAnother) {
+    const kke::Path fresh = folder / "scenes/new.scene.json";
+    {
+        StoreUser user(autosaves, fresh);
+        user.place("oak");
+        user.store.close(user.document);
+        EXPECT_FALSE(StoreUser(autosaves, file).store.otherRecovery());
+    }
+    EXPECT_EQ(StoreUser(autosaves, file).store.otherRecovery(), fresh);
+    EXPECT_TRUE(StoreUser(autosaves, fresh).store.hasRecovery());
+}
+
+TEST_F(AutosaveTest, OneThatCouldNotBeReadBackLeavesTheLastOneThere) {
+    {
+        StoreUser user(autosaves, file);
+        user.place("oak");
+        user.store.close(user.document);
+        kke::SceneFile settings = *user.document.settings();
+        for (int level = 0; level < 300; ++level) {
+            kke::Value outer = kke::Value::list();
+            outer.push(std::move(settings.graph));
+            settings.graph = std::move(outer);
+        }
+        ASSERT_OK(user.document.setSettings(std::move(settings)));
+        user.document.commit("Go beyond a file's limits");
+        user.store.close(user.document);
+    }
+    StoreUser user(autosaves, file);
+    ASSERT_OK(user.store.recover(user.document));
+    EXPECT_THAT(user.text(), testing::HasSubstr("oak"));
+}
+
 TEST_F(AutosaveTest, AnUnansweredRecoveryOutlivesEditsAndSaves) {
     leaveUnsaved("oak");
     {
