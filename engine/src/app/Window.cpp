@@ -61,9 +61,15 @@ glm::ivec2 Window::pixelSize() const {
 }
 
 void Window::setMouseCaptured(bool captured) {
-    if (SDL_GetWindowRelativeMouseMode(m_window) != captured) {
-        SDL_SetWindowRelativeMouseMode(m_window, captured);
+    if (SDL_GetWindowRelativeMouseMode(m_window) == captured) {
+        return;
     }
+    if (captured) {
+        SDL_GetMouseState(&m_capturedAt.x, &m_capturedAt.y);
+    } else if (SDL_GetKeyboardFocus() == m_window) {
+        SDL_WarpMouseInWindow(m_window, m_capturedAt.x, m_capturedAt.y);
+    }
+    SDL_SetWindowRelativeMouseMode(m_window, captured);
 }
 
 void Window::setFullScreen(bool fullScreen) {

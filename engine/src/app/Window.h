@@ -37,6 +37,7 @@ private:
     SDL_Window* m_window;
     Devices m_devices;
     bool m_closeRequested = false;
+    glm::vec2 m_capturedAt{0}; ///< Where the pointer comes back.
 };
 
 } // namespace kke
