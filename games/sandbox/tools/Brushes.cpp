@@ -9,9 +9,11 @@
 namespace sandbox::tools {
 namespace {
 
-constexpr float kRiseRate = 0.6f;  ///< Radii a second, at full strength.
-constexpr float kFlattenRate = 16; ///< 1/s, at full strength.
-constexpr float kMostDabs = 24;    ///< In one tick.
+constexpr float kRiseRate = 0.6f;   ///< Radii a second, at full strength.
+constexpr float kFlattenRate = 16;  ///< 1/s, at full strength.
+constexpr float kFlatShare = 0.75f; ///< Of the radius. The rest is a bank.
+constexpr float kBankShare = 0.6f;  ///< Of the strength, with which that bank is smoothed.
+constexpr float kMostDabs = 24;     ///< In one tick.
 
 SculptBrush brushOf(const ToolSettings& settings, bool shift) {
     if (!shift) {
@@ -98,12 +100,21 @@ private:
             dab.mode = kke::SculptMode::Smooth;
         } else if (brush == SculptBrush::Flatten) {
             dab.mode = kke::SculptMode::Flatten;
+            dab.radius *= kFlatShare;
             dab.amount = kke::easeFraction(kFlattenRate * settings.brushStrength, kke::kTickSeconds);
         } else {
             dab.amount *= (brush == SculptBrush::Raise ? kRiseRate : -kRiseRate) * dab.radius * kke::kTickSeconds;
         }
         dab.amount /= static_cast<float>(dabs.size());
         for (const Vec2 center : dabs) {
+            if (brush == SculptBrush::Flatten) {
+                // Held alone, flattening reaches its very edge and leaves a jagged cliff there.
+                ground.heights.sculpt(
+                    {.mode = kke::SculptMode::Smooth,
+                     .center = center,
+                     .radius = settings.brushRadius,
+                     .amount = kBankShare * settings.brushStrength / static_cast<float>(dabs.size())});
+            }
             dab.center = center;
             ground.heights.sculpt(dab);
         }

@@ -41,6 +41,20 @@ TEST(Brushes, FlattenSpreadsTheHeightOfThePressAndSmoothBluntsAPeak) {
     EXPECT_NEAR(user.ground().heights.at({0, 0}), 0, 0.03f);
 }
 
+TEST(Brushes, FlatteningAHilltopLeavesABankAndNoCliff) {
+    kke::SceneFile scene = meadowWith();
+    scene.ground.heights.sculpt({.radius = 12, .amount = 4});
+    Builder user(scene);
+    user.type({"5"});
+    user.workspace.settings.brush = SculptBrush::Flatten;
+    holdBrush(user, {0, 0, 0}, 120);
+    const kke::GroundHeights& heights = user.ground().heights;
+    EXPECT_NEAR(heights.atPoint({2, 0}), heights.atPoint({0, 0}), 0.15f);
+    for (int x = 0; x < 12; ++x) {
+        EXPECT_LT(heights.atPoint({x, 0}) - heights.atPoint({x + 1, 0}), 0.75f) << x; // Steeper ground is bare.
+    }
+}
+
 TEST(Brushes, BracketsSizeTheBrushWithinItsLimits) {
     Builder user;
     user.type({"5"});
