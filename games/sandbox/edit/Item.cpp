@@ -38,6 +38,7 @@ std::string readableName(std::string_view name) {
     }
     std::string words = kke::lowerCase(name);
     std::ranges::replace(words, '_', ' ');
+    std::ranges::replace(words, '-', ' ');
     if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') {
         words[0] = static_cast<char>(words[0] - 'a' + 'A');
     }

@@ -175,7 +175,7 @@ void Gui::runList() {
 }
 
 void Gui::drawTip() {
-    if (m_tip.empty() || m_ticks - m_hoveredSince < kTipTicks) {
+    if (m_tip.empty() || isTyping() || m_ticks - m_hoveredSince < kTipTicks) {
         return;
     }
     draw([tip = m_tip, anchor = m_tipAnchor, &prompts = m_prompts](kke::Canvas& canvas) {

@@ -5,6 +5,7 @@
 #include <kke/core/DataReader.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <ranges>
 
@@ -21,6 +22,13 @@ struct Offers {
 
 kke::SceneLight lampAt(kke::Vec3 position) {
     return {.position = position, .color = {1, 0.72f, 0.4f}, .intensity = 1.5f};
+}
+
+/// Wide enough that cows and horses do not stand in each other.
+kke::SceneHerd herdOf(const kke::Species& species) {
+    kke::SceneHerd herd{species.id, species.flocks ? 6 : 1};
+    herd.radius = std::max(herd.radius, std::round(species.radius * static_cast<float>(herd.count)));
+    return herd;
 }
 
 kke::Result<Offers> readOffers(const kke::Path& file, kke::Log& log) {
@@ -57,7 +65,7 @@ std::vector<PaletteEntry> livingEntries(kke::Log& log) {
                                readableName(species.id),
                                std::string(kLiving),
                                {model.model, {model.pack}},
-                               {kke::SceneHerd{species.id, species.flocks ? 6 : 1}}});
+                               {herdOf(species)}});
         }
     }
     const std::array<std::pair<std::string, Item>, 4> markers{

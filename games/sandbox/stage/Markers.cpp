@@ -8,7 +8,10 @@
 namespace sandbox {
 namespace {
 
-constexpr float kPersonHeight = 1.8f; // m
+constexpr float kPersonHeight = 1.8f;   // m
+constexpr float kBadgeShrinksFrom = 12; // m from the camera.
+constexpr float kBadgeShrinksTo = 45;   // m
+constexpr float kFarBadgeScale = 0.62f;
 
 /// m from its position up to what its badge points at.
 float tipHeightOf(const Item& marker) {
@@ -35,7 +38,8 @@ std::optional<BadgeSpot> badgeSpotOf(const Item& marker, const kke::GroundHeight
     if (!tip || distance > viewport.camera.farPlane) {
         return std::nullopt;
     }
-    return BadgeSpot{*tip - kke::Vec2(0, rise > 0 ? kBadgeRadius * 1.5f : 0), *tip, distance};
+    const float scale = glm::mix(1.0f, kFarBadgeScale, glm::smoothstep(kBadgeShrinksFrom, kBadgeShrinksTo, distance));
+    return BadgeSpot{*tip - kke::Vec2(0, rise > 0 ? kBadgeRadius * scale * 1.5f : 0), *tip, distance, scale};
 }
 
 kke::Bounds markerBounds(const Item& marker, const kke::GroundHeights& heights) {

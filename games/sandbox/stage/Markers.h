@@ -15,6 +15,7 @@ struct BadgeSpot {
     kke::Vec2 center; ///< Points.
     kke::Vec2 tip;    ///< What it points at; its own centre for a light.
     float distance;   ///< m from the camera.
+    float scale;      ///< Of kBadgeRadius: far badges shrink, so that they do not hide the level.
 };
 
 /// Nothing when it is behind the camera, or too far.

@@ -10,9 +10,9 @@ namespace sandbox {
 
 kke::Vec4 tintFor(bool selected, bool hovered) {
     if (selected) {
-        return {2.3f, 1.7f, 0.9f, 1};
+        return {1.5f, 1.27f, 0.9f, 1};
     }
-    return hovered ? kke::Vec4(1.6f, 1.5f, 1.25f, 1) : kke::Vec4(1);
+    return hovered ? kke::Vec4(1.3f, 1.25f, 1.12f, 1) : kke::Vec4(1);
 }
 
 SceneDrawing::SceneDrawing(const StageContents& stage, std::optional<kke::Mood> chosen, kke::Log& log)

@@ -40,7 +40,7 @@ ItemId badgeAt(const StageContents& contents, const Viewport& viewport, kke::Vec
     float nearest = kke::kInfinity;
     for (const auto& [id, marker] : contents.markers) {
         const auto spot = badgeSpotOf(*marker, contents.heights(), viewport);
-        if (spot && glm::distance(spot->center, point) <= kBadgeRadius + 2 && spot->distance <= nearest) {
+        if (spot && glm::distance(spot->center, point) <= kBadgeRadius * spot->scale + 2 && spot->distance <= nearest) {
             found = id;
             nearest = spot->distance;
         }

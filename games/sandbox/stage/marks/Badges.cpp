@@ -8,21 +8,22 @@
 namespace sandbox {
 namespace {
 
-/// Draws in one colour, in points from a badge's middle.
+/// Draws in one colour, in points from the middle of a badge of full size.
 struct SymbolPen {
     kke::Canvas& canvas;
     kke::Vec2 center;
+    float scale;
     kke::UiColor color;
 
     [[nodiscard]] std::vector<kke::Vec2> placed(std::vector<kke::Vec2> points) const {
-        std::ranges::for_each(points, [this](kke::Vec2& point) { point += center; });
+        std::ranges::for_each(points, [this](kke::Vec2& point) { point = center + point * scale; });
         return points;
     }
     void line(std::vector<kke::Vec2> points, float width) const {
-        canvas.line(placed(std::move(points)), color, width);
+        canvas.line(placed(std::move(points)), color, width * scale);
     }
     void shape(std::vector<kke::Vec2> points) const { canvas.polygon(placed(std::move(points)), color); }
-    void disc(kke::Vec2 at, float radius) const { canvas.disc(center + at, radius, color); }
+    void disc(kke::Vec2 at, float radius) const { canvas.disc(center + at * scale, radius * scale, color); }
 };
 
 /// 0 is up, and 90 is to the right.
@@ -96,17 +97,18 @@ void paintBadgeLabel(kke::Canvas& canvas, const std::string& label, kke::Vec2 bo
 } // namespace
 
 void paintBadge(kke::Canvas& canvas, const Item& marker, const BadgeSpot& spot, const BadgeStyle& style) {
-    const float radius = kBadgeRadius + (style.selected ? 2.0f : 0.0f);
+    const float plain = kBadgeRadius * spot.scale;
+    const float radius = plain + (style.selected ? 2.0f : 0.0f);
     const kke::UiColor rim = (style.selected ? kke::theme::kAccent : kke::theme::kPaper).faded(style.opacity);
     canvas.shadow(kke::Rect{spot.center, spot.center}.grown(radius - 1), {0x1c1208, 0.4f * style.opacity}, radius - 1,
                   6);
     if (spot.tip == spot.center) {
         canvas.disc(spot.center, radius, rim);
     } else {
-        canvas.polygon(teardrop(spot.center, radius, spot.tip.y - spot.center.y + radius - kBadgeRadius, 180), rim);
+        canvas.polygon(teardrop(spot.center, radius, spot.tip.y - spot.center.y + radius - plain, 180), rim);
     }
-    canvas.disc(spot.center, kBadgeRadius - 1.8f, markerColor(marker).faded(style.opacity));
-    paintSymbol({canvas, spot.center, kke::theme::kInk.faded(style.opacity)}, marker);
+    canvas.disc(spot.center, plain - 1.8f * spot.scale, markerColor(marker).faded(style.opacity));
+    paintSymbol({canvas, spot.center, spot.scale, kke::theme::kInk.faded(style.opacity)}, marker);
     if (style.named) {
         paintBadgeLabel(canvas, labelOf(marker), spot.center - kke::Vec2(0, radius + 5), style.opacity);
     }
