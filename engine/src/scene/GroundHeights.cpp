@@ -94,6 +94,20 @@ float sculpted(const GroundHeights& heights, glm::ivec2 point, const SculptDab& 
     return glm::mix(height, goal, glm::clamp(dab.amount, 0.0f, 1.0f) * std::min(2 * weight, 1.0f));
 }
 
+/// Round the squares that touch a point where two tiles differ. A brush seldom fills a tile.
+Bounds changedPart(GroundHeights::TilePlace place, const GroundHeights::Tile& a, const GroundHeights::Tile& b,
+                   float spacing) {
+    Bounds points;
+    for (std::size_t index = 0; index < a.size(); ++index) {
+        if (a[index] != b[index]) {
+            points.include(atHeight(glm::ivec2(place.first, place.second) * kSide +
+                                    glm::ivec2(index % kSide, index / kSide)));
+        }
+    }
+    return {atHeight((onGround(points.min) - 1.0f) * spacing, -GroundHeights::kHighest),
+            atHeight((onGround(points.max) + 1.0f) * spacing, GroundHeights::kHighest)};
+}
+
 } // namespace
 
 GroundHeights::GroundHeights(float spacing) : m_spacing(spacing) {
@@ -232,7 +246,7 @@ std::vector<Bounds> GroundHeights::differencesFrom(const GroundHeights& other) c
             const auto match = another->m_tiles.find(place);
             const bool shared = match != another->m_tiles.end() && m_spacing == other.m_spacing;
             if (!shared || (one == this && match->second != tile && *match->second != *tile)) {
-                boxes.push_back(reachOf(place, one->m_spacing, -kHighest, kHighest));
+                boxes.push_back(changedPart(place, *tile, shared ? *match->second : Tile{}, one->m_spacing));
             }
         }
     }

@@ -86,22 +86,6 @@ void addFootprints(std::vector<Bounds>& areas, const GroundLook& before, const G
     std::ranges::transform(changed, std::back_inserter(areas), areaOfFootprint);
 }
 
-/// A brush seldom fills the tile that `box` is round.
-Bounds narrowed(const Bounds& box, const GroundHeights& before, const GroundHeights& after) {
-    const float spacing = after.spacing();
-    const glm::ivec2 first(glm::round(onGround(box.min) / spacing));
-    const glm::ivec2 last(glm::round(onGround(box.max) / spacing));
-    Bounds moved;
-    for (int z = first.y + 1; z < last.y; ++z) {
-        for (int x = first.x + 1; x < last.x; ++x) {
-            if (before.atPoint({x, z}) != after.atPoint({x, z})) {
-                moved.include(Bounds{atHeight(Vec2(x - 1, z - 1) * spacing), atHeight(Vec2(x + 1, z + 1) * spacing)});
-            }
-        }
-    }
-    return moved;
-}
-
 } // namespace
 
 GroundChanges::GroundChanges(const GroundLook& before, const GroundLook& after) {
@@ -114,8 +98,7 @@ GroundChanges::GroundChanges(const GroundLook& before, const GroundLook& after) 
         heights.push_back({Vec3(-kInfinity), Vec3(kInfinity)});
         return;
     }
-    for (const Bounds& box : now.differencesFrom(old)) {
-        const Bounds moved = narrowed(box, old, now);
+    for (const Bounds& moved : now.differencesFrom(old)) {
         heights.push_back({moved.min + atHeight(after.heightsOrigin), moved.max + atHeight(after.heightsOrigin)});
     }
 }
