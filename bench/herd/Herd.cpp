@@ -7,7 +7,7 @@ namespace kke::bench {
 namespace {
 
 constexpr int kAnimalsForADog = 500;
-constexpr std::size_t kAnimalsForARover = 5; // Left to themselves, only about half would be under way.
+constexpr std::size_t kAnimalsForARover = 4; // Left to themselves, only about half would be under way.
 constexpr float kDogSpeed = 7;               // m/s
 constexpr float kDogRange = 50;              // m to the next herd that it runs at
 constexpr std::size_t kBarkTicks = kTicksPerSecond;

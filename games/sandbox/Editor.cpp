@@ -135,6 +135,9 @@ void Editor::obey(Request request) {
     case Request::ShowNavMesh:
         m_overlays.navMesh = !m_overlays.navMesh;
         break;
+    case Request::ShowMarkers:
+        m_overlays.markers = !m_overlays.markers;
+        return m_workspace.stage.setMarkersShown(m_overlays.markers);
     case Request::ShowPanels:
         m_sidePanels = !m_sidePanels;
         break;

@@ -387,7 +387,8 @@ TEST(Teaching, ABadFileNamesItsLineAndCause) {
              {sheep + "  examples:\n  - {about: dog}", 6, "action"},
              {sheep + "  examples:\n  - {action: rest, distance: -1}", 6, "distance"},
              {sheep + "  examples:\n  - {action: rest, inputs: {hunger: lots}}", 6, "hunger"}}) {
-        EXPECT_THAT(errorOf(parseLessons(text)), AllOf(HasSubstr(formatText("l.yaml:{}:", line)), HasSubstr(cause))) << text;
+        EXPECT_THAT(errorOf(parseLessons(text)), AllOf(HasSubstr(formatText("l.yaml:{}:", line)), HasSubstr(cause)))
+            << text;
     }
     EXPECT_EQ(parseLessons(sheep + "  examples: [{action: investigate, about: dog}]").value()[0].learnt, 1U);
 }

@@ -100,8 +100,8 @@ TEST(Dent, HundredsOfHitsOpenNoCrackAndStopGrowing) {
 }
 
 TEST(Dent, KeepsASkinAndPutsOutAGlow) {
-    const Model model =
-        dentedOnce(builtFrom("return box{size = 3}:finish{glow = 2}:spin{axis = {0, 1, 0}}"), {.position = {0, 1.5f, 2}});
+    const Model model = dentedOnce(builtFrom("return box{size = 3}:finish{glow = 2}:spin{axis = {0, 1, 0}}"),
+                                   {.position = {0, 1.5f, 2}});
     EXPECT_EQ(model.skin.size(), model.vertices.size());
     ASSERT_EQ(model.parts.size(), 2u);
     EXPECT_EQ(model.materials[model.parts[0].material].glow, 2);

@@ -81,7 +81,8 @@ TEST_F(InstallPack, AUnityPackageIsUnpackedToItsRealPaths) {
 TEST_F(InstallPack, APathThatLeadsOutRefusesTheWholeArchive) {
     for (const std::string& path : std::vector<std::string>{"../Out.obj", "a/../../../Out.obj", R"(..\..\Out.obj)",
                                                             (home / "Out.obj").string(), R"(C:\Out.obj)"}) {
-        EXPECT_THAT(errorOf(archiveBytes(Zip, {{"Shop.obj", kPackedTriangle}, {path, kPackedTriangle}})), HasSubstr("leads out"));
+        EXPECT_THAT(errorOf(archiveBytes(Zip, {{"Shop.obj", kPackedTriangle}, {path, kPackedTriangle}})),
+                    HasSubstr("leads out"));
         EXPECT_THAT(errorOf(archiveBytes(GzippedTar, unityFile(path))), HasSubstr("leads out"));
         EXPECT_THAT(errorOf(archiveBytes(GzippedTar, {{path + "/asset", kPackedTriangle}})), HasSubstr("leads out"));
         EXPECT_THAT(written(), IsEmpty()) << path;
@@ -91,8 +92,9 @@ TEST_F(InstallPack, APathThatLeadsOutRefusesTheWholeArchive) {
 }
 
 TEST_F(InstallPack, LinksAndDevicesAreLeftOut) {
-    ASSERT_OK(install(archiveBytes(
-        Zip, {{"Shop.obj", kPackedTriangle}, {"out", "", AE_IFLNK, home.path().string()}, {"out/Through.obj", kPackedTriangle}})));
+    ASSERT_OK(install(archiveBytes(Zip, {{"Shop.obj", kPackedTriangle},
+                                         {"out", "", AE_IFLNK, home.path().string()},
+                                         {"out/Through.obj", kPackedTriangle}})));
     std::vector<ArchiveEntry> entries = unityFile("Assets/Shop.obj");
     entries.push_back({"b/asset", "", AE_IFREG, downloads.write("private.txt", "private").string()});
     entries.push_back({"b/pathname", "Assets/Hard.obj"});
@@ -123,8 +125,8 @@ TEST_F(InstallPack, ADamagedOrWrongFileLeavesNothing) {
     unity[unity.size() - 6] ^= 1;
     EXPECT_THAT(errorOf(unity), HasSubstr("checksum"));
     EXPECT_THAT(errorOf(archiveBytes(GzippedTar, {{"a1/asset", kPackedTriangle}})), HasSubstr("no pathname"));
-    for (const std::string& bytes :
-         {std::string(), std::string("<html>Please log in</html>"), archiveBytes(GzippedTar, {{"a.obj", kPackedTriangle}})}) {
+    for (const std::string& bytes : {std::string(), std::string("<html>Please log in</html>"),
+                                     archiveBytes(GzippedTar, {{"a.obj", kPackedTriangle}})}) {
         EXPECT_THAT(errorOf(bytes), HasSubstr("Town.zip: not a .zip or .unitypackage"));
     }
     EXPECT_THAT(errorOf(archiveBytes(Zip, {{"Taxes.pdf", "2"}})), HasSubstr("holds no"));
@@ -150,7 +152,8 @@ TEST_F(InstallPack, StoppingHalfWayLeavesNothing) {
     settings.cancelled = [&] {
         return std::ranges::any_of(written(), [](auto& name) { return name.ends_with("a.obj"); });
     };
-    EXPECT_THAT(errorOf(archiveBytes(Zip, {{"a.obj", kPackedTriangle}, {"b.obj", kPackedTriangle}})), HasSubstr("stopped"));
+    EXPECT_THAT(errorOf(archiveBytes(Zip, {{"a.obj", kPackedTriangle}, {"b.obj", kPackedTriangle}})),
+                HasSubstr("stopped"));
     EXPECT_THAT(written(), IsEmpty());
 }
 

@@ -95,6 +95,10 @@ bool Typing::handle(const DeviceEvent& event, App& app) {
     if (!down || !app.typing || app.panel.isOpen() || modifierOf(event.code) != 0) {
         return false;
     }
+    if ((m_modifiers & SDL_KMOD_CTRL) != 0 && event.code == SDL_SCANCODE_S) { // What is typed is kept, and then saved.
+        m_typed += edit_key::kEnter;
+        return false;
+    }
     const std::string letters = editOf(event.code, m_modifiers);
     const bool endsField = letters.find_first_of("\t\n\x1b") != std::string::npos;
     m_typed += letters;

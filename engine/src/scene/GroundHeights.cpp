@@ -100,8 +100,8 @@ Bounds changedPart(GroundHeights::TilePlace place, const GroundHeights::Tile& a,
     Bounds points;
     for (std::size_t index = 0; index < a.size(); ++index) {
         if (a[index] != b[index]) {
-            points.include(atHeight(glm::ivec2(place.first, place.second) * kSide +
-                                    glm::ivec2(index % kSide, index / kSide)));
+            points.include(
+                atHeight(glm::ivec2(place.first, place.second) * kSide + glm::ivec2(index % kSide, index / kSide)));
         }
     }
     return {atHeight((onGround(points.min) - 1.0f) * spacing, -GroundHeights::kHighest),

@@ -119,7 +119,8 @@ void FieldEditor::tick(const MenuCommands& commands, bool& moved, bool& activate
 }
 
 Rect FieldEditor::bounds() const {
-    return {Vec2(theme::kMargin), {kFieldLeft + kEditorWidth + kCardPadding, keys().back().place.max.y + 8 + kEditorFooter}};
+    return {Vec2(theme::kMargin),
+            {kFieldLeft + kEditorWidth + kCardPadding, keys().back().place.max.y + 8 + kEditorFooter}};
 }
 
 /// Of a long text it is the end that shows.
@@ -141,7 +142,8 @@ void FieldEditor::drawText(Canvas& canvas) const {
 void FieldEditor::draw(Canvas& canvas, const Prompts& prompts) const {
     const Rect card = bounds();
     canvas.card(card, 1, {theme::kCard.rgb, 0.93f});
-    drawLabel(canvas, {kFieldLeft + 6, card.min.y + 27}, m_title, {.size = 20, .weight = FontWeight::Bold, .width = kEditorWidth});
+    drawLabel(canvas, {kFieldLeft + 6, card.min.y + 27}, m_title,
+              {.size = 20, .weight = FontWeight::Bold, .width = kEditorWidth});
     drawText(canvas);
     const std::vector<Key> all = keys();
     for (int i = 0; i < std::ssize(all); ++i) {

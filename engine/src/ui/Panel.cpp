@@ -96,7 +96,8 @@ PanelEvents Panel::tick(const Actions& actions) {
     PanelEvents events;
     if (isOpen()) {
         m_state->menu.tick(commands, events);
-    } else if (commands.toggle || (commands.click && m_state->hudShown && Hud::menuButton().contains(commands.pointer))) {
+    } else if (commands.toggle ||
+               (commands.click && m_state->hudShown && Hud::menuButton().contains(commands.pointer))) {
         open();
     } else {
         m_state->hud.tick();

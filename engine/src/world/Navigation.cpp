@@ -11,10 +11,10 @@ namespace kke {
 namespace {
 
 constexpr int kTicksBetweenBakes = kTicksPerSecond / 2;
-constexpr int kBakeEffort = 8;         // Mending the tiles under changed obstacles counts as 1.
-constexpr int kMostEffortInATick = 64; // For queries.
-constexpr float kFarthestObstacle = 1e5f;      // m
-constexpr Vec3 kGroundReach{50};       // m
+constexpr int kBakeEffort = 8;            // Mending the tiles under changed obstacles counts as 1.
+constexpr int kMostEffortInATick = 64;    // For queries.
+constexpr float kFarthestObstacle = 1e5f; // m
+constexpr Vec3 kGroundReach{50};          // m
 
 struct Obstacle {
     NavObstacle shape;
@@ -203,7 +203,9 @@ void Navigation::dropIfStale() {
 }
 
 Result<NavObstacleId> Navigation::addObstacle(const NavObstacle& obstacle) {
-    const auto inReach = [](Vec2 pair) { return glm::all(glm::lessThanEqual(glm::abs(pair), Vec2(kFarthestObstacle))); };
+    const auto inReach = [](Vec2 pair) {
+        return glm::all(glm::lessThanEqual(glm::abs(pair), Vec2(kFarthestObstacle)));
+    };
     if (obstacle.footprint.empty() || !std::ranges::all_of(obstacle.footprint, inReach) ||
         !inReach({obstacle.minY, obstacle.maxY}) || obstacle.maxY < obstacle.minY) {
         return fail("an obstacle needs a footprint, a top above its foot, and a place within 100 km of the origin");

@@ -36,6 +36,7 @@ Shortcuts::Shortcuts(kke::InputMap& input)
     offer(Request::ShowGrid, {"editor.grid", "Show the grid", {key("G")}});
     offer(Request::ShowCollision, {"editor.collision", "Show collision", {key("C")}});
     offer(Request::ShowNavMesh, {"editor.navMesh", "Show the navmesh", {key("N")}});
+    offer(Request::ShowMarkers, {"editor.markers", "Show the badges", {key("M")}});
     offer(Request::ShowPanels, {"editor.panels", "Show the panels", {key("Tab")}});
     offer(Request::Search, {"editor.search", "Search the palette", withControl("F")});
     offer(Request::Rename, {"editor.rename", "Name the object", {key("F2")}});

@@ -16,6 +16,7 @@ enum class Request {
     ShowGrid,
     ShowCollision,
     ShowNavMesh,
+    ShowMarkers,
     ShowPanels,
     Search,
     Rename,

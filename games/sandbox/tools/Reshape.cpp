@@ -144,9 +144,37 @@ void finishStep(Workspace& workspace, bool accepted, std::string label) {
     workspace.stage.follow(workspace.document);
 }
 
+namespace {
+
+std::set<std::string> namesIn(const Document& document) {
+    std::set<std::string> names;
+    for (const ItemId id : document.ids()) {
+        if (const auto* object = std::get_if<kke::SceneObject>(document.find(id).get())) {
+            names.insert(object->name);
+        }
+    }
+    return names;
+}
+
+/// Scripts find only the first of a name, so a copy gets a number.
+std::string claimName(std::set<std::string>& taken, const std::string& wanted) {
+    std::string name = wanted;
+    for (int number = 2; !taken.insert(name).second; ++number) {
+        name = kke::formatText("{}_{}", wanted, number);
+    }
+    return name;
+}
+
+} // namespace
+
 void addAndSelect(Workspace& workspace, std::span<const Item> items, std::string label) {
     Selection added;
-    const bool accepted = std::ranges::all_of(items, [&](const Item& item) {
+    std::set<std::string> names;
+    const bool accepted = std::ranges::all_of(items, [&](Item item) {
+        if (auto* object = std::get_if<kke::SceneObject>(&item); object != nullptr && !object->name.empty()) {
+            names = names.empty() ? namesIn(workspace.document) : std::move(names);
+            object->name = claimName(names, object->name);
+        }
         return workspace.report(workspace.document.add(item).transform([&](ItemId id) { added.insert(id); }));
     });
     finishStep(workspace, accepted, std::move(label));

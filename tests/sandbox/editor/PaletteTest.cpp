@@ -57,7 +57,8 @@ TEST_F(PaletteOfPacks, AThumbnailArrivesLaterAndShowsTheModelOnAClearBackground)
         return thumbnails.find(oak) != nullptr;
     }));
     const kke::Image& picture = *thumbnails.find(oak);
-    const std::uint8_t* crown = &picture.pixels.at(std::size_t{4} * (picture.width * (picture.height / 3) + picture.width / 2));
+    const std::uint8_t* crown =
+        &picture.pixels.at(std::size_t{4} * (picture.width * (picture.height / 3) + picture.width / 2));
     EXPECT_EQ(picture.pixels[3], 0);
     EXPECT_EQ(crown[3], 255);
     EXPECT_GT(crown[1], crown[2] + 30);

@@ -114,6 +114,13 @@ TEST_F(Panels, AClickElsewhereKeepsWhatWasTypedForTheItemThatItWasTypedFor) {
     EXPECT_EQ(scene().objects[1].name, "");
 }
 
+TEST_F(Panels, ACopyOfANamedObjectGetsANameOfItsOwn) {
+    click("objects.2");
+    fill("item.Name", "well");
+    click("selection.duplicate");
+    EXPECT_EQ(scene().objects.back().name, "well_2");
+}
+
 TEST_F(Panels, TheListFindsByWordsAndThePaletteBySearchOrGroup) {
     fill("objects.filter", "BARR");
     EXPECT_FALSE(editor->pixelOf("objects.2"));

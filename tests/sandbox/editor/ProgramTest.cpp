@@ -97,6 +97,16 @@ TEST_F(SandboxProgram, OffersTheWorkOfARunThatEndedUnsaved) {
     EXPECT_THAT(texts(report["state"]["items"]), testing::UnorderedElementsAreArray(built));
 }
 
+TEST_F(SandboxProgram, SavingInTheMiddleOfAFieldKeepsWhatWasTyped) {
+    ASSERT_EQ(run("--seconds 0.1"), 0) << outcome.log;
+    const auto field = report["state"]["widgets"]["scene.Name"].items();
+    folder.write("name.input", formatText("0.1 mouse at {} {}\n", field[0].number(), field[1].number()) +
+                                   tap(0.2, "mouse left") + tap(0.4, "key Q") + "0.6 key \"Left Ctrl\" down\n" +
+                                   tap(0.7, "key S"));
+    ASSERT_EQ(run("--input name.input"), 0) << outcome.log;
+    EXPECT_EQ(SceneFile::load(folder / "scenes/sandbox.scene.json", log).value().name, "q");
+}
+
 TEST_F(SandboxProgram, NamesABadSceneOrGameAndLeavesItAlone) {
     const std::string bad = R"({"format": "kke.scene", "version": 1, "objects": [{"asset": 3}]})";
     folder.write("bad.json", bad);

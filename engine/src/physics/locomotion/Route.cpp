@@ -14,7 +14,7 @@ namespace kke {
 namespace {
 
 constexpr float kRaise = 0.25f;         ///< m that the ball goes up each time it is stopped.
-constexpr float kRouteSkin = 0.02f;          ///< m by which shapes are slimmer than the body, which may be touching a wall.
+constexpr float kRouteSkin = 0.02f;     ///< m by which shapes are slimmer than the body, which may be touching a wall.
 constexpr float kStandOff = 0.2f;       ///< m between the face and the ball as it rises: room for a coping stone.
 constexpr float kUneven = 0.35f;        ///< m by which one top may rise and fall.
 constexpr float kFurthestRim = 1.2f;    ///< m behind the face; anything that leans back further is a hillside.
@@ -119,7 +119,8 @@ private:
     }
 
     [[nodiscard]] bool roomToStand(Vec3 place) const {
-        return m_world->overlapCapsule({place + kUp * kRouteSkin, m_radius, m_search.capsule.height - 2 * kRouteSkin}, kSolid)
+        return m_world
+            ->overlapCapsule({place + kUp * kRouteSkin, m_radius, m_search.capsule.height - 2 * kRouteSkin}, kSolid)
             .empty();
     }
 
@@ -271,8 +272,8 @@ private:
 std::optional<Route> findRoute(const RigidWorld& world, const LedgeSearch& search) {
     LedgeSearch level = search;
     level.direction = normalizeOr(atHeight(onGround(search.direction)), Vec3(0));
-    const bool sane =
-        within({search.reach, search.maxVaultHeight, search.maxClimbHeight}, 100) && search.capsule.radius > 2 * kRouteSkin;
+    const bool sane = within({search.reach, search.maxVaultHeight, search.maxClimbHeight}, 100) &&
+                      search.capsule.radius > 2 * kRouteSkin;
     const std::optional<Face> face = sane ? findFace(world, level) : std::nullopt;
     return face ? Survey(world, level, *face).route() : std::nullopt;
 }

@@ -15,7 +15,7 @@ namespace thing {
 namespace {
 
 constexpr std::ptrdiff_t kMostFloaters = 200; ///< For each script.
-constexpr std::size_t kMostBumps = 32;     ///< In a tick.
+constexpr std::size_t kMostBumps = 32;        ///< In a tick.
 constexpr int kLaunchCost = 5 * kMakingCost;
 constexpr float kBallast = 0.3f; ///< Of a boat's depth: how far below the middle its weight lies.
 constexpr float kAstern = 0.4f;  ///< Of its speed ahead.

@@ -48,7 +48,9 @@ struct Encoder {
         } else if (value.is(ScriptValue::Kind::Vec)) {
             tag(Tag::Vec).vec3(value.vec());
         } else if (value.is(ScriptValue::Kind::Table)) {
-            tag(Tag::Table).list(value.items(), kMostValuesSent, [&](const ScriptValue& item) { write(item, depth + 1); });
+            tag(Tag::Table).list(value.items(), kMostValuesSent, [&](const ScriptValue& item) {
+                write(item, depth + 1);
+            });
             out.list(value.fields(), kMostValuesSent, [&](const ScriptValue::Field& field) {
                 out.text(checkedText(field.first, kMostTitleBytes), kMostTitleBytes);
                 write(field.second, depth + 1);
