@@ -1,20 +1,12 @@
 #include "stage/FootprintMap.h"
 
 namespace sandbox {
-namespace {
-
-void graft(kke::FootprintTree& tree, const std::shared_ptr<const kke::FootprintTree>& branch) {
-    tree.branches.push_back(branch);
-    tree.bounds.include(branch->bounds);
-}
-
-} // namespace
 
 bool FootprintMap::set(ChunkKey key, std::vector<std::vector<kke::Vec2>> footprints) {
-    constexpr int kRegionBits = 2; // Four chunks a side.
-    Region& region = m_regions[{key.layer, key.z >> kRegionBits, key.x >> kRegionBits}];
-    const auto old = region.chunks.find(key);
-    if (old == region.chunks.end() ? footprints.empty() : footprints == old->second->footprints) {
+    Region& province = m_all.parts[{key.layer, key.z >> 4, key.x >> 4}];
+    Region& district = province.parts[{key.layer, key.z >> 2, key.x >> 2}];
+    const auto old = district.parts.find(key);
+    if (old == district.parts.end() ? footprints.empty() : footprints == old->second.gathered->footprints) {
         return false;
     }
     kke::Bounds bounds;
@@ -23,27 +15,27 @@ bool FootprintMap::set(ChunkKey key, std::vector<std::vector<kke::Vec2>> footpri
             bounds.include(kke::atHeight(point));
         }
     }
-    region.chunks[key] =
+    district.parts[key].gathered =
         std::make_shared<const kke::FootprintTree>(kke::FootprintTree{std::move(footprints), {}, bounds});
-    region.gathered = nullptr;
+    district.gathered = province.gathered = nullptr;
     return true;
 }
 
-kke::FootprintTree FootprintMap::tree() {
+kke::FootprintTree FootprintMap::gather(Region& region) {
     kke::FootprintTree all;
-    all.branches.reserve(m_regions.size());
-    for (auto& [place, region] : m_regions) {
-        if (!region.gathered) {
-            kke::FootprintTree gathered;
-            gathered.branches.reserve(region.chunks.size());
-            for (const auto& [key, branch] : region.chunks) {
-                graft(gathered, branch);
-            }
-            region.gathered = std::make_shared<const kke::FootprintTree>(std::move(gathered));
+    all.branches.reserve(region.parts.size());
+    for (auto& [key, part] : region.parts) {
+        if (!part.gathered) {
+            part.gathered = std::make_shared<const kke::FootprintTree>(gather(part));
         }
-        graft(all, region.gathered);
+        all.branches.push_back(part.gathered);
+        all.bounds.include(part.gathered->bounds);
     }
     return all;
+}
+
+kke::FootprintTree FootprintMap::tree() {
+    return gather(m_all);
 }
 
 } // namespace sandbox

@@ -17,14 +17,15 @@ public:
     [[nodiscard]] kke::FootprintTree tree();
 
 private:
-    using Branch = std::shared_ptr<const kke::FootprintTree>;
-
+    /// A chunk, or a square of up to four by four of the next smaller kind.
     struct Region {
-        std::map<ChunkKey, Branch> chunks;
-        Branch gathered; ///< Null when it is outdated.
+        std::map<ChunkKey, Region> parts;
+        std::shared_ptr<const kke::FootprintTree> gathered; ///< Null while it is out of date.
     };
 
-    std::map<ChunkKey, Region> m_regions;
+    [[nodiscard]] static kke::FootprintTree gather(Region& region);
+
+    Region m_all;
 };
 
 } // namespace sandbox

@@ -33,6 +33,13 @@ Vec3 pickStroll(Thought& thought) {
     return goal;
 }
 
+/// The game's value, where it has set one.
+float restlessness(const Mind& mind) {
+    const auto given = std::span(mind.gameInputs).first(mind.gameInputCount);
+    const auto entry = std::ranges::find(given, static_cast<std::uint8_t>(Input::Restless));
+    return entry != given.end() ? mind.gameValues[entry - given.begin()] : mind.restless;
+}
+
 void wander(Thought& thought) {
     Mind& mind = thought.mind;
     if (!mind.trip.active) {
@@ -45,7 +52,7 @@ void wander(Thought& thought) {
     if (progress == Progress::Going) {
         return;
     }
-    if (progress == Progress::Arrived && thought.now > mind.startedAt && mind.restless > 0.8f && !mind.busy) {
+    if (progress == Progress::Arrived && thought.now > mind.startedAt && restlessness(mind) > 0.8f && !mind.busy) {
         setGoal(thought, pickStroll(thought));
         if (travel(thought, speed, 0.6f) == Progress::Going) {
             return;
