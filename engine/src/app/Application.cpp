@@ -25,9 +25,12 @@ Path importCacheFolder(const Launch& launch) {
 
 Result<AssetCatalog> openCatalog(const Launch& launch) {
     const Options& options = launch.options;
-    const AssetCatalogSettings settings{.packFolders =
-                                            options.packFolders.empty() ? defaultPackFolders() : options.packFolders,
-                                        .cacheFolder = importCacheFolder(launch)};
+    AssetCatalogSettings settings{.packFolders =
+                                      options.packFolders.empty() ? defaultPackFolders() : options.packFolders,
+                                  .cacheFolder = importCacheFolder(launch)};
+    if (std::error_code ignored; std::filesystem::is_directory(launch.game.folder / "assets", ignored)) {
+        settings.packFolders.insert(settings.packFolders.begin(), launch.game.folder / "assets");
+    }
     for (const Path& folder : options.packFolders) {
         if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
             return fail("{}: there is no such folder of packs", folder.string());

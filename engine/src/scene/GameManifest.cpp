@@ -59,8 +59,15 @@ Result<GameManifest> GameManifest::read(const DataFile& file, Log& log) {
     manifest.minimum = readRequirements(requirements["minimum"]);
     manifest.recommended = readRequirements(requirements["recommended"]);
     requirements["notes"].read(manifest.requirementNotes);
+    root["seats"].read(manifest.seats, Range{1, 4});
+    root["online"].read(manifest.online);
     KKE_TRY(reader.finish());
     return manifest;
+}
+
+std::string GameManifest::name() const {
+    const std::string word = id.substr(id.find_last_of("./") + 1);
+    return word.empty() ? "game" : word;
 }
 
 } // namespace kke

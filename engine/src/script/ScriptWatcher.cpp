@@ -10,10 +10,23 @@ namespace fs = std::filesystem;
 constexpr float kLookInterval = 0.099f; ///< s
 constexpr float kGoneAfter = 0.29f;     ///< s
 
+bool isLoneScript(const Path& path) {
+    std::error_code ignored;
+    return path.extension() == ".lua" && fs::is_regular_file(path, ignored);
+}
+
+Result<std::string> readScript(const Path& folder, const std::string& file) {
+    return readTextFile(isLoneScript(folder) ? folder : folder / file);
+}
+
 /// When each script was written. It leaves out hidden files and folders, and with them editors' locks and drafts.
 Result<std::map<std::string, fs::file_time_type>> listScripts(const Path& folder) {
     std::map<std::string, fs::file_time_type> files;
     std::error_code error;
+    if (isLoneScript(folder)) {
+        files[folder.filename().string()] = fs::last_write_time(folder, error);
+        return files;
+    }
     fs::recursive_directory_iterator entry(folder, fs::directory_options::skip_permission_denied, error);
     for (; !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         const std::string name = entry->path().filename().string();
@@ -37,7 +50,7 @@ Result<ScriptSources> readScripts(const Path& folder) {
     KKE_TRY(files);
     ScriptSources sources;
     for (const auto& [file, written] : *files) {
-        auto text = readTextFile(folder / file);
+        auto text = readScript(folder, file);
         KKE_TRY(text);
         sources[file] = std::move(*text);
     }
@@ -69,7 +82,7 @@ void ScriptWatcher::look(float seconds) {
         if (seen.text && written == seen.written && written < recent) {
             continue;
         }
-        if (auto text = readTextFile(m_folder / file)) {
+        if (auto text = readScript(m_folder, file)) {
             const float age = *text == seen.text ? seen.age : 0;
             seen = {std::move(*text), written, age};
         }

@@ -32,6 +32,13 @@ struct GameManifest {
     std::optional<HardwareRequirements> recommended;
     std::string requirementNotes;
 
+    // For a game wholly in Lua. One in C++ says these in its GameDefinition.
+    int seats = 1; ///< 1 to 4: how many can play on one screen.
+    bool online = false;
+
+    /// The last word of `id`: the name of the game's program, and of its folder among the user's.
+    [[nodiscard]] std::string name() const;
+
     [[nodiscard]] static Result<GameManifest> load(const Path& file, Log& log);
     [[nodiscard]] static Result<GameManifest> read(const DataFile& file, Log& log);
 };
