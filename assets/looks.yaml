@@ -61,4 +61,5 @@ looks:
   chicken: { voice: chicken_cluck, callSeconds: 12, variety: 0.1, models: [{ pack: kit, model: chicken }] }
   goose: { voice: goose_honk, callSeconds: 25, models: [{ pack: kit, model: goose }] }
   cat: { voice: cat_meow, callSeconds: 45, models: [{ pack: kit, model: cat }] }
+  pug: { voice: dog_bark, steps: step_paw, models: [{ pack: kit, model: pug }] }
   farmer: { variety: 0.03, models: [{ pack: kit, model: mannequin }] }

@@ -6,6 +6,7 @@ exact:
   Cow: cow
   Horse: horse
   Pig: pig
+  Pug: pug
   Sheep: sheep
   Unity_SK_Animals_Dog_01: german_shepherd
   SK_Character_Jock: mannequin

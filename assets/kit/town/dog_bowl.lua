@@ -1,0 +1,2 @@
+-- An empty red bowl.
+return require "_bowl"("#d0302a")
