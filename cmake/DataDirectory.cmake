@@ -2,6 +2,7 @@
 # It holds links, so that an edited recipe or scene needs no build.
 
 set(KKE_DATA_DIR ${PROJECT_BINARY_DIR}/share/kke)
+set_property(GLOBAL PROPERTY KKE_DATA_DIR ${KKE_DATA_DIR})
 
 function(kke_link_data source name)
     cmake_path(GET name PARENT_PATH folder)
@@ -11,6 +12,13 @@ endfunction()
 
 kke_link_data(${PROJECT_SOURCE_DIR}/assets assets)
 kke_link_data(${PROJECT_SOURCE_DIR}/games games)
+kke_link_data(${PROJECT_SOURCE_DIR}/LICENSE LICENSE)
+
+# Set-up keeps the licences of the libraries that it installs, for whatever bundles them.
+find_path(KKE_LICENCES libraries.txt PATH_SUFFIXES share/kke/licences)
+if(KKE_LICENCES)
+    kke_link_data(${KKE_LICENCES} licences)
+endif()
 
 foreach(weight Regular Medium SemiBold Bold)
     find_file(KKE_FONT_${weight} Inter-${weight}.otf PATH_SUFFIXES share/fonts share/fonts/opentype/inter REQUIRED)

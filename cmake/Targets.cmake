@@ -76,10 +76,16 @@ function(kke_add_part name)
         PRIVATE ${PROJECT_SOURCE_DIR}/engine/src)
     target_link_libraries(kke_${name} PUBLIC glm::glm-header-only ${arg_USES} PRIVATE ${arg_HIDES})
     kke_configure_target(kke_${name})
+    if(PROJECT_IS_TOP_LEVEL)
+        kke_export_part(${name} "${arg_USES}" "${arg_HIDES}")
+    endif()
 endfunction()
 
 # kke_import_library(TARGET LIBRARY HEADER [SUFFIX]): a target for a library that ships no usable CMake package.
 function(kke_import_library target library header)
+    if(TARGET ${target})
+        return() # The project that adds this one has it already.
+    endif()
     find_library(${library}_LIBRARY ${library} REQUIRED)
     find_path(${library}_INCLUDE_DIR ${header} PATH_SUFFIXES ${ARGN} REQUIRED)
     add_library(${target} UNKNOWN IMPORTED GLOBAL)

@@ -76,18 +76,53 @@ download_debian_packages() {
         die "downloading ${debian_packages[*]} failed. Run the command again to go on from here."
 }
 
+# Whatever bundles a library needs its licence, so PREFIX/share/kke/licences keeps a folder for each package. Each line
+# of libraries.txt there is a shared library and its package.
+
+# keep_conda_licences PREFIX KEPT: conda leaves most of them in its own cache, which may be emptied.
+keep_conda_licences() {
+    local record package source
+    for record in "$1"/conda-meta/*.json; do
+        [[ -f $record ]] || continue
+        package=$(basename "${record%-*-*}")
+        mkdir -p "$2/$package"
+        source=$(sed -n 's/.*"extracted_package_dir": *"\([^"]*\)".*/\1/p' "$record")/info/licenses
+        [[ ! -d $source ]] || cp -RL "$source/." "$2/$package/"
+        sed -n 's|^ *"\(share/licenses/[^"]*\)",\?$|\1|p' "$record" | while read -r source; do
+            cp -L "$1/$source" "$2/$package/"
+        done
+        sed -n "s|^ *\"lib/\([^/\"]*\.so[.0-9]*\)\",\?\$|\1 $package|p" "$record" >>"$2/libraries.txt"
+    done
+}
+
+# keep_debian_licence PACKAGE FILES KEPT: the package's copyright file, and the common texts that it points to.
+keep_debian_licence() {
+    local copyright="$2/usr/share/doc/$1/copyright" common
+    [[ -f $copyright ]] || return 0
+    mkdir -p "$3/$1"
+    cp "$copyright" "$3/$1/"
+    sed -n 's|.*\(/usr/share/common-licenses/[-.[:alnum:]]*[[:alnum:]]\).*|\1|p' "$copyright" | while read -r common; do
+        [[ ! -f $common ]] || cp -L "$common" "$3/$1/"
+    done
+}
+
 # install_debian_packages PREFIX: linking these from the system's own folder would break the run path, so they are copied.
 install_debian_packages() {
-    local archives="${KKE_DEB_DIR:-$1/debian/archives}" files="$1/debian/files" archive
-    rm -rf "$1/debian"
+    local archives="${KKE_DEB_DIR:-$1/debian/archives}" files="$1/debian/files" kept="$1/share/kke/licences"
+    local archive package
+    rm -rf "$1/debian" "$kept"
     [[ -n ${KKE_DEB_DIR:-} ]] || download_debian_packages "$archives"
-    mkdir -p "$files" "$1/include" "$1/lib" "$1/share/fonts"
+    mkdir -p "$files" "$1/include" "$1/lib" "$1/share/fonts" "$kept"
     for archive in "$archives"/*.deb; do
-        dpkg -x "$archive" "$files" || die "could not unpack $archive"
+        package=$(basename "$archive" | cut -d_ -f1)
+        dpkg -X "$archive" "$files" | sed -n "s|.*/\(lib[^/]*\.so\.[.0-9]*\)\$|\1 $package|p" >>"$kept/libraries.txt" ||
+            die "could not unpack $archive"
+        keep_debian_licence "$package" "$files" "$kept"
     done
     cp -a "$files/usr/include/." "$1/include/"
-    find "$files/usr/lib" -name '*.so*' -exec cp -a {} "$1/lib/" \;
+    find "$files/usr/lib" -name '*.so*' -exec cp -a --remove-destination {} "$1/lib/" \;
     find "$files/usr/share/fonts" -name 'Inter-*.otf' -exec cp -a {} "$1/share/fonts/" \;
+    keep_conda_licences "$1" "$kept"
     rm -rf "$1/debian"
 }
 
@@ -110,7 +145,7 @@ use_build_prefix() {
     prefix=$(prefix_for build "$1/environment.yml" "${debian_packages[@]}")
     once "$prefix/.conda-done" "set-up 1 of 2: compiler and libraries, into $prefix (first time only)" \
         install_conda_packages "$prefix" "$1/environment.yml"
-    once "$prefix/.debian-done" "set-up 2 of 2: navmesh, network and image libraries, and the font (first time only)" \
+    once "$prefix/.debian-and-licences-done" "set-up 2 of 2: navmesh, network and image libraries, font and licences (first time only)" \
         install_debian_packages "$prefix"
     # Flags from an active conda environment or the user's shell would change the results of the simulation.
     unset CFLAGS CXXFLAGS CPPFLAGS LDFLAGS
