@@ -48,8 +48,8 @@ function tricks.happy(rig)
       head = { facing = { -26 + 4 * wave(2 * phase), 12 * nuzzle, -17 * nuzzle } },
       jaw = { turn = { 20 + 4 * wave(6 * phase), 0, 0 } },
       tail1 = { turn = { 0, 0, 36 * wave(10 * phase) } },
-      ["ear.L"] = { turn = { 0, 14, 12 + 10 * wave(5 * phase - 0.2) } },
-      ["ear.R"] = { turn = { 0, -14, -12 + 10 * wave(5 * phase - 0.2) } },
+      ["ear.L"] = { turn = { 0, 8, 3 + 8 * wave(5 * phase - 0.2) } },
+      ["ear.R"] = { turn = { 0, -8, -3 + 8 * wave(5 * phase - 0.2) } },
     }
     plant(pose, "hock", rig.hindLeg, 1)
     plant(pose, "wrist", rig.frontLeg, -1, function(side)

@@ -14,7 +14,7 @@ local rig = {
   feet = "paws", tailHabit = "wag", tailLift = 12, suppleness = 0.45, drinkHeight = 0.05, pants = true,
 }
 creature.rig(rig)
-tricks.sit(rig, { rump = 0.088, tilt = 38 })
+tricks.sit(rig, { rump = 0.074, tilt = 42 })
 tricks.happy(rig)
 
 local body = creature.loft {
@@ -42,7 +42,7 @@ local function onFace(x, y, lift)
 end
 
 local skull = blob { radius = radius, detail = 3, at = middle, color = fawn }
-  :mark { at = onFace(0.05, 0.35), radius = { 0.044, 0.043, 0.05 }, color = "#5a473b", paired = true }
+  :mark { at = onFace(0.05, 0.35), radius = { 0.047, 0.046, 0.05 }, color = "#4d3d34", paired = true }
 
 local function wrinkle(...)
   local path, radii = {}, {}
@@ -64,6 +64,8 @@ local jowl = blob { radius = { 0.031, 0.03, 0.03 }, detail = 1, turn = { 0, 20, 
 local face = join(
   skull, muzzle, jowl:mirror(),
   anatomy.dome({ 0, 0.335, 0.271 }, { 0, 0.35, 1 }, { 0.019, 0.012 }, "#0c0a0a", 0.007),
+  tube { path = { onFace(-0.062, 0.315), { -0.036, 0.337, 0.252 }, { 0, 0.354, 0.257 }, { 0.036, 0.337, 0.252 }, onFace(0.062, 0.315) },
+    radius = { 0.004, 0.01, 0.01, 0.01, 0.004 }, sides = 4, caps = false, color = "#5c4a3f" },
   wrinkle({ 0.004, 0.378 }, { 0.014, 0.4 }, { 0.042, 0.409 }, { 0.07, 0.399 }):mirror(),
   wrinkle({ -0.05, 0.422 }, { -0.02, 0.426 }, { 0, 0.419 }, { 0.02, 0.426 }, { 0.05, 0.422 })
 ):bind("head")
@@ -81,29 +83,40 @@ local tongue = creature.loft {
 }
 
 -- A flap that rises from the skull, folds over and hangs beside the eye.
-local ear = tube {
-  path = { { 0.058, 0.415, 0.145 }, { 0.09, 0.436, 0.15 }, { 0.119, 0.41, 0.166 }, { 0.127, 0.375, 0.178 }, { 0.119, 0.345, 0.186 } },
-  radius = { { 0.026, 0.012 }, { 0.036, 0.013 }, { 0.038, 0.012 }, { 0.026, 0.009 }, 0 }, sides = 4, color = black,
-}
+local flap = {}
+for index, row in ipairs { { 0.05, 0.418, 0.018 }, { 0.078, 0.436, 0.034 }, { 0.108, 0.425, 0.042 }, { 0.127, 0.392, 0.038 }, { 0.131, 0.362, 0.021 } } do
+  local centre = Vec(row[1], row[2], 0.146 + 0.009 * index)
+  local out, along = (centre - middle):normalized() * 0.011, Vec(-0.55, 0, 0.83) * row[3]
+  flap[index] = { centre + along - out * 0.6, centre + along * 0.5 + out * 0.7, centre - along * 0.5 + out * 0.7, centre - along - out * 0.6, centre - out }
+end
+flap[#flap + 1] = { Vec(0.124, 0.343, 0.197) }
+local ear = loft { rings = flap, color = black }
+
+local eye = join(
+  lathe { profile = { { 0.027, -0.008 }, { 0.0255, 0.004 }, { 0.0225, 0.007 } }, sides = 10, caps = false, color = "#d8c4a6" },
+  lathe { profile = { { 0.0235, 0.005 }, { 0.016, 0.012 }, { 0, 0.015 } }, sides = 10, caps = false, color = "#140d0a" }:smooth()
+):turn(90, 0, 0)
+local glint = lathe { profile = { { 0.0062, 0 }, { 0, 0.001 } }, sides = 6, caps = false, turn = { 72, 0, 0 }, at = { -0.005, 0.009, 0.0145 } }
+eye = join(eye, glint:paint("#ffffff")):turn(-6, 24, 0):move(onFace(0.053, 0.36, -0.003))
 
 local curl, radii = { Vec(0, 0.255, -0.165) }, { 0.021 }
 for step = 0, 8 do
-  local angle, reach = 0.9 + step * 0.85, 0.04 - 0.002 * step
-  curl[#curl + 1] = Vec(0.005 * step - 0.006, 0.322 - reach * math.cos(angle), -0.162 - reach * math.sin(angle))
-  radii[#radii + 1] = step < 8 and 0.021 - 0.001 * step or 0
+  local angle, reach = 0.9 + step * 0.85, 0.036 - 0.0024 * step
+  curl[#curl + 1] = Vec(0.006 * step - 0.01, 0.314 - reach * math.cos(angle), -0.162 - reach * math.sin(angle))
+  radii[#radii + 1] = step < 8 and 0.024 - 0.001 * step or 0
 end
 
 return {
   body, tag:bind { neck = 1, nape = 1 }, face, jaw, tongue, creature.pair(ear:bind("ear")),
-  tube { path = curl, radius = radii, sides = 5, caps = false, color = pale }:bind("tail1"),
-  anatomy.eyes { at = onFace(0.054, 0.36, 0.002), facing = { 0.42, 0.1, 0.9 }, radius = 0.025, iris = "#e6d8c4", pupil = { 0.88, 0.9 } },
+  tube { path = curl, radius = radii, sides = 6, caps = false, color = fawn }:bind("tail1"),
+  creature.pair(eye):bind("eyes"),
   anatomy.legs {
     front = front, foot = { 0.031, 0.029 },
-    { -0.25, 0.03, 0.018, color = fawn }, { 0.35, 0.048, 0.037 }, { 1.05, 0.035, 0.032 }, { 2, 0.025, 0.026, color = pale }, { 2.9, 0.024, 0.025 },
+    { -0.25, 0.03, 0.018, color = fawn }, { 0.35, 0.048, 0.037 }, { 1.05, 0.035, 0.032 }, { 2, 0.025, 0.026 }, { 2.9, 0.024, 0.025 },
   },
   anatomy.legs {
     hind = hind, foot = { 0.03, 0.027 },
-    { -0.3, 0.035, 0.02, color = fawn }, { 0.3, 0.06, 0.042, dz = -0.005 }, { 1, 0.045, 0.035, dz = -0.012 }, { 2, 0.025, 0.024, color = pale },
+    { -0.3, 0.035, 0.02, color = fawn }, { 0.3, 0.06, 0.042, dz = -0.005 }, { 1, 0.045, 0.035, dz = -0.012 }, { 2, 0.025, 0.024 },
     { 2.95, 0.022, 0.023 },
   },
 }

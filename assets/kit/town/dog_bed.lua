@@ -12,10 +12,10 @@ for i = 0, 20 do
   end
 end
 
-local pad = lathe { profile = { { 0.42, 0.015 }, { 0.3, 0.035 }, { 0, 0.03 } }, sides = 20, caps = false, color = "cream" }
+local pad = lathe { profile = { { 0.42, 0.015 }, { 0.3, 0.035 }, { 0, 0.03 } }, sides = 20, caps = false, color = "rose" }
 return {
   loft { rings = rings, caps = false }:without("-y"):paint(function(centre)
-    return math.floor(math.atan(centre.x, centre.z) * 10 / math.pi) % 2 == 0 and "teal" or "sky"
+    return math.floor(math.atan(centre.x, centre.z) * 10 / math.pi) % 2 == 0 and "red" or color("red", 1.25)
   end),
   pad:scale(1, 1, 0.88):vary(0.06),
 }
