@@ -5,7 +5,7 @@ set -euo pipefail
 scripts=$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")
 cd "$1"
 if [[ $# -gt 2 || ${2:---check} != --check ]]; then
-    echo "docs: the only flag is --check" >&2
+    echo "docs: give --check, --site or no flag" >&2
     exit 2
 fi
 

@@ -163,3 +163,12 @@ use_lint_prefix() {
         install_conda_packages "$lint_prefix" "$1/scripts/lint-environment.yml"
     export PATH="$PATH:$lint_prefix/bin" KKE_LINT_BIN="$lint_prefix/bin"
 }
+
+# use_site_prefix ROOT
+use_site_prefix() {
+    local site_prefix
+    site_prefix=$(prefix_for site "$1/scripts/site-environment.yml")
+    once "$site_prefix/.conda-done" "set-up: MkDocs (first time only)" \
+        install_conda_packages "$site_prefix" "$1/scripts/site-environment.yml"
+    export KKE_SITE_BIN="$site_prefix/bin"
+}
