@@ -12,7 +12,7 @@ nav:
       - The kke program: docs/tool.md
       - Asset packs: docs/packs.md
   - Cookbook:
-      - docs/cookbook/README.md
+      - Contents: docs/cookbook/README.md
       - docs/cookbook/first-steps.md
       - docs/cookbook/input.md
       - docs/cookbook/cameras.md
@@ -46,7 +46,7 @@ nav:
           - docs/physics.md
           - docs/breakables.md
           - docs/water.md
-      - Minds:
+      - Creatures:
           - docs/ai.md
           - docs/orders.md
           - docs/teaching.md
@@ -75,7 +75,7 @@ nav:
           - docs/sound.md
   - Reference:
       - docs/lua-reference.md
-      - docs/kit-reference.md
+      - Kit reference: docs/kit-reference.md
       - docs/formats.md
       - docs/performance.md
   - Contributing:

@@ -91,6 +91,8 @@ def on_files(files: Files, config: MkDocsConfig) -> Files:
 
 def on_page_markdown(markdown: str, page: Page, config: MkDocsConfig, files: Files) -> str:
     folder = (root_of(config) / page.file.src_uri).parent
+    if page.is_homepage:
+        page.meta["hide"] = ["navigation"]
 
     def lead_to_page(link: re.Match[str]) -> str:
         suffix = page_for(folder / link["path"]) if link["path"] else ""
