@@ -13,18 +13,6 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// As it must be typed in a shell.
-std::string shellWord(const std::string& text) {
-    if (!text.starts_with('-') && text.find_first_of(" \t'\"\\$`!&|;<>(){}[]*?#~") == std::string::npos) {
-        return text;
-    }
-    std::string word = "'";
-    for (const char c : text) {
-        word += c == '\'' ? std::string("'\\''") : std::string(1, c);
-    }
-    return word + "'";
-}
-
 void describe(const InstalledPack& pack) {
     const std::string name = pack.folder.filename().string();
     const Path packs = pack.folder.parent_path();

@@ -52,6 +52,24 @@ std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, 
     return arguments;
 }
 
+std::string shellWord(const std::string& text) {
+    if (!text.starts_with('-') && text.find_first_of(" \t'\"\\$`!&|;<>(){}[]*?#~") == std::string::npos) {
+        return text;
+    }
+    std::string word = "'";
+    for (const char c : text) {
+        word += c == '\'' ? std::string("'\\''") : std::string(1, c);
+    }
+    return word + "'";
+}
+
+std::string replaceAll(std::string text, std::string_view old, std::string_view fresh) {
+    for (std::size_t at = text.find(old); at != std::string::npos; at = text.find(old, at + fresh.size())) {
+        text.replace(at, old.size(), fresh);
+    }
+    return text;
+}
+
 void printLine(const std::string& line) {
     std::puts(line.c_str());
 }

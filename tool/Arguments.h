@@ -43,6 +43,12 @@ struct Arguments {
 /// After help or a complaint has been printed, the error is the exit status.
 [[nodiscard]] std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, const Usage& usage);
 
+/// As it must be typed in a shell.
+[[nodiscard]] std::string shellWord(const std::string& text);
+
+/// `old` must not be empty.
+[[nodiscard]] std::string replaceAll(std::string text, std::string_view old, std::string_view fresh);
+
 /// These two write to standard output; the log goes to standard error.
 void printLine(const std::string& line);
 void printJson(const Value& value);

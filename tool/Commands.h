@@ -11,6 +11,9 @@ int runExport(int argc, const char* const* argv);
 int runFormat(int argc, const char* const* argv);
 int runInspect(int argc, const char* const* argv);
 int runNav(int argc, const char* const* argv);
+int runNew(int argc, const char* const* argv);
+int runPlay(int argc, const char* const* argv);
+int runVerify(int argc, const char* const* argv);
 int runView(int argc, const char* const* argv);
 
 } // namespace kke::tool

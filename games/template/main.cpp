@@ -5,7 +5,5 @@ int main(int argc, char** argv) {
                         {.name = "starter_game",
                          .folder = "template",
                          .tourSeconds = 4,
-                         .seats = 4,
-                         .online = true,
                          .create = kke::LuaGame::load});
 }

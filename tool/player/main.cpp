@@ -34,10 +34,7 @@ kke::Result<kke::GameDefinition> gameAt(const Path& given) {
     const auto manifest = kke::GameManifest::load(place / "game.json", quiet);
     KKE_TRY(manifest);
     return kke::GameDefinition{.name = manifest->name(),
-                               .folder = place,
-                               .seats = manifest->seats,
-                               .online = manifest->online,
-                               .create = kke::LuaGame::load};
+                               .folder = place, .create = kke::LuaGame::load};
 }
 
 } // namespace

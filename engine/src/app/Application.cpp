@@ -23,22 +23,6 @@ Path importCacheFolder(const Launch& launch) {
     return launch.window ? userCacheDirectory() / "imports" : Path();
 }
 
-Result<AssetCatalog> openCatalog(const Launch& launch) {
-    const Options& options = launch.options;
-    AssetCatalogSettings settings{.packFolders =
-                                      options.packFolders.empty() ? defaultPackFolders() : options.packFolders,
-                                  .cacheFolder = importCacheFolder(launch)};
-    if (std::error_code ignored; std::filesystem::is_directory(launch.game.folder / "assets", ignored)) {
-        settings.packFolders.insert(settings.packFolders.begin(), launch.game.folder / "assets");
-    }
-    for (const Path& folder : options.packFolders) {
-        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
-            return fail("{}: there is no such folder of packs", folder.string());
-        }
-    }
-    return AssetCatalog::open(settings, launch.log);
-}
-
 Result<std::optional<Mood>> chosenMood(const Options& options, Log& log) {
     if (!options.mood) {
         return std::nullopt;
@@ -101,6 +85,22 @@ void warnOfUnreadFiles(const Value& files, const Replay& replay, Log& log) {
 }
 
 } // namespace
+
+Result<AssetCatalog> openCatalog(const Launch& launch) {
+    const Options& options = launch.options;
+    AssetCatalogSettings settings{.packFolders =
+                                      options.packFolders.empty() ? defaultPackFolders() : options.packFolders,
+                                  .cacheFolder = importCacheFolder(launch)};
+    if (std::error_code ignored; std::filesystem::is_directory(launch.game.folder / "assets", ignored)) {
+        settings.packFolders.insert(settings.packFolders.begin(), launch.game.folder / "assets");
+    }
+    for (const Path& folder : options.packFolders) {
+        if (std::error_code ignored; !std::filesystem::is_directory(folder, ignored)) {
+            return fail("{}: there is no such folder of packs", folder.string());
+        }
+    }
+    return AssetCatalog::open(settings, launch.log);
+}
 
 Result<> play(Launch& launch, Value& report) {
     const Options& options = launch.options;

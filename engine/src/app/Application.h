@@ -15,6 +15,9 @@ struct Launch {
     Log& log;
 };
 
+/// The game's own `assets` folder comes before all other packs.
+[[nodiscard]] Result<AssetCatalog> openCatalog(const Launch& launch);
+
 /// Builds the parts, loads the game and plays it. Adds what it can to `report`, also when it fails.
 [[nodiscard]] Result<> play(Launch& launch, Value& report);
 

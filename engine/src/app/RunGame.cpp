@@ -34,6 +34,8 @@ Result<> applyManifest(GameDefinition& game, Log& log) {
         game.title = manifest->title;
         game.description = manifest->description;
         game.version = manifest->version;
+        game.seats = std::max(game.seats, manifest->seats);
+        game.online = game.online || manifest->online;
     }
     game.title = game.title.empty() ? game.name : game.title;
     return {};

@@ -32,7 +32,7 @@ struct GameManifest {
     std::optional<HardwareRequirements> recommended;
     std::string requirementNotes;
 
-    // For a game wholly in Lua. One in C++ says these in its GameDefinition.
+    // These add to what a GameDefinition offers.
     int seats = 1; ///< 1 to 4: how many can play on one screen.
     bool online = false;
 
