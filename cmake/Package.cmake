@@ -33,11 +33,22 @@ function(kke_export_part name uses hides)
     set_property(GLOBAL APPEND_STRING PROPERTY KKE_IMPORTS "kke_import_part(${words})\n")
 endfunction()
 
-function(kke_write_package)
+# kke_write_config(FOLDER ARCHIVES LIBRARIES INCLUDES): the last three say where the parts' files are.
+function(kke_write_config folder archives libraries includes)
     include(CMakePackageConfigHelpers)
-    set(folder ${PROJECT_BINARY_DIR}/package/cmake)
     get_property(imports GLOBAL PROPERTY KKE_IMPORTS)
     configure_file(cmake/kke-config.cmake.in ${folder}/kke-config.cmake @ONLY)
     configure_file(cmake/AddGame.cmake ${folder}/AddGame.cmake COPYONLY)
     write_basic_package_version_file(${folder}/kke-config-version.cmake COMPATIBILITY SameMinorVersion)
+endfunction()
+
+function(kke_write_package)
+    kke_write_config(${PROJECT_BINARY_DIR}/package/cmake [[${root}/lib]] [[${root}/lib]] [[${root}/include]])
+
+    # The build folder serves as a package too, so that a game made from a checkout need not build the engine again.
+    find_library(KKE_SDL_LIBRARY SDL3 REQUIRED)
+    cmake_path(GET KKE_SDL_LIBRARY PARENT_PATH libraries)
+    get_target_property(glm glm::glm-header-only INTERFACE_INCLUDE_DIRECTORIES)
+    kke_write_config(${PROJECT_BINARY_DIR}/lib/cmake/kke [[${root}/engine/src/${name}]] ${libraries}
+        "${PROJECT_SOURCE_DIR}/engine/include;${glm}")
 endfunction()

@@ -27,7 +27,7 @@ for _, toadstool in ipairs(scene.all("bouncer")) do
     parent = toadstool, radius = 0.9, only = "player",
     onEnter = function(event)
       player.launch(Vec(0, bounce, 0), {}, event.playerNumber)
-      audio.play("jump")
+      audio.play("boing")
     end,
   }
 end
