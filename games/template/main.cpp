@@ -2,8 +2,5 @@
 
 int main(int argc, char** argv) {
     return kke::runGame(argc, argv,
-                        {.name = "starter_game",
-                         .folder = "template",
-                         .tourSeconds = 4,
-                         .create = kke::LuaGame::load});
+                        {.name = "starter_game", .folder = "template", .tourSeconds = 4, .create = kke::LuaGame::load});
 }

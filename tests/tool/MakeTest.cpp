@@ -151,9 +151,7 @@ TEST_F(Make, PlayTakesUpSavedScenesAndRecipesAndOutlivesBrokenOnes) {
     saveScene(1);
     folder.write("tiny/assets/slab.lua", "return box { size = { 2, 1, 1 } }");
     Process game(folder, builtProgram("kke") + " play tiny --headless --seconds 1000000");
-    const auto says = [&](std::string_view words) {
-        return eventually([&] { return game.log().contains(words); });
-    };
+    const auto says = [&](std::string_view words) { return eventually([&] { return game.log().contains(words); }); };
     ASSERT_TRUE(says("1 slabs, 2 wide")) << game.log();
     saveScene(2);
     ASSERT_TRUE(says("2 slabs, 2 wide")) << game.log();

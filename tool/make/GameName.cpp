@@ -16,8 +16,9 @@ namespace {
 constexpr std::string_view kPlainLetters = "aaaaaaaceeeeiiiidnooooo_ouuuuytsaaaaaaaceeeeiiiidnooooo_ouuuuyty";
 
 /// CMake and Ninja keep these for targets of their own.
-constexpr std::array<std::string_view, 12> kTakenNames{"all",  "clean", "help",       "install",    "package",       "test",
-                                                       "kke",  "bin",   "kke_player", "edit_cache", "rebuild_cache", "share"};
+constexpr std::array<std::string_view, 12> kTakenNames{"all",        "clean",      "help",          "install",
+                                                       "package",    "test",       "kke",           "bin",
+                                                       "kke_player", "edit_cache", "rebuild_cache", "share"};
 
 } // namespace
 

@@ -42,7 +42,8 @@ Result<int> runToEnd(const CommandLine& command, const Path& output) {
     posix_spawn_file_actions_adddup2(&streams, STDERR_FILENO, STDOUT_FILENO);
     CommandLine words = command;
     pid_t child = 0;
-    const int refused = posix_spawnp(&child, words.front().c_str(), &streams, nullptr, wordPointers(words).data(), environ);
+    const int refused =
+        posix_spawnp(&child, words.front().c_str(), &streams, nullptr, wordPointers(words).data(), environ);
     posix_spawn_file_actions_destroy(&streams);
     if (refused != 0) {
         return std::unexpected(cannotStart(command, refused));

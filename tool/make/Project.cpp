@@ -92,7 +92,8 @@ Result<> copyOwnGame(ProjectFiles& files, const ProjectSettings& settings, const
         }
     }
     if (std::string& readme = files["README.md"]; readme.starts_with("# ")) {
-        readme = "# @TITLE@" + mendLinks(readme.substr(std::min(readme.find('\n'), readme.size())), source, settings.folder);
+        readme =
+            "# @TITLE@" + mendLinks(readme.substr(std::min(readme.find('\n'), readme.size())), source, settings.folder);
     }
     return {};
 }

@@ -138,7 +138,8 @@ int runVerify(int argc, const char* const* argv) {
             printLine(formatText("ok    {} ({} ticks)", trial.name(), *ticks));
             ++passed;
         } else {
-            printLine(formatText("FAIL  {}{}", trial.name(), replaceAll('\n' + ticks.error().message, "\n", "\n      ")));
+            printLine(
+                formatText("FAIL  {}{}", trial.name(), replaceAll('\n' + ticks.error().message, "\n", "\n      ")));
         }
         std::fflush(stdout);
     }

@@ -33,8 +33,7 @@ kke::Result<kke::GameDefinition> gameAt(const Path& given) {
     kke::Log quiet({.print = false}); // runGame() reads it again, and gives its warnings.
     const auto manifest = kke::GameManifest::load(place / "game.json", quiet);
     KKE_TRY(manifest);
-    return kke::GameDefinition{.name = manifest->name(),
-                               .folder = place, .create = kke::LuaGame::load};
+    return kke::GameDefinition{.name = manifest->name(), .folder = place, .create = kke::LuaGame::load};
 }
 
 } // namespace

@@ -15,7 +15,8 @@ Result<> checkSavedFile(const Path& file, const Path& gameFolder) {
     }
     Log quiet({.print = false});
     const Path within = file.lexically_relative(gameFolder);
-    const bool sharedCode = std::ranges::any_of(within, [](const Path& step) { return step.string().starts_with('_'); });
+    const bool sharedCode =
+        std::ranges::any_of(within, [](const Path& step) { return step.string().starts_with('_'); });
     if (file.stem().extension() == ".scene") {
         KKE_TRY(SceneFile::load(file, quiet));
     } else if (*within.begin() == "moods") {

@@ -28,7 +28,7 @@ private:
     const Session::Parts& m_parts;
     std::optional<SceneWatcher> m_watcher;
     std::optional<FolderWatcher> m_ownFiles;
-    std::set<Path> m_waiting; ///< Those that have changed since the last reload that worked.
+    std::set<Path> m_waiting;             ///< Those that have changed since the last reload that worked.
     std::optional<std::string> m_playing; ///< The text of the scene that is.
     Stopwatch m_sincePoll;
     bool m_refused = false;
