@@ -216,10 +216,33 @@ INSTANTIATE_TEST_SUITE_P(Kit, KitAnimal,
                          ::testing::Values(Animal{"sheep", 0.95f, 1.1f, 5.5f}, Animal{"cow", 1.65f, 1, 4},
                                            Animal{"pig", 0.78f, 0.9f, 3.5f}, Animal{"horse", 2.15f, 1.6f, 8},
                                            Animal{"german_shepherd", 0.95f, 1.5f, 7}, Animal{"fox", 0.62f, 1.2f, 7},
+                                           Animal{"pug", 0.45f, 0.7f, 4.5f, 4, 0.05f},
                                            Animal{"cat", 0.45f, 0.7f, 4.5f, 4, 0.03f},
                                            Animal{"chicken", 0.45f, 0.6f, 2.6f, 2, 0.03f},
                                            Animal{"goose", 0.8f, 0.7f, 2.8f, 2}),
                          ::testing::PrintToStringParamName());
+
+class KitPet : public KitAnimal {};
+
+TEST_P(KitPet, SitsAndWrigglesInLoopsWithItsHindPawsPlanted) {
+    for (const char* name : {"sit", "happy"}) {
+        const auto first = positions(clip(name), 0);
+        for (const float phase : {0.13f, 0.37f, 0.61f, 1.0f}) {
+            const auto later = positions(clip(name), phase);
+            float moved = 0;
+            for (std::size_t i = 0; i < first.size(); ++i) {
+                moved = std::max(moved, glm::distance(first[i], later[i]));
+                ASSERT_GT(later[i].y, -0.02f) << name;
+            }
+            EXPECT_EQ(moved > 0.005f, phase < 1) << name;
+            for (const std::size_t toe : {toes()[0], toes()[1]}) {
+                EXPECT_TRUE(test::near(later[toe], {first[toe].x, 0, first[toe].z}, 0.007f)) << name;
+            }
+        }
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Kit, KitPet, ::testing::Values(Animal{"pug"}), ::testing::PrintToStringParamName());
 
 } // namespace
 } // namespace kke

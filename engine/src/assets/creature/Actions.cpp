@@ -139,7 +139,10 @@ Posture rest(const Body& body, float phase) {
     posture.neckStretch = body.bird() ? -0.25f : 0;
     posture.neckYaw = 12 + 4 * wave(phase);
     posture.headPitch = 6;
-    posture.blink = 1 - during(phase, 0.5f, 0.85f, 0.06f);
+    // Prey dozes and looks about; a hunter sleeps with its head down.
+    const bool sleeps = !body.bird() && !grazes(body);
+    posture.neckPitch += sleeps ? 40.0f : 0.0f;
+    posture.blink = sleeps ? 1 : 1 - during(phase, 0.5f, 0.85f, 0.06f);
     posture.tailLift = std::min(body.anatomy.tailLift, 0.0f) * 1.5f;
     posture.tailSwing *= 0.25f;
     chew(phase, grazes(body) ? 0.8f : 0, posture);
