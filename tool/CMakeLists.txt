@@ -1,4 +1,5 @@
 find_package(CLI11 CONFIG REQUIRED)
+find_package(LibArchive REQUIRED)
 
 add_executable(kke_player player/main.cpp)
 target_link_libraries(kke_player PRIVATE kke::app)
@@ -9,6 +10,6 @@ list(FILTER sources EXCLUDE REGEX "/player/main\\.cpp$")
 add_executable(kke_tool ${sources})
 set_target_properties(kke_tool PROPERTIES OUTPUT_NAME kke)
 target_include_directories(kke_tool PRIVATE .)
-target_link_libraries(kke_tool PRIVATE kke::app kke::ai CLI11::CLI11)
+target_link_libraries(kke_tool PRIVATE kke::app kke::ai CLI11::CLI11 LibArchive::LibArchive)
 kke_configure_target(kke_tool)
 add_dependencies(kke_tool kke_player)

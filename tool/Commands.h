@@ -6,6 +6,7 @@
 namespace kke::tool {
 
 int runAddPack(int argc, const char* const* argv);
+int runBundle(int argc, const char* const* argv);
 int runCheck(int argc, const char* const* argv);
 int runExport(int argc, const char* const* argv);
 int runFormat(int argc, const char* const* argv);
@@ -14,6 +15,7 @@ int runNav(int argc, const char* const* argv);
 int runNew(int argc, const char* const* argv);
 int runPlay(int argc, const char* const* argv);
 int runVerify(int argc, const char* const* argv);
+int runPack(int argc, const char* const* argv);
 int runView(int argc, const char* const* argv);
 
 } // namespace kke::tool

@@ -18,6 +18,8 @@ constexpr std::array kCommands{
     Command{"new", "Make a game that plays at once", kke::tool::runNew},
     Command{"play", "Play a game, and reload what is saved", kke::tool::runPlay},
     Command{"verify", "Run a game's input scripts and replays", kke::tool::runVerify},
+    Command{"pack", "Make one archive of a game, for a friend", kke::tool::runPack},
+    Command{"bundle", "Copy programs with their libraries and licences", kke::tool::runBundle},
     Command{"add-pack", "Install a pack from a .zip or .unitypackage", kke::tool::runAddPack},
     Command{"check", "Validate scenes, species, moods, bindings and game.json", kke::tool::runCheck},
     Command{"fmt", "Save scenes in canonical form", kke::tool::runFormat},

@@ -1,5 +1,7 @@
 #include "app/Options.h"
 
+#include <kke/core/Packed.h>
+
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
@@ -104,6 +106,11 @@ void addCommonFlags(CLI::App& parser, Options& out) {
     addPath("--user-dir", "DIR", "Keep settings, bindings, saves and the import cache here", out.userFolder);
     parser.add_flag("--skip-intro", out.skipIntro, "No logo");
     parser.add_flag("--validate", out.validate, "Run under the Vulkan validation layer");
+    if (isPackedGame()) {
+        for (const char* name : {"--assets", "--scene", "--scripts", "--mood", "--validate"}) {
+            parser.remove_option(parser.get_option(name));
+        }
+    }
 }
 
 void addOnlineFlags(CLI::App& parser, Options& options) {

@@ -1,5 +1,7 @@
 #include "app/SettingsPage.h"
 
+#include <kke/core/Packed.h>
+
 #include <cmath>
 
 namespace kke {
@@ -8,6 +10,9 @@ void SettingsPage::addRowsTo(Page& page) const {
     std::string_view heading = "Picture";
     page.heading(std::string(heading)).choice("Quality", {"Low", "Medium", "High"}, quality);
     for (const UserSetting& setting : kUserSettings) {
+        if (setting.flag == &UserSettings::frameTimes && isPackedGame()) {
+            continue;
+        }
         if (std::exchange(heading, setting.heading) != setting.heading) {
             page.heading(std::string(heading));
         }

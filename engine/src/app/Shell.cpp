@@ -3,6 +3,7 @@
 #include "app/Dialog.h"
 #include "app/SettingsPage.h"
 
+#include <kke/core/Packed.h>
 #include <kke/ui/Splash.h>
 #include <kke/ui/detail/FrameCard.h>
 
@@ -32,12 +33,13 @@ void restLeftButton(Actions& actions, const InputMap& input) {
 }
 
 /// F1 is the developer's key. A game that has a view of its own there keeps it.
-Binding frameTimesKey(const InputMap& input) {
+ActionId defineFrameTimes(InputMap& input) {
     const Binding usual = bind::key("F1");
     const bool taken = std::ranges::any_of(input.actions(), [&](ActionId action) {
         return std::ranges::contains(input.definition(action).defaults, usual.source, &Binding::source);
     });
-    return taken ? bind::key("F4") : usual;
+    return input.define(
+        {.id = "frame.times", .label = "Frame times", .defaults = {taken ? bind::key("F4") : usual}, .inMenus = true});
 }
 
 } // namespace
@@ -48,14 +50,12 @@ Shell::Shell(const Parts& parts, const GameDefinition& game, const Path& configF
       m_flagQuality(parts.options.quality),
       // Where nobody could close the menu again, it must not hold a replay up.
       m_pauses(game.pauses && (parts.window != nullptr || !parts.options.replay)),
-      m_frameTimesAction(parts.app.input.define({.id = "frame.times",
-                                                 .label = "Frame times",
-                                                 .defaults = {frameTimesKey(parts.app.input)},
-                                                 .inMenus = true})),
+      m_frameTimesAction(isPackedGame() ? std::nullopt : std::optional(defineFrameTimes(parts.app.input))),
       m_introSeconds(parts.window != nullptr && game.intro && !parts.options.skipIntro ? 0 : kIntroSeconds) {
     App& app = parts.app;
     if (!configFolder.empty()) {
         report(m_settings.load(configFolder / "settings.json", app.log));
+        m_settings.frameTimes = m_settings.frameTimes && m_frameTimesAction;
         const Result<> bindings = app.input.load(configFolder / game.bindingsFile, app.log);
         report(bindings);
         m_savesBindings = true;
@@ -221,7 +221,7 @@ void Shell::tick(Actions& actions) {
     if (events.bindingsChanged && m_savesBindings) {
         report(app.input.save());
     }
-    if (actions.pressed(m_frameTimesAction)) {
+    if (m_frameTimesAction && actions.pressed(*m_frameTimesAction)) {
         m_settings.frameTimes = !m_settings.frameTimes;
         saveSettings();
     }

@@ -72,7 +72,7 @@ private:
     std::optional<Quality> m_flagQuality; ///< Holds until the player picks another.
     bool m_pauses;
     bool m_savesBindings = false;
-    ActionId m_frameTimesAction;
+    std::optional<ActionId> m_frameTimesAction; ///< None in a packed game.
 
     std::optional<OnlinePage> m_onlinePage;
     Typing m_typing;

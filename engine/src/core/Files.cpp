@@ -2,6 +2,7 @@
 #include "core/FileStart.h"
 
 #include <kke/core/Files.h>
+#include <kke/core/System.h>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -48,6 +49,14 @@ bool writeAll(const Descriptor& file, std::string_view bytes) {
         bytes.remove_prefix(count < 0 ? 0 : count);
     }
     return true;
+}
+
+/// `KKE_LIST_FILES` names a file that gets the path of each file read, ended by a zero. `kke pack` goes by it.
+void listAsRead(const Path& path) {
+    if (const auto list = environmentValue("KKE_LIST_FILES")) {
+        std::error_code ignored;
+        writeAll(Descriptor(*list, O_WRONLY | O_CREAT | O_APPEND), absolute(path, ignored).string() + '\0');
+    }
 }
 
 /// For what cannot be renamed over: a pipe, a terminal.
@@ -109,6 +118,7 @@ Result<std::string> readFileStart(const Path& path, std::size_t enough) {
     if (!file.isOpen()) {
         return systemFailure(path, "read");
     }
+    listAsRead(path);
     std::string bytes;
     std::array<char, 1 << 16> block;
     while (const ssize_t count = read(file.number(), block.data(), block.size())) {

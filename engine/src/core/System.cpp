@@ -1,3 +1,4 @@
+#include <kke/core/Packed.h>
 #include <kke/core/System.h>
 
 #include <cstdlib>
@@ -11,9 +12,23 @@ Path xdgDirectory(const char* variable, const char* underHome) {
     return (named.is_absolute() ? named : home / underHome) / "kke";
 }
 
+Path dataBesideProgram() {
+    std::error_code ignored;
+    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/kke";
+}
+
 } // namespace
 
+bool isPackedGame() {
+    std::error_code ignored;
+    static const bool kPacked = std::filesystem::exists(dataBesideProgram() / "packed.json", ignored);
+    return kPacked;
+}
+
 std::optional<std::string> environmentValue(const char* name) {
+    if (const std::string_view word = name; isPackedGame() && word.starts_with("KKE_") && word != "KKE_NET_PASSWORD") {
+        return std::nullopt;
+    }
     const char* value = std::getenv(name);
     return value != nullptr && *value != 0 ? std::optional<std::string>(value) : std::nullopt;
 }
@@ -26,8 +41,7 @@ Path dataDirectory() {
     if (const auto named = environmentValue("KKE_DATA_DIR")) {
         return *named;
     }
-    std::error_code ignored;
-    return std::filesystem::read_symlink("/proc/self/exe", ignored).parent_path().parent_path() / "share/kke";
+    return dataBesideProgram();
 }
 
 Path userConfigDirectory() {

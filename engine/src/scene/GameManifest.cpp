@@ -55,6 +55,7 @@ Result<GameManifest> GameManifest::read(const DataFile& file, Log& log) {
     root["engine_version"].read(manifest.engineVersion);
     manifest.tags = readLabels(root["tags"]);
     manifest.modules = readLabels(root["modules"]);
+    manifest.assets = readLabels(root["assets"]);
     const DataNode requirements = root["requirements"];
     manifest.minimum = readRequirements(requirements["minimum"]);
     manifest.recommended = readRequirements(requirements["recommended"]);

@@ -28,6 +28,7 @@ struct GameManifest {
     std::string engineVersion;
     std::vector<std::string> tags;
     std::vector<std::string> modules; ///< For people to read: it switches nothing on.
+    std::vector<std::string> assets;  ///< Names or patterns that `kke pack` bundles, beyond those that it finds.
     std::optional<HardwareRequirements> minimum;
     std::optional<HardwareRequirements> recommended;
     std::string requirementNotes;

@@ -1,5 +1,6 @@
 #include "app/scripting/ScriptFiles.h"
 
+#include <kke/core/Packed.h>
 #include <kke/script/ScriptStore.h>
 
 namespace kke {
@@ -27,7 +28,7 @@ Result<> ScriptFiles::start(const Path& folder) {
     for (std::size_t index = 0; index < files->keys().size(); ++index) {
         sources[files->keys()[index]] = files->items()[index].text();
     }
-    if (!m_saves.isReplay()) {
+    if (!m_saves.isReplay() && !isPackedGame()) {
         m_watcher.emplace(folder, sources);
     }
     loadStore();

@@ -7,6 +7,7 @@
 #include <kke/assets/AssetCatalog.h>
 #include <kke/assets/Import.h>
 #include <kke/assets/Recipe.h>
+#include <kke/core/Packed.h>
 
 #include <algorithm>
 #include <mutex>
@@ -166,7 +167,8 @@ std::vector<Path> defaultPackFolders() {
         }
     }
     for (const Path& folder : {dataDirectory() / "assets/synty", dataDirectory() / "assets/packs", userPackFolder()}) {
-        if (std::error_code error; std::filesystem::is_directory(folder, error)) {
+        const bool isBarred = isPackedGame() && folder == userPackFolder(); // It shows the art that it was made with.
+        if (std::error_code error; !isBarred && std::filesystem::is_directory(folder, error)) {
             folders.push_back(folder);
         }
     }

@@ -1,0 +1,192 @@
+#include "Arguments.h"
+#include "Commands.h"
+#include "pack/Folders.h"
+#include "pack/GameProject.h"
+#include "pack/Runtime.h"
+#include "pack/Tarball.h"
+#include "pack/UsedAssets.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <ranges>
+
+namespace kke::tool {
+namespace {
+
+constexpr const char* kLauncher = "#!/bin/sh\nexec \"$(dirname \"$(readlink -f \"$0\")\")/bin/{}\" \"$@\"\n";
+
+constexpr const char* kReadMe = R"({} {}
+
+Run ./play to start; ./play --help lists its flags.
+It needs Linux on x86-64 with glibc 2.34 or newer, a processor with AVX2, and a Vulkan driver.
+
+Made with KKE, whose licence is share/kke/LICENSE. Those of the libraries, the font and any asset packs are in
+share/kke/licences.
+)";
+
+/// Builds the game's folder in `scratch`, checks it by playing it, and archives it.
+class Packer {
+public:
+    Packer(const GameProject& game, const Arguments& arguments, const Path& scratch, Log& log)
+        : m_game(game),
+          m_arguments(arguments),
+          m_log(log),
+          m_scratch(scratch),
+          m_root(scratch / "archive" / game.manifest.name()),
+          m_data(m_root / "share/kke") {}
+
+    [[nodiscard]] Result<> write(const Path& archive) {
+        setenv("KKE_DATA_DIR", m_game.data.c_str(), 1); // A C++ game may be built against another copy of the engine.
+        KKE_TRY(addAssets());
+        KKE_TRY(addOwnFiles());
+        KKE_TRY(addProgram());
+        KKE_TRY(check());
+        KKE_TRY(writeTarball(m_root, m_scratch / "whole.tar.gz"));
+        std::error_code error;
+        std::filesystem::rename(m_scratch / "whole.tar.gz", archive, error);
+        return error ? fail("{}: cannot write it: {}", archive.string(), error.message()) : Result<>();
+    }
+
+private:
+    /// The last frame is drawn, since a view may load a model only when it first draws it.
+    [[nodiscard]] Result<Value> rehearse(std::vector<std::string> command) const {
+        command.insert(command.end(), {"--shot", "last.png", "--size", "160x90", "--quality", "low"});
+        for (const Path& folder : m_arguments.catalog.packFolders) {
+            if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) {
+                command.insert(command.end(), {"--assets", std::filesystem::absolute(folder, ignored).string()});
+            }
+        }
+        if (m_game.isLua) {
+            command.insert(command.begin(), m_game.folder.string());
+        }
+        command.insert(command.begin(), m_game.program.string());
+        const auto report = playUnseen(command, m_scratch);
+        return report ? report
+                      : fail("{}: the game fails when it is played:\n{}", m_game.folder.string(), report.error().message);
+    }
+
+    [[nodiscard]] Result<> addAssets() {
+        UsedAssets assets(m_game, m_arguments.catalog.packFolders, m_log);
+        const Path list = m_scratch / "files-read";
+        setenv("KKE_LIST_FILES", list.c_str(), 1);
+        m_log.info("playing {} to see which files it reads", m_game.manifest.title);
+        const auto report = rehearse({"--autopilot"});
+        KKE_TRY(report);
+        m_rehearsal = *report;
+        for (const Path& script : m_game.inputScripts()) {
+            KKE_TRY(rehearse({"--input", script.string()}));
+        }
+        KKE_TRY(assets.loadMentioned());
+        unsetenv("KKE_LIST_FILES");
+
+        const auto names = readFile(list);
+        KKE_TRY(names);
+        std::set<Path> files;
+        for (const auto name : std::views::split(*names, '\0')) {
+            if (!name.empty()) {
+                files.emplace(std::string_view(name));
+            }
+        }
+        return assets.copy(files, m_data);
+    }
+
+    [[nodiscard]] Result<> addOwnFiles() const {
+        for (const Path& file : m_game.files()) {
+            KKE_TRY(GameProject::isSource(file) ? Result<>() : copyFile(m_game.folder / file, m_data / m_game.home / file));
+        }
+        KKE_TRY(copyFolder(m_game.data / "fonts", m_data / "fonts"));
+        KKE_TRY(copyFolder(m_game.data / "assets/effects", m_data / "assets/effects")); // Every game loads them all.
+        Value mark = Value::object();
+        mark.set("format", "kke.packed");
+        mark.set("version", 1);
+        KKE_TRY((DataFile{.path = m_data / "packed.json", .root = mark}.save()));
+        return writeFile(m_root / "README.txt", formatText(kReadMe, m_game.manifest.title, m_game.manifest.version));
+    }
+
+    [[nodiscard]] Result<> addProgram() const {
+        Runtime runtime(m_root, m_log);
+        KKE_TRY(runtime.addProgram(m_game.program, m_game.manifest.name()));
+        KKE_TRY(m_arguments.options.contains("--software-driver") ? runtime.addSoftwareDriver() : Result<>());
+        KKE_TRY(runtime.addLicences());
+        std::string quoted;
+        for (const char letter : m_game.manifest.name()) {
+            quoted += std::string_view("\"$`\\").contains(letter) ? std::string{'\\', letter} : std::string{letter};
+        }
+        return writeExecutable(m_root / "play", formatText(kLauncher, quoted));
+    }
+
+    /// Every run repeats, so the packed game must end as the rehearsal did.
+    [[nodiscard]] Result<> check() const {
+        m_log.info("playing the packed copy");
+        const auto report = playUnseen({(m_root / "play").string(), "--autopilot"}, m_scratch);
+        if (!report) {
+            return fail("the packed game fails; list what it lacks under \"assets\" in game.json:\n{}",
+                        report.error().message);
+        }
+        for (const Value& warning : (*report)["warnings"].items()) {
+            m_log.warn("the packed game says: {}", warning.text());
+        }
+        if ((*report)["stateHash"] != m_rehearsal["stateHash"]) {
+            m_log.warn("the packed game plays differently: is a KKE_ variable set, or a file outside its folder used?");
+        }
+        return {};
+    }
+
+    const GameProject& m_game;
+    const Arguments& m_arguments;
+    Log& m_log;
+    Path m_scratch;
+    Path m_root;
+    Path m_data;
+    Value m_rehearsal;
+};
+
+Result<Path> pack(const Arguments& arguments, Log& log) {
+    const auto game = GameProject::find(arguments.subjects.front(), log);
+    KKE_TRY(game);
+    std::string name = formatText("{}-{}-linux.tar.gz", game->manifest.name(), game->manifest.version);
+    std::ranges::replace(name, '/', '-');
+    const auto chosen = arguments.options.find("--out");
+    std::error_code error;
+    const Path archive = std::filesystem::absolute(chosen != arguments.options.end() ? chosen->second : name, error);
+    if (!archive.string().ends_with(".tar.gz")) {
+        return fail("{}: the archive's name must end in .tar.gz", archive.string());
+    }
+
+    // Beside the archive, so that the finished file is moved into place whole.
+    std::filesystem::create_directories(archive.parent_path(), error);
+    std::string scratch = (archive.parent_path() / ".kke-pack-XXXXXX").string();
+    if (mkdtemp(scratch.data()) == nullptr) {
+        return fail("{}: cannot write there: {}", archive.parent_path().string(), std::generic_category().message(errno));
+    }
+    const Result<> written = Packer(*game, arguments, scratch, log).write(archive);
+    std::filesystem::remove_all(scratch, error);
+    KKE_TRY(written);
+    return archive;
+}
+
+} // namespace
+
+int runPack(int argc, const char* const* argv) {
+    const auto arguments =
+        parseArguments(argc, argv,
+                       {.description = "Makes one archive of a game, which runs on another Linux machine.",
+                        .subjectName = "DIR",
+                        .subjectHelp = "The game's folder",
+                        .takesJson = false,
+                        .options = {{"--out", "The archive, in place of NAME-VERSION-linux.tar.gz here", "FILE.tar.gz"},
+                                    {"--software-driver", "Add a driver for machines with no GPU", ""}}});
+    if (!arguments) {
+        return arguments.error();
+    }
+    Log log;
+    const auto archive = pack(*arguments, log);
+    if (!archive) {
+        log.error("{}", archive.error().message);
+        return 1;
+    }
+    printLine(archive->string());
+    return arguments->statusAfter(log);
+}
+
+} // namespace kke::tool
