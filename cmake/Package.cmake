@@ -51,4 +51,5 @@ function(kke_write_package)
     get_target_property(glm glm::glm-header-only INTERFACE_INCLUDE_DIRECTORIES)
     kke_write_config(${PROJECT_BINARY_DIR}/lib/cmake/kke [[${root}/engine/src/${name}]] ${libraries}
         "${PROJECT_SOURCE_DIR}/engine/include;${glm}")
+    file(CREATE_LINK ${glm}/glm ${PROJECT_BINARY_DIR}/package/glm SYMBOLIC)
 endfunction()

@@ -1,5 +1,6 @@
 #include "pack/ElfFile.h"
 
+#include "Arguments.h"
 #include "pack/Folders.h"
 
 #include <algorithm>
@@ -12,13 +13,6 @@ namespace {
 
 bool isSearchPath(const Elf64_Dyn& entry) {
     return entry.d_tag == DT_RPATH || entry.d_tag == DT_RUNPATH;
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-        text.replace(at, from.size(), to);
-    }
-    return text;
 }
 
 } // namespace
@@ -88,7 +82,7 @@ std::vector<Path> ElfFile::searchFolders() const {
     std::vector<Path> folders;
     for (const Entry& entry : m_dynamic) {
         for (const auto piece : std::views::split(isSearchPath(entry.value) ? textOf(entry) : "", ':')) {
-            folders.emplace_back(replaced(std::string(piece.begin(), piece.end()), "$ORIGIN", origin));
+            folders.emplace_back(replaceAll(std::string(piece.begin(), piece.end()), "$ORIGIN", origin));
         }
     }
     return folders;
@@ -115,7 +109,7 @@ void ElfFile::replaceInStrings(std::string_view from, std::string_view to) {
     KKE_ASSERT(to.size() <= from.size());
     for (auto at = m_bytes.find(from); at != std::string::npos; at = m_bytes.find(from, at + 1)) {
         const std::string old = m_bytes.c_str() + at;
-        std::string text = replaced(old, from, to);
+        std::string text = replaceAll(old, from, to);
         text.resize(old.size());
         m_bytes.replace(at, old.size(), text);
     }

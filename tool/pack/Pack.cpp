@@ -13,7 +13,7 @@
 namespace kke::tool {
 namespace {
 
-constexpr const char* kLauncher = "#!/bin/sh\nexec \"$(dirname \"$(readlink -f \"$0\")\")/bin/{}\" \"$@\"\n";
+constexpr const char* kLauncher = "#!/bin/sh\nexec \"$(dirname \"$(readlink -f \"$0\")\")/bin/\"{} \"$@\"\n";
 
 constexpr const char* kReadMe = R"({} {}
 
@@ -24,6 +24,20 @@ Made with KKE, whose licence is share/kke/LICENSE. Those of the libraries, the f
 share/kke/licences.
 )";
 
+/// Plays headless and gives the report. The error holds what the game printed.
+Result<Value> playUnseen(CommandLine command, const Path& scratch) {
+    const Path report = scratch / "report.json";
+    const Path printed = scratch / "log.txt";
+    command.insert(command.end(), {"--headless", "--report", report.string()});
+    const auto status = runToEnd(command, printed);
+    KKE_TRY(status);
+    if (*status != 0) {
+        return fail("{}", readTextFile(printed).value_or(""));
+    }
+    Log quiet({.print = false});
+    return DataFile::load(report, quiet).transform([](const DataFile& file) { return file.root; });
+}
+
 /// Builds the game's folder in `scratch`, checks it by playing it, and archives it.
 class Packer {
 public:
@@ -33,48 +47,50 @@ public:
           m_log(log),
           m_scratch(scratch),
           m_root(scratch / "archive" / game.manifest.name()),
-          m_data(m_root / "share/kke") {}
+          m_data(m_root / "share/kke") {
+        for (const Path& folder : arguments.catalog.packFolders) {
+            if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) {
+                m_packFolders.push_back(std::filesystem::absolute(folder, ignored));
+            }
+        }
+    }
 
     [[nodiscard]] Result<> write(const Path& archive) {
         setenv("KKE_DATA_DIR", m_game.data.c_str(), 1); // A C++ game may be built against another copy of the engine.
+        std::error_code error;
+        std::filesystem::current_path(m_scratch, error); // The pictures that the runs take land there.
         KKE_TRY(addAssets());
         KKE_TRY(addOwnFiles());
         KKE_TRY(addProgram());
         KKE_TRY(check());
         KKE_TRY(writeTarball(m_root, m_scratch / "whole.tar.gz"));
-        std::error_code error;
         std::filesystem::rename(m_scratch / "whole.tar.gz", archive, error);
         return error ? fail("{}: cannot write it: {}", archive.string(), error.message()) : Result<>();
     }
 
 private:
     /// The last frame is drawn, since a view may load a model only when it first draws it.
-    [[nodiscard]] Result<Value> rehearse(std::vector<std::string> command) const {
-        command.insert(command.end(), {"--shot", "last.png", "--size", "160x90", "--quality", "low"});
-        for (const Path& folder : m_arguments.catalog.packFolders) {
-            if (std::error_code ignored; std::filesystem::is_directory(folder, ignored)) {
-                command.insert(command.end(), {"--assets", std::filesystem::absolute(folder, ignored).string()});
-            }
+    [[nodiscard]] Result<Value> rehearse(const std::string& control) const {
+        CommandLine command = m_game.command;
+        command.insert(command.end(), {control, "--shot", "last.png", "--size", "160x90", "--quality", "low"});
+        for (const Path& folder : m_packFolders) {
+            command.push_back("--assets=" + folder.string());
         }
-        if (m_game.isLua) {
-            command.insert(command.begin(), m_game.folder.string());
-        }
-        command.insert(command.begin(), m_game.program.string());
         const auto report = playUnseen(command, m_scratch);
         return report ? report
                       : fail("{}: the game fails when it is played:\n{}", m_game.folder.string(), report.error().message);
     }
 
     [[nodiscard]] Result<> addAssets() {
-        UsedAssets assets(m_game, m_arguments.catalog.packFolders, m_log);
+        UsedAssets assets(m_game, m_packFolders, m_log);
         const Path list = m_scratch / "files-read";
         setenv("KKE_LIST_FILES", list.c_str(), 1);
         m_log.info("playing {} to see which files it reads", m_game.manifest.title);
-        const auto report = rehearse({"--autopilot"});
+        const auto report = rehearse("--autopilot");
         KKE_TRY(report);
         m_rehearsal = *report;
         for (const Path& script : m_game.inputScripts()) {
-            KKE_TRY(rehearse({"--input", script.string()}));
+            KKE_TRY(rehearse("--input=" + script.string()));
         }
         KKE_TRY(assets.loadMentioned());
         unsetenv("KKE_LIST_FILES");
@@ -105,14 +121,10 @@ private:
 
     [[nodiscard]] Result<> addProgram() const {
         Runtime runtime(m_root, m_log);
-        KKE_TRY(runtime.addProgram(m_game.program, m_game.manifest.name()));
+        KKE_TRY(runtime.addProgram(m_game.command.front(), m_game.manifest.name()));
         KKE_TRY(m_arguments.options.contains("--software-driver") ? runtime.addSoftwareDriver() : Result<>());
         KKE_TRY(runtime.addLicences());
-        std::string quoted;
-        for (const char letter : m_game.manifest.name()) {
-            quoted += std::string_view("\"$`\\").contains(letter) ? std::string{'\\', letter} : std::string{letter};
-        }
-        return writeExecutable(m_root / "play", formatText(kLauncher, quoted));
+        return writeExecutable(m_root / "play", formatText(kLauncher, shellWord(m_game.manifest.name())));
     }
 
     /// Every run repeats, so the packed game must end as the rehearsal did.
@@ -138,6 +150,7 @@ private:
     Path m_scratch;
     Path m_root;
     Path m_data;
+    std::vector<Path> m_packFolders;
     Value m_rehearsal;
 };
 

@@ -1,6 +1,7 @@
 #include "app/SceneReloader.h"
 
 #include <kke/assets/Recipe.h>
+#include <kke/core/Packed.h>
 #include <kke/scene/SceneFile.h>
 
 #include <algorithm>
@@ -33,7 +34,7 @@ SceneReloader::SceneReloader(const Session::Parts& parts) : m_parts(parts) {
     if (const auto& file = parts.launch.options.scene; file && parts.launch.game.reloadsScene) {
         m_playing = m_watcher.emplace(*file).text();
     }
-    if (const GameDefinition& game = parts.launch.game; game.reloadsScene) {
+    if (const GameDefinition& game = parts.launch.game; game.reloadsScene && !isPackedGame()) {
         m_ownFiles.emplace(std::vector{game.folder / "scenes", game.folder / "moods", game.folder / "assets"});
     }
 }
