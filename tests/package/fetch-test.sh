@@ -17,8 +17,8 @@ cp -R "$root/tests/package/user" project
 expect 0 "" with_compiler cmake -S project -B out -G Ninja -DENGINE_URL="file://$folder/engine" \
     -DCMAKE_PREFIX_PATH="$tools" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
 check lacks -E 'farm_demo|kke_tool|_tests' out/compile_commands.json
-grep '"command".*dice\.cpp' out/compile_commands.json >command
-check lacks -E -- '-march|-Wall|pch' command
+grep '"command".*dice\.cpp' out/compile_commands.json >flags
+check lacks -E -- '-march|-Wall|pch' flags
 
 expect 0 "" with_compiler cmake --build out --parallel "$(nproc)" --target dice
 expect 0 "6 sides" bare out/dice

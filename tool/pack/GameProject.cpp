@@ -39,8 +39,8 @@ std::vector<Path> GameProject::files() const {
     return filesUnder(folder, [&](const Path& place) {
         std::error_code ignored;
         const std::string name = place.string();
-        return name == "assets" || name == "build" || name == "editor" || name == "tests" || name.ends_with(".tar.gz") ||
-               fs::exists(folder / place / "CMakeCache.txt", ignored) ||
+        return name == "assets" || name == "build" || name == "editor" || name == "tests" ||
+               name.ends_with(".tar.gz") || fs::exists(folder / place / "CMakeCache.txt", ignored) ||
                fs::exists(folder / place / "share/kke", ignored); // An archive that was unpacked here.
     });
 }

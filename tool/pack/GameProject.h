@@ -13,8 +13,8 @@ struct GameProject {
     Path folder;
     GameManifest manifest;
     CommandLine command; ///< It starts with the program.
-    Path data;          ///< The engine's files, as the program finds them.
-    Path home;          ///< Where within `data` the program looks for the game's own.
+    Path data;           ///< The engine's files, as the program finds them.
+    Path home;           ///< Where within `data` the program looks for the game's own.
 
     /// A game in C++ is built first.
     [[nodiscard]] static Result<GameProject> find(const Path& folder, Log& log);

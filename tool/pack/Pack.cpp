@@ -77,8 +77,9 @@ private:
             command.push_back("--assets=" + folder.string());
         }
         const auto report = playUnseen(command, m_scratch);
-        return report ? report
-                      : fail("{}: the game fails when it is played:\n{}", m_game.folder.string(), report.error().message);
+        return report
+                   ? report
+                   : fail("{}: the game fails when it is played:\n{}", m_game.folder.string(), report.error().message);
     }
 
     [[nodiscard]] Result<> addAssets() {
@@ -108,7 +109,8 @@ private:
 
     [[nodiscard]] Result<> addOwnFiles() const {
         for (const Path& file : m_game.files()) {
-            KKE_TRY(GameProject::isSource(file) ? Result<>() : copyFile(m_game.folder / file, m_data / m_game.home / file));
+            KKE_TRY(GameProject::isSource(file) ? Result<>()
+                                                : copyFile(m_game.folder / file, m_data / m_game.home / file));
         }
         KKE_TRY(copyFolder(m_game.data / "fonts", m_data / "fonts"));
         KKE_TRY(copyFolder(m_game.data / "assets/effects", m_data / "assets/effects")); // Every game loads them all.
@@ -170,7 +172,8 @@ Result<Path> pack(const Arguments& arguments, Log& log) {
     std::filesystem::create_directories(archive.parent_path(), error);
     std::string scratch = (archive.parent_path() / ".kke-pack-XXXXXX").string();
     if (mkdtemp(scratch.data()) == nullptr) {
-        return fail("{}: cannot write there: {}", archive.parent_path().string(), std::generic_category().message(errno));
+        return fail("{}: cannot write there: {}", archive.parent_path().string(),
+                    std::generic_category().message(errno));
     }
     const Result<> written = Packer(*game, arguments, scratch, log).write(archive);
     std::filesystem::remove_all(scratch, error);

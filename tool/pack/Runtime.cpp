@@ -14,9 +14,9 @@
 namespace kke::tool {
 namespace {
 
-constexpr std::array<std::string_view, 9> kGlibc{"ld-linux-x86-64.so.2", "libc.so.6",    "libdl.so.2",
-                                                 "libm.so.6",            "libmvec.so.1", "libpthread.so.0",
-                                                 "libresolv.so.2",       "librt.so.1",   "libutil.so.1"};
+constexpr std::array<std::string_view, 9> kGlibc{
+    "ld-linux-x86-64.so.2", "libc.so.6",      "libdl.so.2", "libm.so.6",   "libmvec.so.1",
+    "libpthread.so.0",      "libresolv.so.2", "librt.so.1", "libutil.so.1"};
 
 constexpr std::array kSystemFolders{"/usr/local/lib", "/usr/lib/x86_64-linux-gnu", "/usr/lib64", "/usr/lib"};
 
