@@ -55,7 +55,9 @@ Result<std::unique_ptr<Gpu>> Gpu::open(SDL_Window* window, bool validate) {
         device = createDevice(window, validate);
     }
     if (device == nullptr) {
-        const auto failure = fail("found no Vulkan driver that works, not even a software one: {}", SDL_GetError());
+        const auto failure = fail("found no Vulkan driver that works, not even a software one: {}. Install your "
+                                  "graphics card's, or Mesa's (mesa-vulkan-drivers on Debian and Ubuntu)",
+                                  SDL_GetError());
         SDL_QuitSubSystem(SDL_INIT_VIDEO);
         return failure;
     }
