@@ -11,6 +11,8 @@ nav:
   - Make a game:
       - The kke program: docs/tool.md
       - Asset packs: docs/packs.md
+      - Giving it to a friend: docs/shipping.md
+      - In your CMake project: docs/cmake.md
   - Cookbook:
       - Contents: docs/cookbook/README.md
       - docs/cookbook/first-steps.md

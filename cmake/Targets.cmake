@@ -44,9 +44,9 @@ function(kke_batch_sources target)
             math(EXPR index "${index} + 1")
         endforeach()
     endforeach()
-    # Relative paths let ccache serve another checkout.
+    # Relative paths let ccache serve another checkout. Inside another project they would put its folder on our include path.
     set_target_properties(${target} PROPERTIES
-        UNITY_BUILD ${KKE_BATCH_SOURCES} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ON)
+        UNITY_BUILD ${KKE_BATCH_SOURCES} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ${PROJECT_IS_TOP_LEVEL})
 endfunction()
 
 # kke_configure_target(TARGET [PRECOMPILED OTHER]): the project's warnings, batches and precompiled headers.
