@@ -44,7 +44,7 @@ function(kke_batch_sources target)
             math(EXPR index "${index} + 1")
         endforeach()
     endforeach()
-    # Relative paths let ccache serve another checkout. Inside another project they would put its folder on our include path.
+    # Relative paths let ccache serve another checkout. They put the top project's folder on the include path.
     set_target_properties(${target} PROPERTIES
         UNITY_BUILD ${KKE_BATCH_SOURCES} UNITY_BUILD_MODE GROUP UNITY_BUILD_RELOCATABLE ${PROJECT_IS_TOP_LEVEL})
 endfunction()

@@ -22,15 +22,16 @@ constexpr std::array kSystemFolders{"/usr/local/lib", "/usr/lib/x86_64-linux-gnu
 
 /// What a library opens while it runs. Those of Wayland, sound and device discovery are not among them: they have to
 /// match the machine's own services, and a machine that has the service has the library.
-constexpr std::array<std::pair<std::string_view, const char*>, 9> kOpenedLater{{{"libSDL3.", "libvulkan.so.1"},
-                                                                                {"libSDL3.", "libX11-xcb.so.1"},
-                                                                                {"libSDL3.", "libXcursor.so.1"},
-                                                                                {"libSDL3.", "libXext.so.6"},
-                                                                                {"libSDL3.", "libXfixes.so.3"},
-                                                                                {"libSDL3.", "libXi.so.6"},
-                                                                                {"libSDL3.", "libXrandr.so.2"},
-                                                                                {"libSDL3.", "libXss.so.1"},
-                                                                                {"libtbb.", "libtbbmalloc.so.2"}}};
+constexpr std::array<std::pair<std::string_view, const char*>, 10> kOpenedLater{{{"libSDL3.", "libvulkan.so.1"},
+                                                                                 {"libSDL3.", "libX11-xcb.so.1"},
+                                                                                 {"libSDL3.", "libXcursor.so.1"},
+                                                                                 {"libSDL3.", "libXext.so.6"},
+                                                                                 {"libSDL3.", "libXfixes.so.3"},
+                                                                                 {"libSDL3.", "libXi.so.6"},
+                                                                                 {"libSDL3.", "libXrandr.so.2"},
+                                                                                 {"libSDL3.", "libXss.so.1"},
+                                                                                 {"libSDL3.", "libXtst.so.6"},
+                                                                                 {"libtbb.", "libtbbmalloc.so.2"}}};
 
 /// The packages that leave no library behind: headers, and the font.
 constexpr std::array kCompiledIn{"cli11", "fonts-inter", "glm", "nlohmann_json"};
