@@ -1,14 +1,18 @@
 #!/usr/bin/env bash
 # The checks of ./kke lint, which installs their tools first. With files or folders, it checks only those.
 set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$(dirname "${BASH_SOURCE[0]}")/..
 
 format=(--dry-run --Werror)
 if [[ ${1:-} == --fix ]]; then
     format=(-i)
     shift
 fi
-places=("$@")
+places=()
+for place in "$@"; do
+    places+=("$(realpath --no-symlinks --relative-to="$root" "$place")")
+done
+cd "$root"
 if [[ $# -eq 0 ]]; then
     for place in engine games tool tests bench; do
         [[ -d $place ]] && places+=("$place")

@@ -49,7 +49,22 @@ std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, 
     }
     arguments.catalog.packFolders =
         folders.empty() ? defaultPackFolders() : std::vector<Path>(folders.begin(), folders.end());
+    for (const std::string& subject : arguments.subjects) {
+        addOwnAssets(arguments.catalog, subject);
+    }
     return arguments;
+}
+
+bool addOwnAssets(AssetCatalogSettings& catalog, const Path& file) {
+    std::error_code ignored;
+    const Path folder = std::filesystem::absolute(file, ignored).lexically_normal().parent_path();
+    const Path game = folder.parent_path();
+    if (folder.filename() != "scenes" || !DataFile::find(game / "game.json") ||
+        !std::filesystem::is_directory(game / "assets", ignored)) {
+        return false;
+    }
+    catalog.packFolders.insert(catalog.packFolders.begin(), game / "assets");
+    return true;
 }
 
 std::string shellWord(const std::string& text) {

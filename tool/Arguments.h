@@ -43,6 +43,10 @@ struct Arguments {
 /// After help or a complaint has been printed, the error is the exit status.
 [[nodiscard]] std::expected<Arguments, int> parseArguments(int argc, const char* const* argv, const Usage& usage);
 
+/// If `file` lies in a game's `scenes` folder, puts that game's `assets` first, as playing it would. Gives whether it
+/// did.
+bool addOwnAssets(AssetCatalogSettings& catalog, const Path& file);
+
 /// As it must be typed in a shell.
 [[nodiscard]] std::string shellWord(const std::string& text);
 

@@ -14,7 +14,7 @@ struct Stars : kke::LuaGame { // It brings a world, a player, a camera and the c
         draws.add(star, kke::Transform{place, {1, 0, 0, 0}, kke::Vec3(2)}.matrix());
     }
     void drawInterface(kke::Canvas& canvas) override {
-        canvas.text({canvas.size().x - 180, 20}, kke::formatText("Stars: {}", score), {.size = 32});
+        canvas.text({32, canvas.size().y - 80}, kke::formatText("Stars: {}", score), {40, kke::FontWeight::Bold});
     }
 };
 int main(int argc, char** argv) {

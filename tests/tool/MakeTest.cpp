@@ -44,6 +44,7 @@ TEST_F(Make, ANewGameIsNamedAfterItsFolderAndPassesItsOwnTest) {
     EXPECT_THAT(text("mes jeux/Été indien/.gitignore"), HasSubstr("build"));
     expectLinksLead("mes jeux/Été indien/README.md");
 
+    EXPECT_EQ(run("check --strict 'mes jeux/Été indien/scenes/meadow.scene.yaml'"), 0) << log;
     EXPECT_EQ(run("verify 'mes jeux/Été indien'"), 0) << out << log;
     EXPECT_THAT(out, HasSubstr("ok    tests/first_star.input"));
     ASSERT_EQ(run("play 'mes jeux/Été indien' --headless --report r.json"), 0) << log;

@@ -1,3 +1,4 @@
+#include "Arguments.h"
 #include "Commands.h"
 #include "FindModel.h"
 #include "view/Exhibit.h"
@@ -157,6 +158,11 @@ Result<std::unique_ptr<Exhibit>> loadExhibit(const ViewFlags& flags, App& app) {
 int runView(int argc, const char* const* argv) {
     ViewFlags flags;
     const auto create = [&](App& app) -> Result<std::unique_ptr<Game>> {
+        if (AssetCatalogSettings settings = app.catalog.settings(); addOwnAssets(settings, flags.subject)) {
+            auto catalog = AssetCatalog::open(settings, app.log);
+            KKE_TRY(catalog);
+            app.catalog = std::move(*catalog);
+        }
         auto exhibit = loadExhibit(flags, app);
         KKE_TRY(exhibit);
         return std::make_unique<Viewer>(std::move(*exhibit), flags, app);
