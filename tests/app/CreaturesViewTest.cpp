@@ -62,6 +62,31 @@ TEST_F(CreaturesOnView, DrawsExactlyThoseThatAreThereAsTheyComeAndGo) {
     EXPECT_EQ(show().instances.size(), herd.size() - 1);
 }
 
+TEST_F(CreaturesOnView, ALoadGoesDownWithTheHeadOfOneThatPerformsAMeal) {
+    const ThingId dog = creatures.spawn({.species = "dog"}).value();
+    const ModelRef model = catalog.load({.name = "coin"}).model;
+    const ThingId coin =
+        world.things().add({.look = {.shape = LookShape::Model, .model = model}, .kind = ThingKind::Model}).value();
+    ASSERT_OK(creatures.ai().give(creatures.agentOf(dog), Order::hold()));
+    ASSERT_OK(creatures.carry(dog, coin));
+    const auto loadAfter = [&](const char* clip) {
+        creatures.perform(dog, clip);
+        for (int tick = 0; tick < kTicksPerSecond; ++tick) {
+            show();
+        }
+        const auto instances = show().instances;
+        EXPECT_EQ(instances.size(), 2U);
+        return Vec3(instances.back().matrix[3]);
+    };
+    const Vec3 held = loadAfter("");
+    EXPECT_GT(held.z, 0.4f);
+    EXPECT_LT(loadAfter("eat").y, held.y - 0.4f);
+
+    world.things().detach(coin);
+    EXPECT_EQ(show().instances.size(), 1U);
+    EXPECT_FALSE(world.things().find(coin)->look.drawnElsewhere);
+}
+
 TEST_F(CreaturesOnView, OnAHillTheirFeetAreOnTheGroundForeAndAft) {
     SceneFile scene{.ground = {.size = Vec2(40)}, .herds = {{"sheep", 80, Vec3(0), 12}}};
     scene.ground.heights.sculpt({.radius = 14, .amount = 4});

@@ -92,6 +92,14 @@ TEST_F(CreatureLookTest, ScalesToAHeightAndTurnsByTheOffset) {
     EXPECT_FLOAT_EQ(small.headHeight(), look.headHeight() / 2);
 }
 
+TEST_F(CreatureLookTest, LoopsAClipOfTheModelsOwnAndStandsIdleWithoutIt) {
+    CreatureAnimator animal{CreatureLook(dog)};
+    play(animal, "Trot", 0, 2);
+    EXPECT_EQ(clipOf(animal).name, "trot");
+    play(animal, "juggle", 0, 2);
+    EXPECT_EQ(clipOf(animal).name, "idle");
+}
+
 TEST_F(CreatureLookTest, ChoosesTheGaitBySpeedAndDoesNotDither) {
     CreatureAnimator animal{CreatureLook(dog)};
     for (const auto& [speed, gait] : {std::pair{1.0f, "walk"}, {3.2f, "trot"}, {7.0f, "run"}, {0.5f, "walk"}}) {

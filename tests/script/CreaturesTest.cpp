@@ -279,6 +279,41 @@ TEST_F(ScriptedCreatures, AModelWithClipsIsHandedToItsMind) {
     EXPECT_THAT(lua.error("ai.anims(fox, {walk = 'stroll'})"), AllOf(HasSubstr("stroll"), HasSubstr("trot")));
 }
 
+TEST_F(ScriptedCreatures, ACreatureCarriesOneModelAndPerformsUntilTheScriptThatAskedIsGone) {
+    ASSERT_EQ(
+        run("dog, a, b = ai.spawn('dog', Vec(0, 0, 0)), models.spawn('coin'), models.spawn('gem') shared.dog = dog "
+            "ai.carry(dog, a) ai.carry(dog, b) ai.goTo(dog, Vec(8, 0, 0), true)"),
+        "");
+    ASSERT_EQ(lua.run("ai.perform(shared.dog, 'sit')", "trick.lua"), "");
+    ASSERT_TRUE(waitFor("#seen.Arrived > 0", 5));
+    EXPECT_TRUE(holds("apart(dog, models.position(b)) < 1 and apart(dog, models.position(a)) > 6"));
+    EXPECT_THAT(lua.error("ai.carry(dog, physics.sphere{})"), HasSubstr("no body"));
+    EXPECT_THAT(lua.error("ai.carry(a, b)"), HasSubstr("no mind"));
+
+    const Creature& dog = creatures.all().begin()->second;
+    EXPECT_EQ(dog.act, "sit");
+    lua.unload("trick.lua");
+    EXPECT_EQ(dog.act, "");
+}
+
+TEST_F(ScriptedCreatures, LessonsComeBackFromTheirTextAndADamagedOneChangesNothing) {
+    ASSERT_EQ(run("sheep, dog = ai.spawn('sheep', Vec(0, 0, 0)), ai.spawn('dog', Vec(0, 0, 6)) "
+                  "for _ = 1, 3 do assert(ai.teach(sheep, 'investigate', dog)) end "
+                  "ai.learn('sheep') shared.kept, count = ai.lessons('sheep')"),
+              "");
+    EXPECT_EQ(number("count"), 3);
+    const std::vector<Lessons> taught(creatures.ai().lessons().begin(), creatures.ai().lessons().end());
+    lua.unload();
+    ASSERT_TRUE(creatures.ai().lessons().empty());
+
+    ASSERT_EQ(run("assert(ai.setLessons(shared.kept)) assert(ai.setLessons(shared.kept))"), "");
+    EXPECT_TRUE(holds("ai.setLessons(shared.kept:sub(1, 90)) == false and ai.setLessons('{}') == false"));
+    EXPECT_THAT(lua.error("ai.setLessons((shared.kept:gsub('sheep', 'shep')))"), HasSubstr("no species"));
+    EXPECT_THAT(creatures.ai().lessons(), testing::ElementsAreArray(taught));
+    lua.unload();
+    EXPECT_TRUE(creatures.ai().lessons().empty());
+}
+
 TEST_F(ScriptedCreatures, TheNavmeshAnswersAndFollowsTheLevel) {
     ASSERT_EQ(run(std::string(kWall) + " a, b = Vec(-4, 0, 0), Vec(4, 0, 0) points, partial = nav.path(a, b)"), "");
     EXPECT_TRUE(holds("nav.ready() and #points > 2 and partial == false and math.abs(points[2].z) > 6"));

@@ -71,6 +71,7 @@ struct CreaturesView::State {
     CrowdView crowd{CrowdSettings()};
     Particles dust{ParticleSettings()};
     Random random{0};
+    float fraction = 1; ///< Of the last animate().
 
     std::optional<std::uint64_t> navVersion;
     TriangleMesh navSurface;
@@ -141,6 +142,28 @@ struct CreaturesView::State {
         for (std::size_t index = 0; index < figures.size(); ++index) {
             const Vec3 color = creatures.world().things().find(figures[index].thing)->look.color;
             crowd.setTint(index, figures[index].style.tint * Vec4(color, 1));
+            crowd.setAct(index, creatures.all().at(figures[index].thing).act);
+        }
+    }
+
+    /// A load hangs just under the nose of one that is animated in full, and otherwise where the tick has it.
+    void drawLoads(DrawList& draws) {
+        const Things& things = creatures.world().things();
+        for (const auto& [id, creature] : creatures.all()) {
+            const Thing* load = creature.carried ? things.find(creature.carried) : nullptr;
+            if (load == nullptr || !load->look.visible) {
+                continue;
+            }
+            Transform at = things.blended(creature.carried, fraction);
+            const auto figure = std::ranges::find(figures, id, &Figure::thing);
+            if (const auto nose = figure != figures.end()
+                                      ? crowd.muzzle(static_cast<std::size_t>(figure - figures.begin()))
+                                      : std::nullopt) {
+                const Bounds bounds = load->look.bounds();
+                at.position =
+                    *nose - at.rotation * (Vec3(bounds.center().x, bounds.max.y, bounds.center().z) * at.scale);
+            }
+            draws.add(load->look.model, load->look.modelMatrix(at), {.tint = Vec4(load->look.color, 1)});
         }
     }
 
@@ -171,6 +194,7 @@ CreaturesView::~CreaturesView() = default;
 
 void CreaturesView::animate(float fraction, float seconds, Vec3 eye) {
     State& state = *m_state;
+    state.fraction = fraction;
     state.matchTheWorld();
     if (!state.figures.empty()) {
         state.crowd.animate(state.creatures.ai(), fraction, seconds, eye);
@@ -182,6 +206,7 @@ void CreaturesView::animate(float fraction, float seconds, Vec3 eye) {
 void CreaturesView::draw(DrawList& draws) {
     State& state = *m_state;
     state.crowd.draw(draws);
+    state.drawLoads(draws);
     state.dust.draw(draws);
     const Navigation& navigation = state.creatures.navigation();
     if (const NavMesh* mesh = navigation.mesh(); mesh != nullptr && navigation.isShown()) {

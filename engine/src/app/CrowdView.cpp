@@ -46,6 +46,25 @@ void CrowdView::remove(std::size_t member) {
     m_sinceChoosing = kInfinity;
 }
 
+void CrowdView::setAct(std::size_t member, std::string_view act) {
+    if (m_members[member].isClose) {
+        std::ranges::find(m_close, member, &Close::member)->act = act;
+    }
+}
+
+std::optional<Vec3> CrowdView::muzzle(std::size_t member) {
+    const auto close = std::ranges::find(m_close, member, &Close::member);
+    if (close == m_close.end() || !m_members[member].pose.id) {
+        return std::nullopt;
+    }
+    return transformPoint(matrixOf(m_members[member]), close->animator.muzzle());
+}
+
+Mat4 CrowdView::matrixOf(const Member& member) const {
+    const CreatureLook& look = *m_kinds[member.kind].look;
+    return member.stance.applied(look.matrixFacing(member.pose.position, member.pose.heading, member.style.size));
+}
+
 void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 eye) {
     readPoses(ai, fraction);
     m_sinceChoosing += seconds;
@@ -58,7 +77,9 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
     }
     for (Close& close : m_close) {
         const AgentPose& pose = m_members[close.member].pose;
-        close.animator.update(kAgentAnims[pose.anim], pose.speed, seconds);
+        const std::string_view anim = kAgentAnims[pose.anim];
+        const bool acts = !close.act.empty() && (anim == "idle" || anim == "alert" || anim == "sniff");
+        close.animator.update(acts ? close.act : anim, pose.speed, seconds);
     }
 
     std::array<std::size_t, kAgentAnims.size()> anims{};
@@ -141,11 +162,8 @@ void CrowdView::chooseClose(Vec3 eye) {
 
 void CrowdView::draw(DrawList& draws) {
     const auto add = [&](const Member& member, SharedPose pose) {
-        const CreatureLook& look = *m_kinds[member.kind].look;
-        draws.add(
-            look.model(),
-            member.stance.applied(look.matrixFacing(member.pose.position, member.pose.heading, member.style.size)),
-            {.tint = member.style.tint, .sharedPose = pose});
+        draws.add(m_kinds[member.kind].look->model(), matrixOf(member),
+                  {.tint = member.style.tint, .sharedPose = pose});
     };
     for (Close& close : m_close) {
         if (m_members[close.member].pose.id) {

@@ -12,6 +12,8 @@ using Origin = Creature::Origin;
 constexpr std::size_t kMostGameBodies = 2000; // A larger herd of the game's gets things without bodies.
 constexpr float kMovedByOthers = 0.05f;       // m
 constexpr float kLongestStep = 1;             // m in a tick. Swept further, a body would fling what it meets.
+constexpr float kMouthHeight = 0.7f;          // Of its eyes' height.
+constexpr float kMouthAhead = 1.5f;           // Of its radius.
 
 /// What ties a thing to its mind.
 struct Harness {
@@ -92,7 +94,14 @@ struct Creatures::State {
         return thing;
     }
 
+    void release(Creature& creature) {
+        if (Thing* load = things.find(std::exchange(creature.carried, {}))) {
+            load->look.drawnElsewhere = false;
+        }
+    }
+
     void unharness(ThingId thing) {
+        release(creatures.at(thing));
         const Creature creature = std::move(creatures.extract(thing).mapped());
         const Harness harness = harnesses.extract(thing).mapped();
         thingOfAgent.erase(creature.agent);
@@ -286,6 +295,39 @@ const AnimClips& Creatures::clips(ThingId thing) const {
     return found != m_state->clips.end() && found->second ? *found->second : kNone;
 }
 
+void Creatures::perform(ThingId creature, std::string clip) {
+    if (const auto found = m_state->creatures.find(creature); found != all().end()) {
+        found->second.act = std::move(clip);
+    }
+}
+
+Result<> Creatures::carry(ThingId creature, ThingId load) {
+    Things& things = m_state->things;
+    const auto carrier = m_state->creatures.find(creature);
+    if (carrier == all().end() || carrier->second.origin == Origin::Game) {
+        return fail("thing {} has no mind, or one of the game's own", creature.value);
+    }
+    if (!things.exists(load) || !things.find(load)->look.model || things.body(load) || all().contains(load)) {
+        return fail("only a model with no body and no mind can be carried, and thing {} is not one", load.value);
+    }
+    const Species& species = *ai().species(ai().view(carrier->second.agent)->species);
+    const Vec3 mouth =
+        Vec3(0, kMouthHeight * species.senses.eyeHeight, kMouthAhead * species.radius) * carrier->second.size;
+    KKE_TRY(things.attach(load, creature, mouth, rotationFromYaw(0)));
+    for (auto& [id, other] : m_state->creatures) {
+        if (other.carried == load) {
+            m_state->release(other);
+        }
+    }
+    if (things.parent(carrier->second.carried) == creature) {
+        things.detach(carrier->second.carried);
+    }
+    m_state->release(carrier->second);
+    carrier->second.carried = load;
+    things.find(load)->look.drawnElsewhere = true;
+    return {};
+}
+
 Result<AgentId> Creatures::mark(ThingId thing) {
     if (const AgentId agent = agentOf(thing)) {
         return agent;
@@ -340,6 +382,11 @@ void Creatures::dropRemoved() {
             state.unharness(thing);
         }
     }
+    for (auto& [thing, creature] : state.creatures) {
+        if (creature.carried && state.things.parent(creature.carried) != thing) {
+            state.release(creature);
+        }
+    }
     std::erase_if(state.clips, [&](const auto& entry) { return !state.things.exists(entry.first); });
 }
 
@@ -373,6 +420,8 @@ void Creatures::hashState(StateHash& hash) const {
     for (const auto& [thing, creature] : all()) {
         hash.addText(creature.look);
         hash.add(creature.size);
+        hash.addText(creature.act);
+        hash.add(creature.carried);
     }
     for (const auto& entry : m_state->clips) {
         for (const auto& [anim, clip] : clips(entry.first)) {

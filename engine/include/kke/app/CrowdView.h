@@ -13,6 +13,8 @@
 #include <kke/render/DrawList.h>
 
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 namespace kke {
@@ -33,6 +35,7 @@ public:
     struct Close {
         std::size_t member; ///< Counted in the order of add().
         CreatureAnimator animator;
+        std::string act;
     };
 
     explicit CrowdView(const CrowdSettings& settings = {}) : m_settings(settings) {}
@@ -45,6 +48,12 @@ public:
     void remove(std::size_t member);
 
     void setTint(std::size_t member, Vec4 tint) { m_members[member].style.tint = tint; }
+
+    /// An anim or a clip for a close one to show while it only stands; empty for none. Give it before each animate().
+    void setAct(std::size_t member, std::string_view act);
+
+    /// Where in the world a close one's nose is; nothing for one that is far off.
+    [[nodiscard]] std::optional<Vec3> muzzle(std::size_t member);
 
     /// For uneven ground, on which they are then stood. A frame asks it about the close ones, and a few of the rest.
     void setGround(RayCaster ground) { m_ground = std::move(ground); }
@@ -78,6 +87,7 @@ private:
         std::vector<SharedPose> pagesDrawn;
     };
 
+    [[nodiscard]] Mat4 matrixOf(const Member& member) const;
     void readPoses(const AiWorld& ai, float fraction);
     void chooseClose(Vec3 eye);
     void feelTheGround(float seconds);

@@ -63,7 +63,8 @@ public:
 
     /// Moves the clocks on; it computes no pose and allocates nothing.
     ///
-    /// `anim` is idle, walk, run, eat, drink, sniff, alert, rest, bark or attack; any other is idle. For walk and run,
+    /// `anim` is idle, walk, run, eat, drink, sniff, alert, rest, bark or attack. Any other is the name of a clip to
+    /// loop, or idle if the model has none of that name. For walk and run,
     /// `groundSpeed` (m/s) chooses between walk, trot and gallop and paces the feet. Bark and attack play once each
     /// time `anim` changes to them, to their end whatever follows, and the legs of a moving animal keep going beneath
     /// them.
@@ -76,6 +77,9 @@ public:
     [[nodiscard]] Mat4 matrix(Vec3 position, float yaw) const { return m_look.matrix(position, yaw, m_size); }
     [[nodiscard]] float headHeight() const { return m_look.headHeight() * m_size; }
 
+    /// The tip of its nose as it is posed now, in the model's space.
+    [[nodiscard]] Vec3 muzzle();
+
     /// How many feet came down during the last update, for footstep sounds and dust.
     [[nodiscard]] int footfalls() const { return m_footfalls; }
 
@@ -85,7 +89,7 @@ public:
     [[nodiscard]] const Animator& animator() const { return m_body; }
 
 private:
-    void stand(std::size_t anim);
+    void stand(std::size_t anim, int clip);
     void travel(float modelSpeed, float seconds);
     void updateGesture(std::size_t anim, bool moving, float seconds);
 

@@ -55,6 +55,8 @@ struct Creature {
     Origin origin = Origin::Spawned;
     std::string look; ///< Of one that was spawned.
     float size = 1;
+    std::string act; ///< See perform().
+    ThingId carried; ///< See carry().
 };
 
 /// For each anim of a mind, such as "walk", the name of the model's clip.
@@ -99,6 +101,13 @@ public:
     /// For a model whose clips' names do not say what they are. With no value, the mind leaves its clips alone.
     void setClips(ThingId thing, std::optional<AnimClips> clips);
     [[nodiscard]] const AnimClips& clips(ThingId thing) const;
+
+    /// A clip, such as "sit", that a creature shows whenever it only stands; empty for none. Its mind goes on.
+    void perform(ThingId creature, std::string clip);
+
+    /// Attaches a model with no body to a creature, and has it drawn in its mouth until it is detached or removed.
+    /// What the creature carried before is detached.
+    [[nodiscard]] Result<> carry(ThingId creature, ThingId load);
 
     /// The thing as the target of an order: its own agent, or else an actor that keeps up with it until unmark().
     [[nodiscard]] Result<AgentId> mark(ThingId thing);

@@ -89,7 +89,7 @@ Result<LuaGame> LuaGame::create(App& app, const LuaGameSettings& settings) {
 
     state->scripting = std::make_unique<Scripting>(app, state->world, *state->party->player(0));
     ScriptHost& host = state->scripting->host();
-    auto autopilot = std::make_unique<RouteAutopilot>(host);
+    auto autopilot = std::make_unique<RouteAutopilot>(host, app.input);
     state->autopilot = autopilot.get();
     host.add(std::move(autopilot));
     host.define({.name = "scene.chosen",

@@ -4,6 +4,7 @@
 #include <kke/assets/CreatureLook.h>
 #include <kke/core/Random.h>
 #include <kke/core/Result.h>
+#include <kke/core/Text.h>
 
 #include <algorithm>
 #include <cmath>
@@ -27,6 +28,16 @@ float approach(float from, float to, float step) {
     return from + std::clamp(to - from, -step, step);
 }
 
+/// The model's own clip for a name that is no usual anim; otherwise `usual`.
+int ownClipOr(const Model& model, std::string_view name, int usual) {
+    if (std::ranges::contains(CreatureRepertoire::kAnimNames, name)) {
+        return usual;
+    }
+    const auto own =
+        std::ranges::find_if(model.clips, [&](const Clip& clip) { return equalIgnoringCase(clip.name, name); });
+    return own == model.clips.end() ? usual : static_cast<int>(own - model.clips.begin());
+}
+
 } // namespace
 
 CreatureAnimator::CreatureAnimator(CreatureLook look, std::uint64_t seed, float size)
@@ -35,7 +46,7 @@ CreatureAnimator::CreatureAnimator(CreatureLook look, std::uint64_t seed, float 
     // Steps of the golden ratio keep neighbouring seeds far apart.
     m_startPhase = static_cast<float>((seed * 0x9e3779b97f4a7c15ULL) >> 40) * 0x1p-24f;
     m_tempo = Random(seed).range(0.88f, 1.12f);
-    stand(Idle);
+    stand(Idle, m_look.m_repertoire->clips[Idle]);
 }
 
 void CreatureAnimator::update(std::string_view anim, float groundSpeed, float seconds) {
@@ -49,7 +60,8 @@ void CreatureAnimator::update(std::string_view anim, float groundSpeed, float se
     if (moving && !m_look.m_repertoire->gaits.empty()) {
         travel(groundSpeed / (m_look.scale() * m_size), seconds);
     } else {
-        stand(gesture || moving ? Idle : next);
+        const std::size_t stance = gesture || moving ? Idle : next;
+        stand(stance, ownClipOr(*m_look.model(), anim, m_look.m_repertoire->clips[stance]));
     }
     m_body.update(seconds);
     updateGesture(next, moving, seconds);
@@ -57,17 +69,17 @@ void CreatureAnimator::update(std::string_view anim, float groundSpeed, float se
     m_posed = false;
 }
 
-void CreatureAnimator::stand(std::size_t anim) {
+void CreatureAnimator::stand(std::size_t anim, int clip) {
     const auto& clips = m_look.m_repertoire->clips;
     const bool lying = anim == Rest || m_body.clip() == clips[Rest];
     const bool settling = m_gait >= 0 && (anim == Idle || anim == Alert);
     m_gait = -1;
-    if (clips[anim] < 0) {
+    if (clip < 0) {
         m_body.setSpeed(0);
         return;
     }
     const float fade = settling ? kStandFade : (lying ? kLieDownFade : kPostureFade);
-    m_body.play(clips[anim], {.fadeSeconds = fade, .speed = m_tempo, .startPhase = m_startPhase});
+    m_body.play(clip, {.fadeSeconds = fade, .speed = m_tempo, .startPhase = m_startPhase});
 }
 
 void CreatureAnimator::travel(float modelSpeed, float seconds) {
@@ -126,6 +138,21 @@ std::span<const Mat4> CreatureAnimator::skin() {
     m_skin = skinMatrices(model, pose);
     m_posed = true;
     return m_skin;
+}
+
+Vec3 CreatureAnimator::muzzle() {
+    const Model& model = *m_look.model();
+    const std::size_t nose = m_look.m_repertoire->nose;
+    const Vec3 bound = nose < model.vertices.size() ? model.vertices[nose].position : Vec3(0);
+    const std::span<const Mat4> joints = skin();
+    if (joints.empty() || nose >= model.skin.size()) {
+        return bound;
+    }
+    Vec3 posed(0);
+    for (int i = 0; i < Vec4::length(); ++i) {
+        posed += transformPoint(joints[model.skin[nose].joints[i]], bound) * model.skin[nose].weights[i];
+    }
+    return posed;
 }
 
 } // namespace kke

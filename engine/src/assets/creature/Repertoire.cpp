@@ -96,6 +96,9 @@ CreatureRepertoire findRepertoire(const Model& model, Vec3 forward) {
         boneMatrices(skeleton, skeleton.restPose(), matrices);
         repertoire.headHeight = matrices[*head][3].y;
     }
+    const std::vector<Vec3> atRest = posedPositions(model);
+    const auto nose = std::ranges::max_element(atRest, {}, [&](Vec3 point) { return glm::dot(point, forward); });
+    repertoire.nose = static_cast<std::size_t>(nose - atRest.begin());
     return repertoire;
 }
 

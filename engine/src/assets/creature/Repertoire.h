@@ -26,6 +26,7 @@ struct CreatureRepertoire {
     std::vector<Pace> gaits;                    ///< The slowest first.
     std::vector<float> headMask;                ///< The bones that a gesture keeps while the legs are busy.
     float headHeight = 0;                       ///< Model units.
+    std::size_t nose = 0;                       ///< The vertex that is farthest forward at rest.
 };
 
 [[nodiscard]] CreatureRepertoire findRepertoire(const Model& model, Vec3 forward);

@@ -91,6 +91,37 @@ void Bestiary::unlearn(ScriptId script, const std::string& species) {
     m_ai.unlearn(species);
 }
 
+std::pair<std::string, std::size_t> Bestiary::lessons(const std::string& species) const {
+    const auto found = std::ranges::find(m_ai.lessons(), species, &Lessons::species);
+    const Lessons own = found != m_ai.lessons().end() ? *found : Lessons{.species = species};
+    return {DataFile{.root = writeLessons({&own, 1})}.text(), own.examples.size()};
+}
+
+Result<> Bestiary::restore(ScriptId script, const std::string& document) {
+    const Result<DataFile> file = DataFile::parse(document, "lessons.json");
+    KKE_TRY(file);
+    const Result<LessonsFile> read = readLessons(*file, m_log);
+    KKE_TRY(read);
+    KKE_TRY(checkLessons(read->lessons));
+    for (const Lessons& lessons : read->lessons) {
+        known(lessons.species);
+    }
+    for (const Lessons& lessons : read->lessons) {
+        unlearn(script, lessons.species);
+    }
+    std::vector<Lessons> all(m_ai.lessons().begin(), m_ai.lessons().end());
+    for (const Lessons& lessons : read->lessons) {
+        std::erase_if(all, [&](const Lessons& old) { return old.species == lessons.species; });
+        if (!lessons.examples.empty()) {
+            all.push_back(lessons);
+        }
+        for (const Example& example : lessons.examples) {
+            m_taught.push_back({script, lessons.species, example});
+        }
+    }
+    return m_ai.setLessons(std::move(all));
+}
+
 void Bestiary::forget(ScriptId script) {
     forgetLessons(script);
     forgetSpecies(script);

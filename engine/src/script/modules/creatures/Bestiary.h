@@ -26,6 +26,12 @@ public:
     [[nodiscard]] Result<> teach(ScriptId script, AgentId pupil, const std::string& action, AgentId about);
     void unlearn(ScriptId script, const std::string& species);
 
+    /// A `kke.lessons` document of that species alone, and how many examples it holds.
+    [[nodiscard]] std::pair<std::string, std::size_t> lessons(const std::string& species) const;
+
+    /// Each species in the document has its examples in place of all that it had, as if `script` had taught them.
+    [[nodiscard]] Result<> restore(ScriptId script, const std::string& document);
+
     void forget(ScriptId script);
     void hashState(StateHash& hash) const;
 

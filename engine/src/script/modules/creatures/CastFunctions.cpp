@@ -166,6 +166,36 @@ std::vector<ScriptFunction> creatureFunctions(Cast& cast, Bestiary& bestiary) {
     };
 }
 
+ScriptValue perform(Cast& cast, ScriptArguments in) {
+    const AgentId agent = cast.thinker(in[0]);
+    const ThingId creature = cast.scriptsThing(in[0]);
+    std::string clip = in[1].given() ? thing::readLabel(in[1]) : "";
+    cast.remember({agent, "act"}, [&creatures = cast.creatures(), creature] { creatures.perform(creature, ""); });
+    cast.creatures().perform(creature, std::move(clip));
+    return {};
+}
+
+/// What a creature shows besides what its mind does.
+std::vector<ScriptFunction> showFunctions(Cast& cast) {
+    return {
+        {.name = "ai.perform",
+         .about = "Has it show a clip whenever it only stands. It still walks, eats and rests as its mind says; "
+                  "`ai.hold` keeps it still. A model that lacks the clip stands idle.",
+         .parameters = {creatureParameter(),
+                        {"clip", "string?", "Such as \"sit\", \"rest\" or \"bark\". Nil ends it."}},
+         .run = [&](ScriptArguments in) { return perform(cast, in); },
+         .cost = 100},
+        {.name = "ai.carry",
+         .about = "Puts a model in its mouth, where it moves with the head until `models.detach` or `models.remove`. "
+                  "What it carried before is detached.",
+         .parameters = {creatureParameter(), {"model", "integer", "From `models.spawn`, with no body."}},
+         .run = action([&](ScriptArguments in) {
+             orThrow(cast.creatures().carry(cast.creatures().thingOf(cast.thinker(in[0])), cast.scriptsThing(in[1])));
+         }),
+         .cost = 2000},
+    };
+}
+
 /// What creatures sense, and where they eat and drink.
 std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary) {
     return {
@@ -217,9 +247,7 @@ std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary
 } // namespace
 
 std::vector<ScriptFunction> castFunctions(Cast& cast, Bestiary& bestiary) {
-    std::vector<ScriptFunction> all = creatureFunctions(cast, bestiary);
-    std::ranges::move(surroundingsFunctions(cast, bestiary), std::back_inserter(all));
-    return all;
+    return joined({creatureFunctions(cast, bestiary), showFunctions(cast), surroundingsFunctions(cast, bestiary)});
 }
 
 } // namespace kke::script

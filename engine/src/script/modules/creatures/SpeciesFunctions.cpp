@@ -62,6 +62,23 @@ std::vector<ScriptFunction> speciesFunctions(Cast& cast, Bestiary& bestiary) {
                  return double{cast.ai().learn(bestiary.known(in[0].text())).value_or(Learning()).accuracy};
              },
          .cost = 1'500'000},
+        {.name = "ai.lessons",
+         .about = "All that a species has been shown, as a text for `store.save`, and how many examples that is.",
+         .parameters = {species},
+         .returns = "string, integer",
+         .run =
+             [&](ScriptArguments in) {
+                 const auto [text, count] = bestiary.lessons(bestiary.known(in[0].text()));
+                 return ScriptValue::several({text, static_cast<int>(count)});
+             },
+         .cost = 100'000},
+        {.name = "ai.setLessons",
+         .about = "Gives a species the examples that `ai.lessons` gave, in place of its own. It acts on those that it "
+                  "had learnt. For a damaged text it changes nothing, and gives false and why.",
+         .parameters = {{"lessons", "string", "From `ai.lessons`."}},
+         .returns = "boolean, string?",
+         .run = [&](ScriptArguments in) { return outcomeOf(bestiary.restore(cast.script(), in[0].text())); },
+         .cost = 1'500'000},
         {.name = "ai.unlearn",
          .about = "Throws away a species' examples, and all that it has learnt from them.",
          .parameters = {species},
