@@ -1239,6 +1239,16 @@ function ai.list(species) end
 ---@param clips ai.anims.clips|boolean # False leaves its clips to `models.play`.
 function ai.anims(instance, clips) end
 
+---Has it show a clip whenever it only stands. It still walks, eats and rests as its mind says; `ai.hold` keeps it still. A model that lacks the clip stands idle.
+---@param creature integer # The id of a thing that has a mind.
+---@param clip? string # Such as "sit", "rest" or "bark". Nil ends it.
+function ai.perform(creature, clip) end
+
+---Puts a model in its mouth, where it moves with the head until `models.detach` or `models.remove`. What it carried before is detached.
+---@param creature integer # The id of a thing that has a mind.
+---@param model integer # From `models.spawn`, with no body.
+function ai.carry(creature, model) end
+
 ---The id by which creatures know the player, which is 0. They take the player for a farmer, whom farm animals trust, unless the game or this call says otherwise.
 ---@param species? string # What to be taken for: "dog" scatters sheep.
 ---@return integer
@@ -1403,6 +1413,16 @@ function ai.teach(creature, action, about) end
 ---@param species string # One of `ai.species()`.
 ---@return number
 function ai.learn(species) end
+
+---All that a species has been shown, as a text for `store.save`, and how many examples that is.
+---@param species string # One of `ai.species()`.
+---@return string, integer
+function ai.lessons(species) end
+
+---Gives a species the examples that `ai.lessons` gave, in place of its own. It acts on those that it had learnt. For a damaged text it changes nothing, and gives false and why.
+---@param lessons string # From `ai.lessons`.
+---@return boolean, string?
+function ai.setLessons(lessons) end
 
 ---Throws away a species' examples, and all that it has learnt from them.
 ---@param species string # One of `ai.species()`.
@@ -1783,7 +1803,12 @@ autopilot = {}
 
 ---Says where each player goes when the game is run with `--autopilot`. It uses the player's own controls: it runs straight to each point, vaults or climbs what is in the way, and jumps for a point that is above it. Only games on foot have it.
 ---@param points VecOrList[] # Places for the feet, in order.
-function autopilot.route(points) end
+---@param watch? VecOrList # What to turn the camera to at the end.
+function autopilot.route(points, watch) end
+
+---Taps one of the first player's buttons in the next tick, when the game is run with `--autopilot`. Otherwise it does nothing.
+---@param action string # The id of an action that the game has.
+function autopilot.press(action) end
 
 ---Whether `--scene` has named a level. It is loaded already, so a script that builds the usual level should leave that out. Only games on foot have it.
 ---@return boolean

@@ -29,6 +29,7 @@ void CrowdView::add(AgentId id, const CreatureLook& look, const CrowdStyle& styl
 void CrowdView::remove(std::size_t member) {
     const auto last = static_cast<std::uint32_t>(m_members.size() - 1);
     const std::uint32_t kind = m_members[member].kind;
+    m_acts.erase(m_members[member].id);
     std::erase(m_kinds[kind].members, member);
     std::erase_if(m_close, [&](const Close& close) { return close.member == member; });
     std::ranges::replace(m_kinds[m_members[last].kind].members, last, static_cast<std::uint32_t>(member));
@@ -47,8 +48,10 @@ void CrowdView::remove(std::size_t member) {
 }
 
 void CrowdView::setAct(std::size_t member, std::string_view act) {
-    if (m_members[member].isClose) {
-        std::ranges::find(m_close, member, &Close::member)->act = act;
+    if (act.empty()) {
+        m_acts.erase(m_members[member].id);
+    } else {
+        m_acts[m_members[member].id] = act;
     }
 }
 
@@ -78,8 +81,9 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
     for (Close& close : m_close) {
         const AgentPose& pose = m_members[close.member].pose;
         const std::string_view anim = kAgentAnims[pose.anim];
-        const bool acts = !close.act.empty() && (anim == "idle" || anim == "alert" || anim == "sniff");
-        close.animator.update(acts ? close.act : anim, pose.speed, seconds);
+        const auto act = m_acts.find(pose.id);
+        const bool acts = act != m_acts.end() && (anim == "idle" || anim == "alert" || anim == "sniff");
+        close.animator.update(acts ? act->second : anim, pose.speed, seconds);
     }
 
     std::array<std::size_t, kAgentAnims.size()> anims{};

@@ -12,6 +12,7 @@
 #include <kke/assets/CreatureFlipbook.h>
 #include <kke/render/DrawList.h>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -35,7 +36,6 @@ public:
     struct Close {
         std::size_t member; ///< Counted in the order of add().
         CreatureAnimator animator;
-        std::string act;
     };
 
     explicit CrowdView(const CrowdSettings& settings = {}) : m_settings(settings) {}
@@ -49,7 +49,7 @@ public:
 
     void setTint(std::size_t member, Vec4 tint) { m_members[member].style.tint = tint; }
 
-    /// An anim or a clip for a close one to show while it only stands; empty for none. Give it before each animate().
+    /// An anim or a clip for a close one to show while it only stands; empty for none.
     void setAct(std::size_t member, std::string_view act);
 
     /// Where in the world a close one's nose is; nothing for one that is far off.
@@ -96,6 +96,7 @@ private:
     std::vector<Member> m_members;
     std::vector<Kind> m_kinds;
     std::vector<Close> m_close;
+    std::map<AgentId, std::string> m_acts;
     std::vector<AgentPose> m_poses;
     std::vector<std::pair<float, std::uint32_t>> m_nearest;
     RayCaster m_ground;

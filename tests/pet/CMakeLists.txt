@@ -1,0 +1,2 @@
+kke_add_tests(pet kke::core)
+add_dependencies(pet_tests kke_player kke_tool)
