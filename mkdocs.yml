@@ -9,6 +9,7 @@ strict: true
 nav:
   - Home: README.md
   - Make a game:
+      - Tutorial: docs/tutorial.md
       - The kke program: docs/tool.md
       - Asset packs: docs/packs.md
       - Giving it to a friend: docs/shipping.md
@@ -32,6 +33,7 @@ nav:
       - games/farm_demo/README.md
       - games/sea_demo/README.md
       - games/template/README.md
+      - games/pet_companion/README.md
       - games/kke_demo/README.md
       - games/sandbox/README.md
       - games/cookbook/README.md
