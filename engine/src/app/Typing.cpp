@@ -108,7 +108,8 @@ bool Typing::handle(const DeviceEvent& event, App& app) {
 }
 
 std::string Typing::takeTyped() {
-    if (m_heldKey != 0 && ++m_heldTicks > kTicksBeforeRepeat && m_heldTicks % 2 == 0) {
+    m_heldTicks += m_heldKey != 0 ? 1 : 0;
+    if (m_heldKey != 0 && m_heldTicks > kTicksBeforeRepeat && m_heldTicks % 2 == 0) {
         m_typed += editOf(m_heldKey, m_modifiers);
     }
     return std::exchange(m_typed, {});

@@ -66,7 +66,7 @@ std::pair<double, double> spanWithin(const Bounds& box, const Ray& ray) {
 
 /// The least distance beyond `from` at which a part of `first + speed * distance` is a whole number.
 double nextCrossing(glm::dvec3 first, glm::dvec3 speed, double from) {
-    double next = kInfinity;
+    double next = std::numeric_limits<double>::infinity();
     for (int family = 0; family < 3; ++family) {
         if (speed[family] != 0) {
             const double here = first[family] + speed[family] * from;

@@ -16,7 +16,7 @@ constexpr double kMostNumber = std::numeric_limits<double>::max();
 enum class Tag { Nil, Boolean, Number, Text, Vec, Table };
 constexpr int kLastTag = static_cast<int>(Tag::Table);
 
-const std::string& checkedText(const std::string& text, std::size_t mostBytes) {
+std::string_view checkedText(std::string_view text, std::size_t mostBytes) {
     if (text.size() > mostBytes) {
         throw ScriptError("a string of {} bytes is too long to send here; the most is {}", text.size(), mostBytes);
     }
