@@ -69,6 +69,7 @@ check test -z "$(ls -A broken)"
 head -c 2000 "$kke" >short
 expect 1 "cut short" elsewhere "$kke" bundle short --into broken
 expect 1 "not a program" elsewhere "$kke" bundle files --into broken
+expect 1 "would replace" elsewhere "$kke" bundle "$kke" --into engine
 
 # C++ against the package: single parts, and a game, which is packed too.
 cp -R "$root/tests/package/user" project
@@ -79,9 +80,11 @@ expect 0 "has fled" bare project/build/flock
 check lacks SDL <(ldd project/build/flock)
 
 expect 0 "" elsewhere "$kke" new "en c++" --cpp
+echo 'const char* lateMood() { return "stormy"; }' >"en c++/game.cpp"
 expect 0 "" with_compiler "$kke" pack "en c++" --strict --out cpp.tar.gz
 mkdir cpp && tar -xf cpp.tar.gz -C cpp --strip-components=1
 mv engine away && rm -r "en c++"
 expect 0 "" elsewhere "$driver" cpp/play --headless --autopilot --seconds 1 --shot cpp.png "${picture[@]}"
 check lacks warning "$folder/log"
 check test -z "$(find cpp -name '*.cpp' -o -name 'CMake*')"
+check test -n "$(find cpp -name 'stormy.*')"

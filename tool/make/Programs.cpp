@@ -55,7 +55,8 @@ Result<int> runToEnd(const CommandLine& command, const Path& output) {
         }
     }
     if (!WIFEXITED(status)) {
-        return fail("{}: it was ended by signal {}", command.front(), WTERMSIG(status));
+        const std::string printed = output.empty() ? std::string() : readFile(output).value_or("");
+        return fail("{}{}: it was ended by signal {}", printed, command.front(), WTERMSIG(status));
     }
     return WEXITSTATUS(status);
 }

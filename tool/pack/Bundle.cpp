@@ -2,10 +2,28 @@
 #include "Commands.h"
 #include "pack/Runtime.h"
 
+#include <kke/core/System.h>
+
 namespace kke::tool {
 namespace {
 
+/// A build folder and an unpacked engine are laid out as a bundle is, and would be written over.
+Result<> checkBundleFolder(const Path& folder, const Arguments& arguments) {
+    std::error_code ignored;
+    bool isOrigin = std::filesystem::equivalent(folder / "share/kke/licences", dataDirectory() / "licences", ignored);
+    for (const std::string& program : arguments.subjects) {
+        const Path copy = folder / "bin" / Path(program).filename();
+        isOrigin = isOrigin || std::filesystem::equivalent(Path(program), copy, ignored);
+    }
+    if (isOrigin) {
+        return fail("{}: the bundle would replace the files that it is made from; name another folder",
+                    folder.string());
+    }
+    return {};
+}
+
 Result<> bundle(const Arguments& arguments, Log& log) {
+    KKE_TRY(checkBundleFolder(arguments.options.at("--into"), arguments));
     Runtime runtime(arguments.options.at("--into"), log);
     for (const std::string& program : arguments.subjects) {
         KKE_TRY(runtime.addProgram(program, Path(program).filename().string()));

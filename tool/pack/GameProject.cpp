@@ -2,11 +2,9 @@
 
 #include "make/Launcher.h"
 #include "pack/Folders.h"
+#include "pack/Mentions.h"
 
 #include <kke/core/System.h>
-
-#include <algorithm>
-#include <array>
 
 namespace kke::tool {
 
@@ -46,8 +44,7 @@ std::vector<Path> GameProject::files() const {
 }
 
 bool GameProject::isSource(const Path& file) {
-    constexpr std::array<std::string_view, 6> kExtensions{".cpp", ".cc", ".h", ".hpp", ".cmake", ".replay"};
-    return std::ranges::contains(kExtensions, file.extension().string()) ||
+    return isCppFile(file) || file.extension() == ".cmake" || file.extension() == ".replay" ||
            file.filename().string().starts_with("CMake") || file == "README.md";
 }
 

@@ -5,15 +5,22 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <array>
 
 namespace kke::tool {
+
+bool isCppFile(const Path& file) {
+    constexpr std::array<std::string_view, 10> kExtensions{".c",  ".cc",  ".cpp", ".cxx", ".h",
+                                                           ".hh", ".hpp", ".hxx", ".inl", ".ipp"};
+    return std::ranges::contains(kExtensions, lowerCase(file.extension().string()));
+}
 
 void Mentions::addFile(const Path& file) {
     const std::string extension = lowerCase(file.extension().string());
     const auto text = [&] { return readTextFile(file).value_or(""); };
     if (extension == ".lua") {
         addLiterals(text(), "--", "\"'");
-    } else if (extension == ".cpp" || extension == ".cc" || extension == ".h" || extension == ".hpp") {
+    } else if (isCppFile(file)) {
         addLiterals(text(), "//", "\"");
     } else if (extension == ".json" || extension == ".yaml" || extension == ".yml") {
         if (const auto document = DataFile::parse(text(), file)) {

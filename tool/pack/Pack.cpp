@@ -6,6 +6,8 @@
 #include "pack/Tarball.h"
 #include "pack/UsedAssets.h"
 
+#include <kke/core/System.h>
+
 #include <algorithm>
 #include <cstdlib>
 #include <ranges>
@@ -58,6 +60,9 @@ public:
     [[nodiscard]] Result<> write(const Path& archive) {
         setenv("KKE_DATA_DIR", m_game.data.c_str(), 1); // A C++ game may be built against another copy of the engine.
         std::error_code error;
+        if (const auto folder = environmentValue("KKE_ANIMATIONS_DIR")) {
+            setenv("KKE_ANIMATIONS_DIR", std::filesystem::absolute(Path(*folder), error).c_str(), 1);
+        }
         std::filesystem::current_path(m_scratch, error); // The pictures that the runs take land there.
         KKE_TRY(addAssets());
         KKE_TRY(addOwnFiles());

@@ -133,6 +133,9 @@ Result<> Runtime::addLicences() const {
         KKE_TRY(copyFolder(from / found->second, to / found->second));
     }
     for (const char* package : kCompiledIn) {
+        if (filesUnder(from / package).empty()) {
+            m_log.warn("{} is part of the engine, but its licence is not here: add it yourself", package);
+        }
         KKE_TRY(copyFolder(from / package, to / package));
     }
     return writeFile(to / "libraries.txt", listed);

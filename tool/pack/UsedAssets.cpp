@@ -47,7 +47,7 @@ UsedAssets::UsedAssets(const GameProject& game, const std::vector<Path>& packFol
     m_sources.push_back({game.data / "assets", "assets"});
 
     for (const Path& file : game.files()) {
-        if (file.has_parent_path() || file.stem() != "game") { // The tags of game.json name nothing.
+        if (file != "game.json" && file != "game.yaml" && file != "game.yml") { // Its tags name nothing.
             m_mentions.addFile(game.folder / file);
         }
     }
