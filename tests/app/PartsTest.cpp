@@ -117,7 +117,7 @@ protected:
     Replays() {
         const ActionId move = input.defineStandard("move");
         const ActionId jump = input.defineStandard("jump");
-        Recording recording({.game = "game", .arguments = {"--seed=3"}});
+        kke::Recording recording({.game = "game", .arguments = {"--seed=3"}});
         Random random(1);
         for (int tick = 0; tick < 12; ++tick) {
             TickInput& next = ticks.emplace_back(tick % 3 == 2 ? ticks.back() : TickInput{.players = {{}, {}}});

@@ -168,7 +168,7 @@ Result<Path> pack(const Arguments& arguments, Log& log) {
     std::ranges::replace(name, '/', '-');
     const auto chosen = arguments.options.find("--out");
     std::error_code error;
-    const Path archive = std::filesystem::absolute(chosen != arguments.options.end() ? chosen->second : name, error);
+    Path archive = std::filesystem::absolute(chosen != arguments.options.end() ? chosen->second : name, error);
     if (!archive.string().ends_with(".tar.gz")) {
         return fail("{}: the archive's name must end in .tar.gz", archive.string());
     }

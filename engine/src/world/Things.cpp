@@ -9,7 +9,6 @@ namespace kke {
 namespace {
 
 using things::Entry;
-using things::Place;
 
 /// A parent's scale is that of its own look, and is not handed on.
 Transform within(const Transform& parent, const Transform& child) {
@@ -67,7 +66,7 @@ Things::Things(RigidWorld& physics) : m_state(std::make_unique<State>(&physics))
 Things::~Things() = default;
 
 Result<ThingId> Things::add(ThingSettings settings) {
-    auto place = Place::create(*m_state->physics, settings.transform, settings.body);
+    auto place = things::Place::create(*m_state->physics, settings.transform, settings.body);
     KKE_TRY(place);
     return m_state->registry.add(std::move(settings), std::move(*place));
 }
@@ -77,7 +76,7 @@ Result<ThingId> Things::adopt(BodyId body, ThingSettings settings) {
     if (!m_state->physics->body(body) || m_state->registry.ofBody(body)) {
         return fail("body {} is not in the world, or is a thing already", body.value);
     }
-    auto place = std::make_unique<Place>(*m_state->physics, settings.transform, body);
+    auto place = std::make_unique<things::Place>(*m_state->physics, settings.transform, body);
     return m_state->registry.add(std::move(settings), std::move(place));
 }
 
@@ -190,23 +189,23 @@ bool Things::wasMoved(ThingId id) const {
 }
 
 Result<> Things::move(ThingId id, Vec3 position, Quat rotation) {
-    return m_state->change(id, [&](Place& place) { return place.move(position, rotation); });
+    return m_state->change(id, [&](things::Place& place) { return place.move(position, rotation); });
 }
 
 Result<> Things::teleport(ThingId id, Vec3 position, Quat rotation) {
-    return m_state->change(id, [&](Place& place) { return place.teleport(position, rotation); });
+    return m_state->change(id, [&](things::Place& place) { return place.teleport(position, rotation); });
 }
 
 Result<> Things::setScale(ThingId id, Vec3 scale) {
-    return m_state->change(id, [&](Place& place) { return place.setScale(scale); });
+    return m_state->change(id, [&](things::Place& place) { return place.setScale(scale); });
 }
 
 Result<> Things::setMotion(ThingId id, Motion motion) {
-    return m_state->change(id, [&](Place& place) { return place.setMotion(motion); });
+    return m_state->change(id, [&](things::Place& place) { return place.setMotion(motion); });
 }
 
 Result<> Things::attach(ThingId id, ThingId parent, Vec3 position, Quat rotation) {
-    return m_state->change(id, [&](Place& place) -> Result<> {
+    return m_state->change(id, [&](things::Place& place) -> Result<> {
         if (place.body()) {
             return fail("a thing with a body cannot be attached; use a joint");
         }
