@@ -46,7 +46,7 @@ due() {
 tidy() {
     local file=$1 folder=${2%/*} command headers=engine
     command=$(command_for "$2")
-    [[ $command == *" -Og "* ]] && headers=tests
+    [[ "$command " == *" -Og "* ]] && headers=tests
     [[ $command == *" -mavx2 "* ]] && headers=physics # Jolt brings flags of its own.
     eval "set -- $command"
     "$KKE_LINT_BIN/clang-tidy" --quiet --config-file=.clang-tidy --checks='clang-diagnostic-*' "$file" -- "${@:2}" \

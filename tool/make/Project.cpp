@@ -87,7 +87,8 @@ Result<> copyOwnGame(ProjectFiles& files, const ProjectSettings& settings, const
         } else if (file.extension() == ".md" || file.extension() == ".lua" || file.extension() == ".input") {
             const std::string folder = "games/" + source.filename().string();
             bytes = replaceAll(bytes, "./kke run " + settings.from, "kke play .");
-            bytes = replaceAll(replaceAll(bytes, formatText(" {}/", folder), " "), ' ' + folder, " .");
+            bytes = replaceAll(bytes, formatText(" {}/", folder), " ");
+            bytes = replaceAll(bytes, formatText(" {}", folder), " .");
             bytes = replaceAll(bytes, "./kke ", "kke ");
         }
     }
