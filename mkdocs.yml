@@ -81,7 +81,9 @@ nav:
       - docs/lua-reference.md
       - Kit reference: docs/kit-reference.md
       - docs/formats.md
+      - docs/promises.md
       - docs/performance.md
+      - docs/robustness.md
   - Contributing:
       - docs/contributing.md
       - docs/building.md

@@ -81,6 +81,21 @@ function(kke_add_part name)
     endif()
 endfunction()
 
+# kke_add_own_game(PROGRAM LIBRARY): one of the engine's games, from every source under this folder. All but main() is
+# in LIBRARY, so that tests and benchmarks run the same code.
+function(kke_add_own_game program library)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    list(FILTER sources EXCLUDE REGEX "^(main\\.cpp$|build/)")
+    add_library(${library} STATIC ${sources})
+    target_include_directories(${library} PUBLIC .)
+    target_link_libraries(${library} PUBLIC kke::app)
+    kke_configure_target(${library})
+
+    add_executable(${program} main.cpp)
+    target_link_libraries(${program} PRIVATE ${library})
+    kke_configure_target(${program})
+endfunction()
+
 # kke_import_library(TARGET LIBRARY HEADER [SUFFIX]): a target for a library that ships no usable CMake package.
 function(kke_import_library target library header)
     if(TARGET ${target})

@@ -43,6 +43,15 @@ tar -C "$root" --anchored "${own[@]/#/--exclude=}" -c assets docs games README.m
 cp -RL "$build/share/kke/fonts" "$data/"
 cp "$root/LICENSE" "$stage/"
 
+# The manual's links to public headers lead on through a link. Those to what the package lacks become plain words.
+mkdir "$data/engine"
+ln -s ../../../include "$data/engine/include"
+mapfile -t pages < <(cd "$data" && find README.md docs games -name '*.md')
+while read -r page link; do
+    sed -i -zE "s|!?\[([^][]*)\]\($link\)|\1|g" "$data/$page"
+done < <(cd "$data" && awk -f "$root/scripts/check-links.awk" "${pages[@]}" 2>&1 |
+    sed -E 's/:[0-9]+: the link to (.*) leads nowhere/ \1/')
+
 tar -C "$scratch" --owner=0 --group=0 --numeric-owner --sort=name -c "$name" | gzip -1 >"$scratch/whole"
 mv "$scratch/whole" "$archive"
 readlink -f "$archive"

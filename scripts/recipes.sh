@@ -116,7 +116,7 @@ retake() {
         photograph starter_game "$1" "${words[@]}"
     else
         read -ra words < <(grep "^$1 " "$trials/cookbook-pictures.txt")
-        stage "$root"/games/cookbook/scripts/{cameras,props}.lua
+        stage "$root"/games/cookbook/scripts/{cameras,ornaments,props}.lua
         KKE_HOLD=2 photograph cookbook "${words[@]}" --no-ui # The stander's head needs time to find the camera.
     fi
 }

@@ -10,14 +10,19 @@ target_compile_definitions(kke_test_support PUBLIC KKE_SOURCE_DIR="${PROJECT_SOU
 target_compile_options(kke_test_support PRIVATE ${KKE_WARNINGS} PUBLIC -Og) # The time goes on compiling tests, not on them.
 target_precompile_headers(kke_test_support PRIVATE ${KKE_PRECOMPILED_HEADERS} <gmock/gmock.h> <gtest/gtest.h>)
 
+set(KKE_TEST_SECONDS 600 CACHE STRING "How long one test may take")
+
 # kke_add_tests(NAME LIBRARY...): the program NAME_tests from every source under this folder, labelled NAME.
+# A test with InRealTime in its name judges processes that must keep up with the clock, so it gets the machine to itself.
 function(kke_add_tests name)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
     add_executable(${name}_tests ${sources})
     target_link_libraries(${name}_tests PRIVATE ${ARGN} kke_test_support GTest::gtest_main rapidcheck)
     kke_configure_target(${name}_tests PRECOMPILED kke_test_support)
-    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST TEST_PREFIX ${name}. NO_PRETTY_VALUES
-        PROPERTIES LABELS ${name} TIMEOUT 600)
+    set(discover ${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 TEST_PREFIX ${name}. NO_PRETTY_VALUES)
+    set(properties PROPERTIES LABELS ${name} TIMEOUT ${KKE_TEST_SECONDS})
+    gtest_discover_tests(${discover} TEST_FILTER -*InRealTime* ${properties})
+    gtest_discover_tests(${discover} TEST_FILTER *InRealTime* ${properties} RUN_SERIAL ON)
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)

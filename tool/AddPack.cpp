@@ -1,17 +1,15 @@
 #include "Arguments.h"
 #include "Commands.h"
+#include "Interruption.h"
 
 #include <kke/assets/Packs.h>
 
 #include <CLI/CLI.hpp>
 
 #include <algorithm>
-#include <csignal>
 
 namespace kke::tool {
 namespace {
-
-volatile std::sig_atomic_t interrupted = 0;
 
 void describe(const InstalledPack& pack) {
     const std::string name = pack.folder.filename().string();
@@ -33,7 +31,7 @@ void describe(const InstalledPack& pack) {
 int runAddPack(int argc, const char* const* argv) {
     std::string archive;
     std::string folder = userPackFolder().string();
-    InstallSettings settings{.cancelled = [] { return interrupted != 0; }};
+    InstallSettings settings{.cancelled = [] { return !checkInterruption(); }};
     CLI::App command("Installs an asset pack where every game finds it.", "kke add-pack");
     command.add_option("FILE", archive, "A .zip or .unitypackage")->required();
     command.add_option("--name", settings.name, "The pack's name, in place of the file's");
@@ -46,9 +44,7 @@ int runAddPack(int argc, const char* const* argv) {
     }
     settings.packFolder = folder.empty() ? "." : folder;
 
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) { // So that it clears up before it stops.
-        std::signal(number, [](int /*number*/) { interrupted = 1; });
-    }
+    catchInterruptions();
     Log log;
     const auto pack = installPack(archive, settings, log);
     if (!pack) {

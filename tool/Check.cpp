@@ -111,7 +111,7 @@ constexpr std::array kKinds{
     Kind{"bindings", checkBindings, {"input", "bindings"}, {"players", "devices"}},
     Kind{"mood", checkMood, {"mood", "moods"}, {"sky", "sun", "fog", "look", "exposure", "ambience"}},
     Kind{"effects", checkEffects, {"effects"}, {"effects"}},
-    Kind{"game", checkManifest, {"game"}, {"engine_version", "modules", "requirements", "tags"}},
+    Kind{"game", checkManifest, {"game"}, {"format_version", "engine_version", "modules", "requirements", "tags"}},
     Kind{"lessons", checkLessonsFile, {"lessons"}, {"lessons"}},
     Kind{"species", checkSpeciesFile, {"species"}, {"species", "id"}},
 };

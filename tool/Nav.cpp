@@ -13,7 +13,7 @@ namespace kke::tool {
 namespace {
 
 constexpr float kReach = 4; // m along each axis within which a point finds the mesh.
-constexpr int kMostWork = 65'535;
+constexpr int kMaxWork = 65'535;
 
 struct Setting {
     std::string_view flag;
@@ -131,7 +131,7 @@ void printPath(const NavMesh& mesh, const NavPath& path, bool asJson) {
 Result<> findPath(const Arguments& arguments, Request request, Log& log) {
     const auto mesh = bake(arguments, request, log);
     KKE_TRY(mesh);
-    NavQuery query(*mesh, kMostWork);
+    NavQuery query(*mesh, kMaxWork);
     const auto from = standAt(query, request.from, arguments.subjects.front(), "--from");
     KKE_TRY(from);
     const auto to = standAt(query, request.to, arguments.subjects.front(), "--to");

@@ -76,5 +76,5 @@ effects:
 
   ball_trail:
     layers:
-      - { perMetre: 0.8, life: 0.3, joined: true, size: [0.28, 0.55], variety: 0, turn: 0,
+      - { perMeter: 0.8, life: 0.3, joined: true, size: [0.28, 0.55], variety: 0, turn: 0,
           color: "#d6d6d8", alpha: [[0, 0], [0.1, 0.4], [1, 0]] }

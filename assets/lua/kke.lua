@@ -37,20 +37,18 @@ hook = {}
 ---@class TriggerEnter.event
 ---@field trigger integer
 ---@field thing? integer # what came or went; nil for a player
----@field player boolean # whether it was a player
----@field playerNumber? integer # which one, from 1; nil for a thing
+---@field player? integer # which player, from 1; nil for a thing
 
 ---@class TriggerLeave.event
 ---@field trigger integer
 ---@field thing? integer # what came or went; nil for a player
----@field player boolean # whether it was a player
----@field playerNumber? integer # which one, from 1; nil for a thing
+---@field player? integer # which player, from 1; nil for a thing
 
 ---@class Break.hit
 ---@field pos Vec # where it was hit
 ---@field pieces integer # how many came loose
 ---@field material 'wood'|'stone'|'glass'|'ice'|'ceramic'|'iron'
----@field sound integer # its number in `audio.materials()`, for `audio.impact`
+---@field soundMaterial integer # its number in `audio.materials()`, for `audio.impact`
 ---@field name? string
 ---@field tags string[]
 
@@ -60,8 +58,8 @@ hook = {}
 ---@field name string
 
 ---@class Splash.splash
----@field thing? integer # nil for the player
----@field player boolean
+---@field thing? integer # nil for a player
+---@field player? integer # which player, from 1; nil for a thing
 ---@field pos Vec # on the surface
 ---@field speed number # m/s downwards
 
@@ -243,7 +241,7 @@ function input.define(id, label, key, padButton, options) end
 function input.defineAxis(id, label, minusKey, plusKey, minusPad, plusPad) end
 
 ---Keeps the pointer on screen to pick with. The mouse then looks round only while its right button is held.
----@param free? boolean # False lets a click capture the mouse again.
+---@param free? boolean # False captures the mouse again.
 function input.freeMouse(free) end
 
 ---Whether the action went on in this tick.
@@ -274,7 +272,7 @@ function input.value(action, player) end
 ---@param action string # An action's id: your own, or a standard one such as `jump`, `interact` or `move`.
 ---@param player? integer # From 1; the first. (1 to 4)
 ---@return Vec
-function input.axis(action, player) end
+function input.vector(action, player) end
 
 ---Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured, and from when a pad is used until it moves again.
 ---@return Vec?
@@ -435,11 +433,11 @@ function view.path(keys, loop, blend, player) end
 function view.fixed(pos, blend, player) end
 
 ---Zooms the view in use as far as it allows, and gives its zoom. Each view keeps its own.
----@param distance? number # 1 is usual, 0.5 is twice as close and 2 twice as far (0.01 to 100)
+---@param factor? number # 1 is usual, 0.5 is twice as close and 2 twice as far (0.01 to 100)
 ---@param blend? number # Seconds that the change takes; 0 cuts. As view.blend() says (0 to 30)
 ---@param player? integer # From 1; the first. (1 to 4)
 ---@return number
-function view.zoom(distance, blend, player) end
+function view.zoom(factor, blend, player) end
 
 ---Turns the first-person, third-person or orbit view, and gives its yaw and pitch.
 ---@param yaw? number # Degrees: 0 looks along +Z and 90 along +X (-3600 to 3600)
@@ -727,7 +725,7 @@ trigger = {}
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 0, 0)
 ---@field size? VecOrList|number # m from side to side; 1
 ---@field rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
----@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`
+---@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing` and `player`
 ---@field onLeave? function # the same, for TriggerLeave
 ---@field only? string # 'player', or the name or a tag of the things that count; all do
 ---@field once? boolean # it removes itself after the first entry; false
@@ -743,7 +741,7 @@ function trigger.box(options) end
 ---@class trigger.sphere.options
 ---@field pos? VecOrList # of its middle, in m; Vec(0, 0, 0)
 ---@field radius? number # m; 0.5 (0.001 to 5000)
----@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`
+---@field onEnter? function # called with the table that TriggerEnter has: `trigger`, `thing` and `player`
 ---@field onLeave? function # the same, for TriggerLeave
 ---@field only? string # 'player', or the name or a tag of the things that count; all do
 ---@field once? boolean # it removes itself after the first entry; false
@@ -762,9 +760,9 @@ function trigger.sphere(options) end
 ---@param rotation? number|VecOrList # degrees: a yaw, or a Vec of turns about X, Y and Z, made in the order Z, X, Y
 function trigger.move(id, pos, rotation) end
 
----The ids of the things in it, whether any player is, and the numbers of those who are.
+---The ids of the things in it, and the numbers of the players in it.
 ---@param id integer # a trigger
----@return integer[], boolean, integer[]
+---@return integer[], integer[]
 function trigger.inside(id) end
 
 ---Removes it. What is in it is not told to have left.
@@ -1068,13 +1066,13 @@ ocean = {}
 ---@class ocean.set.settings
 ---@field height? number # m from crest to trough of the big waves; 1.2 at first (0 to 8)
 ---@field length? number # m from crest to crest of the longest; 60 (5 to 500)
----@field wind? number # the yaw that the waves run towards, in degrees; 60 (-3600 to 3600)
+---@field windYaw? number # degrees: the way that the waves run; 60 (-3600 to 3600)
 ---@field choppiness? number # from round swell to sharp crests; 0.8 (0 to 1)
 ---@field level? number # m: the height of calm water; 0 (-10000 to 10000)
 ---@field deepColor? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; dark blue
 ---@field shallowColor? VecOrList|string # red, green and blue from 0 to 1, or '#rrggbb'; turquoise
 
----Fills the world with sea out to the horizon, or changes the settings that you name. Bodies lighter than 1025 kg/m3 float on it, and the player swims.
+---Fills the world with sea out to the horizon, or changes the settings that you name. Bodies lighter than 1025 kg/m3 float on it, and players swim.
 ---@param settings? ocean.set.settings
 function ocean.set(settings) end
 
@@ -1084,7 +1082,7 @@ function ocean.remove() end
 ---@class ocean.settings.result
 ---@field height number # m from crest to trough of the big waves; 1.2 at first (0 to 8)
 ---@field length number # m from crest to crest of the longest; 60 (5 to 500)
----@field wind number # the yaw that the waves run towards, in degrees; 60 (-3600 to 3600)
+---@field windYaw number # degrees: the way that the waves run; 60 (-3600 to 3600)
 ---@field choppiness number # from round swell to sharp crests; 0.8 (0 to 1)
 ---@field level number # m: the height of calm water; 0 (-10000 to 10000)
 
@@ -1172,13 +1170,13 @@ function floating.steer(id, helm) end
 ---@param id integer # a boat or flotsam
 ---@param amount number # 0 is dry, and 1 is all that it can carry (0 to 10)
 ---@param at? VecOrList # m from its middle, along its own axes, to make it list; its middle
-function floating.water(id, amount, at) end
+function floating.setWater(id, amount, at) end
 
 ---@class floating.state.result
 ---@field speed number # m/s across the map
 ---@field yaw number # degrees
 ---@field submerged number # the share of its box that is under water, from 0 to 1
----@field water number # as `floating.water` set it
+---@field water number # as `floating.setWater` set it
 ---@field aground boolean # whether it touches the land or the bottom
 
 ---How it is faring.
@@ -1249,10 +1247,16 @@ function ai.perform(creature, clip) end
 ---@param model integer # From `models.spawn`, with no body.
 function ai.carry(creature, model) end
 
----The id by which creatures know the player, which is 0. They take the player for a farmer, whom farm animals trust, unless the game or this call says otherwise.
+---The id by which creatures know a player, which is 0 for the first. They take a player for a farmer, whom farm animals trust, unless the game or this call says otherwise.
 ---@param species? string # What to be taken for: "dog" scatters sheep.
+---@param player? integer # From 1; the first. (1 to 4)
 ---@return integer
-function ai.player(species) end
+function ai.player(species, player) end
+
+---Which player an id stands for, from 1; nil for anyone else.
+---@param who? integer # An id, such as the one that a creature's event names.
+---@return integer?
+function ai.playerNumber(who) end
 
 ---Makes or moves someone unseen whom creatures sense, and who has no mind. A script may have 256.
 ---@param id integer # One of your own choice. (1000000 to 2000000000)
@@ -1273,9 +1277,9 @@ function ai.noise(pos, loudness, by, frightening) end
 ---@param pos VecOrList # It may be inside a trough: animals stand round it.
 ---@param radius? number # m; 2. (0.1 to 1000)
 ---@return integer
-function ai.place(kind, pos, radius) end
+function ai.addPlace(kind, pos, radius) end
 
----Removes what `ai.place` made.
+---Removes what `ai.addPlace` made.
 ---@param place integer # Its id. (at least 0)
 function ai.removePlace(place) end
 

@@ -14,22 +14,23 @@ struct CookbookActions {
 };
 
 inline CookbookActions addCookbookBindings(kke::InputMap& input) {
-    using kke::Direction;
-    using kke::Trigger;
+    using kke::AxisDirection;
+    using kke::BindingTrigger;
     using kke::bind::key;
     using kke::bind::pad;
     CookbookActions actions;
 
     // --8<-- [start:hold]
     // On once Q has been down for 0.35 s, and for as long as it stays down.
-    actions.charge = input.define(
-        {"throw.charge", "Charge a throw", {key("Q").on(Trigger::Hold), pad("rightshoulder").on(Trigger::Hold)}});
+    actions.charge = input.define({"throw.charge",
+                                   "Charge a throw",
+                                   {key("Q").on(BindingTrigger::Hold), pad("rightshoulder").on(BindingTrigger::Hold)}});
     // --8<-- [end:hold]
 
     // --8<-- [start:release]
     // On for one tick, when Q is let go. One control can serve two actions whose triggers differ.
-    actions.release =
-        input.define({"throw", "Throw", {key("Q").on(Trigger::Release), pad("rightshoulder").on(Trigger::Release)}});
+    actions.release = input.define(
+        {"throw", "Throw", {key("Q").on(BindingTrigger::Release), pad("rightshoulder").on(BindingTrigger::Release)}});
     // --8<-- [end:release]
 
     // --8<-- [start:chord]
@@ -42,11 +43,12 @@ inline CookbookActions addCookbookBindings(kke::InputMap& input) {
 
     // --8<-- [start:axis]
     // From -1 to 1. Two keys give the ends, and a stick gives all between: here the right one, while LB is held.
-    actions.lean = input.define({.id = "lean",
-                                 .label = "Lean",
-                                 .defaults = {key(",").towards(Direction::Left), key(".").towards(Direction::Right),
-                                              pad("rightx").with(pad("leftshoulder")).on(Trigger::Continuous)},
-                                 .type = kke::ActionType::Axis1D});
+    actions.lean =
+        input.define({.id = "lean",
+                      .label = "Lean",
+                      .defaults = {key(",").towards(AxisDirection::Left), key(".").towards(AxisDirection::Right),
+                                   pad("rightx").with(pad("leftshoulder")).on(BindingTrigger::Continuous)},
+                      .type = kke::ActionType::Axis1D});
     // --8<-- [end:axis]
     return actions;
 }

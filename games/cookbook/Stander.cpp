@@ -1,7 +1,7 @@
 #include "Stander.h"
 
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/HumanArmIk.h>
+#include <kke/anim/Skeleton.h>
 
 #include <cmath>
 #include <memory>

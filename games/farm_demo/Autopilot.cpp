@@ -14,7 +14,7 @@ constexpr float kArrival = 0.6f;                             ///< m
 constexpr float kCornerMargin = 0.7f;                        ///< m
 constexpr float kFullStickDegrees = 60;
 constexpr int kDodgeTicks = kke::kTicksPerSecond / 2;
-constexpr float kLeastHeadway = 0.4f; ///< m in that time.
+constexpr float kMinHeadway = 0.4f; ///< m in that time.
 constexpr std::array<float, 4> kDodgeDegrees{80, -80, 140, -140};
 
 } // namespace
@@ -65,7 +65,7 @@ Vec3 Autopilot::dodge(Vec3 direction) {
     const bool resumed = std::exchange(m_pushedAt, m_farm->ticks()) + 1 != m_farm->ticks();
     if (resumed || ++m_ticksSinceCheck >= kDodgeTicks) {
         m_dodge.reset();
-        if (!resumed && glm::distance(position, m_checkedFrom) < kLeastHeadway) {
+        if (!resumed && glm::distance(position, m_checkedFrom) < kMinHeadway) {
             m_dodge = kke::rotationFromYaw(kDodgeDegrees.at(m_dodges++ % kDodgeDegrees.size())) * direction;
         }
         m_checkedFrom = position;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <kke/core/System.h>
 #include <kke/input/InputMap.h>
+
+#include <optional>
 
 namespace farm {
 
@@ -20,11 +23,14 @@ struct Controls {
           thoughts(input.define({.id = "farm.thoughts",
                                  .label = "What they think",
                                  .defaults = {kke::bind::key("F1")},
-                                 .inMenus = true})),
-          navMesh(input.define({.id = "farm.navmesh",
-                                .label = "Where they walk",
-                                .defaults = {kke::bind::key("F2")},
-                                .inMenus = true})) {}
+                                 .inMenus = true})) {
+        if (!kke::isPackedGame()) {
+            navMesh = input.define({.id = "farm.navmesh",
+                                    .label = "Where they walk",
+                                    .defaults = {kke::bind::key("F2")},
+                                    .inMenus = true});
+        }
+    }
 
     kke::ActionId move;
     kke::ActionId sprint;
@@ -37,7 +43,7 @@ struct Controls {
     kke::ActionId learn;
     kke::ActionId ping;
     kke::ActionId thoughts;
-    kke::ActionId navMesh;
+    std::optional<kke::ActionId> navMesh; ///< A packed game has none.
 };
 
 } // namespace farm

@@ -6,8 +6,8 @@
 namespace farm {
 
 kke::TriangleMesh draped(const kke::TriangleMesh& marks, const kke::GroundHeights& ground) {
-    constexpr float kLongestEdge = 1.5f;        // m
-    constexpr std::size_t kMostPieces = 50'000; // Beyond it they are left as large as they are.
+    constexpr float kLongestEdge = 1.5f;       // m
+    constexpr std::size_t kMaxPieces = 50'000; // Beyond it they are left as large as they are.
     if (ground.flat()) {
         return marks;
     }
@@ -25,7 +25,7 @@ kke::TriangleMesh draped(const kke::TriangleMesh& marks, const kke::GroundHeight
         const auto longest = std::ranges::max_element(edges);
         std::ranges::rotate(corners, corners.begin() + (longest - edges.begin()));
         if (const auto [a, b, c] = corners;
-            *longest > kLongestEdge && laid.triangleCount() + left.size() < kMostPieces) {
+            *longest > kLongestEdge && laid.triangleCount() + left.size() < kMaxPieces) {
             left.push_back({a, (a + b) / 2.0f, c});
             left.push_back({(a + b) / 2.0f, b, c});
         } else {

@@ -20,7 +20,7 @@ namespace {
 using kke::Result;
 using kke::Value;
 
-constexpr std::size_t kMostEventsReported = 20'000; ///< The latest.
+constexpr std::size_t kMaxEventsReported = 20'000; ///< The latest.
 constexpr std::array<std::string_view, 9> kEventNames{"Spotted", "Lost",    "Heard",         "Scared", "Calmed",
                                                       "Attack",  "Arrived", "ActionChanged", "GaveUp"};
 
@@ -45,7 +45,9 @@ public:
           m_panel(m_world.farm, m_view, app, m_world.controls, overlays),
           m_trial(m_world.farm, app),
           m_teacher(m_world.farm, m_world.controls),
-          m_lessons(m_teacher, app, m_world.unknownLessonKeys) {}
+          m_lessons(m_teacher, app, m_world.unknownLessonKeys) {
+        m_panel.addViewRows(app.log);
+    }
 
     [[nodiscard]] Result<> startScripts() {
         auto scripts = FarmScripts::start(m_world.farm, *m_app);
@@ -190,7 +192,7 @@ private:
         for (const kke::AiEvent& event : farm.ai().events()) {
             m_events.push_back({farm.ticks(), kEventNames[static_cast<std::size_t>(event.kind)], event.agent});
         }
-        while (m_events.size() > kMostEventsReported) {
+        while (m_events.size() > kMaxEventsReported) {
             m_events.pop_front();
         }
     }

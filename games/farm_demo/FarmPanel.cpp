@@ -10,12 +10,16 @@ namespace {
 using kke::Behavior;
 namespace theme = kke::theme;
 
-constexpr std::size_t kMostThoughts = 40;
-constexpr std::size_t kMostMindsListed = 60;
+constexpr std::size_t kMaxThoughts = 40;
+constexpr std::size_t kMaxMindsListed = 60;
 constexpr float kNewsRange = 80;    ///< m
 constexpr float kAboveHead = 0.15f; ///< m
 constexpr float kStripLine = 42;
 constexpr const char* kMainControls = "{move} Move  {sprint} Run  {bark} Bark";
+
+const char* lookPrompt(const kke::InputMap& input) {
+    return input.lastDevice() == kke::DeviceClass::KeyboardMouse ? "{look} Look" : "{look.rate} Look";
+}
 
 kke::UiColor colorOf(Behavior behavior) {
     switch (behavior) {
@@ -37,10 +41,7 @@ kke::UiColor colorOf(Behavior behavior) {
 /// The strip has room only for the main controls.
 void addHelp(kke::Page& page, const kke::InputMap& input, bool hasGate) {
     page.heading("You are the dog")
-        .text([&input] {
-            const bool onPad = input.lastDevice() != kke::DeviceClass::KeyboardMouse;
-            return kke::formatText("{{move}} Move   {} Look   {{sprint}} Run", onPad ? "{look.rate}" : "{look}");
-        })
+        .text([&input] { return kke::formatText("{{move}} Move   {}   {{sprint}} Run", lookPrompt(input)); })
         .text("{bark} Bark   {audio.ping} Ping: hear the fences");
     if (hasGate) {
         page.text("{farm.gate} Open or shut the pen's gate, from near it");
@@ -66,15 +67,24 @@ FarmPanel::FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Cont
       m_rays(farm.level().rayCaster()) {
     kke::Panel& panel = app.panel;
     panel.addStatus([this] { return m_farm->lessonsAreSetAside() ? kMainControls : ""; }); // The strip is hidden.
-    panel.addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
-    panel.addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
-
     addHelp(panel.menu().subPage("How to play"), app.input, farm.gate().has_value());
-    panel.menu().toggle("What they think", m_overlays.thoughts).toggle("Where they walk", m_overlays.navMesh);
-    addMoodRow(app.log);
-    panel.menu().toggle("From above", m_overlays.fromAbove);
-    kke::Page& minds = panel.menu().subPage("Every mind");
-    for (const kke::AgentId id : farm.animals().first(std::min(farm.animals().size(), kMostMindsListed))) {
+}
+
+void FarmPanel::addViewRows(kke::Log& log) {
+    m_panel->menu().toggle("What they think", m_overlays.thoughts).toggle("From above", m_overlays.fromAbove);
+    addMoodRow(log);
+    if (!kke::isPackedGame()) {
+        addDeveloperRows();
+    }
+}
+
+void FarmPanel::addDeveloperRows() {
+    m_panel->addStatus([this] { return m_overlays.thoughts ? nearestMind() : ""; });
+    m_panel->addStatus([this] { return m_overlays.thoughts || m_overlays.navMesh ? navMeshFigures() : ""; });
+    m_panel->menu().toggle("Where they walk", m_overlays.navMesh);
+    kke::Page& minds = m_panel->menu().subPage("Every mind");
+    const auto animals = m_farm->animals();
+    for (const kke::AgentId id : animals.first(std::min(animals.size(), kMaxMindsListed))) {
         minds.text([this, id] { return m_farm->ai().describe(id); });
     }
 }
@@ -99,7 +109,7 @@ void FarmPanel::addMoodRow(kke::Log& log) {
 
 void FarmPanel::tick(const kke::Actions& actions) {
     m_overlays.thoughts ^= actions.pressed(m_controls.thoughts);
-    m_overlays.navMesh ^= actions.pressed(m_controls.navMesh);
+    m_overlays.navMesh ^= m_controls.navMesh && actions.pressed(*m_controls.navMesh);
     if (m_farm->isPaused()) { // The events are still those of its last tick.
         return;
     }
@@ -173,7 +183,9 @@ std::string FarmPanel::teachingPrompts() const {
 
 void FarmPanel::drawStrip(kke::Canvas& canvas, std::string_view lesson) const {
     const kke::Vec2 top{theme::kMargin, canvas.size().y - theme::kMargin - kStripLine + 6};
-    canvas.pill(top, kke::formatText("{}  {{farm.why}} See why  {{farm.lesson}} Lesson: {}", kMainControls, lesson),
+    canvas.pill(top,
+                kke::formatText("{}  {}  {{farm.why}} See why  {{farm.lesson}} Lesson: {}", kMainControls,
+                                lookPrompt(*m_input), lesson),
                 {*m_input});
     if (const std::string words = teachingPrompts(); !words.empty()) {
         canvas.pill(top - kke::Vec2(0, kStripLine), words, {*m_input});
@@ -218,7 +230,7 @@ void FarmPanel::draw(kke::Canvas& canvas) {
         }
     }
     std::ranges::sort(seen, {}, &kke::Thought::distance);
-    seen.resize(std::min(seen.size(), kMostThoughts));
+    seen.resize(std::min(seen.size(), kMaxThoughts));
     const kke::Rect panel = m_panel->bounds(canvas);
     m_bubbles.draw(canvas, seen, {&panel, 1});
 }

@@ -16,10 +16,13 @@ struct Overlays {
 /// The farm's part of the panel, the strip of controls, and the thoughts over the animals' heads.
 class FarmPanel {
 public:
-    /// Adds its rows to the application's panel. All that it is given by reference must outlive it.
+    /// Adds its help to the application's panel. All that it is given by reference must outlive it.
     FarmPanel(const Farm& farm, FarmView& view, kke::App& app, const Controls& controls, const Overlays& overlays);
     FarmPanel(const FarmPanel&) = delete;
     FarmPanel& operator=(const FarmPanel&) = delete;
+
+    /// The switches for what is shown, which come after the rows that play the game.
+    void addViewRows(kke::Log& log);
 
     /// After each tick of the farm.
     void tick(const kke::Actions& actions);
@@ -32,6 +35,7 @@ public:
     [[nodiscard]] const Overlays& overlays() const { return m_overlays; }
 
 private:
+    void addDeveloperRows();
     void addMoodRow(kke::Log& log);
     void tell(const kke::AiEvent& event);
     [[nodiscard]] std::string nameOf(kke::AgentId id) const;

@@ -87,7 +87,7 @@ std::string LessonPanel::shownTo(const std::string& species) const {
         return "";
     }
     std::map<std::string_view, int> counts;
-    for (const kke::Example& example : lessons->examples) {
+    for (const kke::LessonExample& example : lessons->examples) {
         ++counts[example.action];
     }
     std::string list;

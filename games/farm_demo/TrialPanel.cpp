@@ -24,7 +24,7 @@ constexpr float kLeafLift = 0.12f;        ///< m
 constexpr float kBriefingSeconds = 9;
 constexpr float kResultSeconds = 10;
 constexpr float kFadeSeconds = 0.35f;
-constexpr int kMostStraysMarked = 5;
+constexpr int kMaxStraysMarked = 5;
 
 } // namespace
 
@@ -159,7 +159,7 @@ std::string TrialPanel::hint() const {
 void TrialPanel::drawMarkers(kke::Canvas& canvas, const kke::Camera& camera) const {
     const Trial& trial = *m_farm->trial();
     for (const Trial::Member& member : trial.flock()) {
-        if (!member.penned && trial.plan().count - trial.penned() <= kMostStraysMarked) {
+        if (!member.penned && trial.plan().count - trial.penned() <= kMaxStraysMarked) {
             const kke::AgentView stray = *m_farm->ai().view(member.id);
             const Vec3 position = glm::mix(stray.previousPosition, stray.position, m_time.fraction);
             drawMarker(canvas, camera, position + kke::kUp * 1.3f, "", theme::kBad);

@@ -2,6 +2,8 @@
 
 #include "SenseMarks.h"
 
+#include <kke/ui/Bar.h>
+
 #include <algorithm>
 
 namespace farm {
@@ -48,14 +50,6 @@ std::vector<const Option*> rowsOf(const kke::Explanation& why, std::size_t room)
     return rows;
 }
 
-void drawBar(Canvas& canvas, const Rect& track, float share, kke::UiColor color) {
-    const float height = track.size().y;
-    canvas.fill(track, theme::kText.faded(0.13f), height / 2);
-    if (share > 0.005f) {
-        canvas.fill(Rect::at(track.min, {std::max(track.size().x * share, height), height}), color, height / 2);
-    }
-}
-
 std::string reasonsOf(const Option& option) {
     std::string words;
     for (const kke::Explanation::Reason& reason : option.reasons) {
@@ -82,8 +76,8 @@ void drawOption(Canvas& canvas, Vec2 at, const Option& option, float full) {
     }
     canvas.text(at + Vec2(0, 4), option.name,
                 {.size = 13, .weight = weight, .color = color, .width = 80, .maxLines = 1});
-    drawBar(canvas, Rect::at(at + Vec2(84, 5), {kInner - 84 - 38, 7}), option.score / full,
-            running ? theme::kAccent : theme::kCool.faded(opacity));
+    kke::drawBar(canvas, Rect::at(at + Vec2(84, 5), {kInner - 84 - 38, 7}), option.score / full,
+                 running ? theme::kAccent : theme::kCool.faded(opacity));
     canvas.text(at + Vec2(kInner, -1), formatText("{:.2f}", option.score),
                 {.size = 12, .weight = weight, .color = color, .align = TextAlign::Right});
     canvas.text(at + Vec2(84, 12), reasonsOf(option),
@@ -97,8 +91,8 @@ void drawKnown(Canvas& canvas, Vec2 at, const kke::AiWorld& ai, const kke::Expla
         at,
         formatText("{}: {}{}", labelOf(ai, known.who), kAttitudeWords[static_cast<std::size_t>(known.attitude)], when),
         {.size = 12, .width = kInner - 104, .maxLines = 1});
-    drawBar(canvas, Rect::at(at + Vec2(kInner - 100, 6), {62, 7}), known.awareness,
-            color.faded(known.spotted ? 1 : 0.6f));
+    kke::drawBar(canvas, Rect::at(at + Vec2(kInner - 100, 6), {62, 7}), known.awareness,
+                 color.faded(known.spotted ? 1 : 0.6f));
     canvas.text(at + Vec2(kInner, 0), formatText("{:.0f}%", known.awareness * 100),
                 {.size = 12, .align = TextAlign::Right});
 }

@@ -17,9 +17,9 @@ herds:
   - { species: pig, count: 4, center: [0, -27], spread: 5 }
   - { species: horse, count: 3, center: [0, 45], spread: 10 }
   - { species: fox, count: 1, center: [-50, 48], spread: 2 }
-  - { species: chicken, count: 5, center: [-8, -10], spread: 4 }
+  - { species: chicken, count: 5, center: [-3.5, -2], spread: 4 }
   - { species: goose, count: 3, center: [9, -12], spread: 3 }
-  - { species: cat, count: 1, center: [12, -6], spread: 1 }
+  - { species: cat, count: 1, center: [3.5, -2], spread: 1 }
 
 # With --animals, the farm is ringed with paddocks of 30 m, each put to one of these uses.
 paddocks:

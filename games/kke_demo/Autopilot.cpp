@@ -6,7 +6,7 @@ namespace parkour {
 namespace {
 
 constexpr kke::Vec3 kAhead{0, 0, -1};
-constexpr float kLeastHeadway = 0.3f; ///< m/s
+constexpr float kMinHeadway = 0.3f; ///< m/s
 constexpr int kPatience = kke::kTicksPerSecond;
 
 } // namespace
@@ -19,7 +19,7 @@ void Autopilot::play(const Stage& stage, kke::Actions& actions) {
     if (m_ticksHeldUp > kPatience) {
         return;
     }
-    const bool heldUp = pose.state == kke::LocomotionState::Grounded && glm::dot(pose.velocity, kAhead) < kLeastHeadway;
+    const bool heldUp = pose.state == kke::LocomotionState::Grounded && glm::dot(pose.velocity, kAhead) < kMinHeadway;
     m_ticksHeldUp = heldUp ? m_ticksHeldUp + 1 : 0;
 
     actions.setAxis(m_controls.move, stage.rig().stickFor(kAhead));

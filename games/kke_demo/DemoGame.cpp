@@ -230,11 +230,12 @@ Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const DemoFlags& fl
     const auto plan = CoursePlan::load(planFile, app.log);
     KKE_TRY(plan);
     const Controls controls(app.input);
-    Levels levels({.plan = planFile,
-                   .sceneFolder = kke::dataDirectory() / "assets/scenes",
-                   .courseArt = flags.courseArt != 0,
-                   .onRead = app.dependOn},
-                  controls, app.catalog, app.workers, app.log);
+    Levels levels(
+        {.plan = planFile,
+         .sceneFolders = {kke::dataDirectory() / "assets/scenes", kke::dataDirectory() / "games/sandbox/scenes"},
+         .courseArt = flags.courseArt != 0,
+         .onRead = app.dependOn},
+        controls, app.catalog, app.workers, app.log);
     const auto first = levels.find(app.scene ? app.scene->string() : flags.level);
     KKE_TRY(first);
     if (app.scene && flags.level != kCourse) {

@@ -17,15 +17,17 @@ LevelEntry entryFor(const kke::Path& file) {
     return entry;
 }
 
-std::vector<LevelEntry> listScenes(const kke::Path& folder) {
+std::vector<LevelEntry> listScenes(std::span<const kke::Path> folders) {
     std::vector<LevelEntry> scenes;
     std::error_code ignored;
-    for (const auto& file : std::filesystem::directory_iterator(folder, ignored)) {
-        if (file.path().stem().extension() == ".scene" && !file.path().filename().string().starts_with('.')) {
-            scenes.push_back(entryFor(kke::Path(file.path()).replace_extension(".json")));
+    for (const kke::Path& folder : folders) {
+        for (const auto& file : std::filesystem::directory_iterator(folder, ignored)) {
+            if (file.path().stem().extension() == ".scene" && !file.path().filename().string().starts_with('.')) {
+                scenes.push_back(entryFor(kke::Path(file.path()).replace_extension(".json")));
+            }
         }
     }
-    std::ranges::sort(scenes, {}, &LevelEntry::id);
+    std::ranges::stable_sort(scenes, {}, &LevelEntry::id);
     const auto repeats = std::ranges::unique(scenes, {}, &LevelEntry::id);
     scenes.erase(repeats.begin(), repeats.end());
     return scenes;
@@ -40,7 +42,7 @@ Levels::Levels(LevelsSettings settings, const Controls& controls, kke::AssetCata
       m_catalog(&catalog),
       m_workers(&workers),
       m_log(&log),
-      m_scenes(listScenes(m_settings.sceneFolder)) {}
+      m_scenes(listScenes(m_settings.sceneFolders)) {}
 
 kke::Result<std::string> Levels::find(const std::string& word) {
     const auto isKnown = [&](const std::string& id) {

@@ -17,8 +17,8 @@ struct LevelEntry {
 };
 
 struct LevelsSettings {
-    kke::Path plan;        ///< The course's.
-    kke::Path sceneFolder; ///< Every `*.scene.json` in it is a level, and so is the same in YAML.
+    kke::Path plan;                      ///< The course's.
+    std::vector<kke::Path> sceneFolders; ///< Every `*.scene.json` or its YAML is a level. The first of a name wins.
     bool courseArt = true;
     std::function<void(const kke::Path&)> onRead; ///< Told of each file that a level is made from; may be empty.
 };

@@ -39,7 +39,7 @@ stations:
     area: [[3.5, -2], [21, -10]]
     start: [3.8, 0, -5.4]
     facing: [1, 0]
-    lava: { area: [[6.5, -3], [19.5, -9]], level: 0.1 }
+    lava: { area: [[6.5, -3], [19.5, -9]], level: 0.2 }
   - name: Crate yard
     hint: Push the crates, vault them, or bring the stack down.
     area: [[7, -14], [22, -30]]

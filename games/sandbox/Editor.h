@@ -24,7 +24,9 @@ public:
     /// `scenes` is the edited game's folder of scenes. `app` must outlive it.
     Editor(kke::App& app, Palette palette, const kke::Path& scenes);
 
-    [[nodiscard]] kke::Result<> open(const kke::Path& file) { return m_files.load(file); }
+    [[nodiscard]] kke::Result<> open(const kke::Path& file, const kke::Path& sample = {}) {
+        return m_files.load(file, sample);
+    }
 
     /// Returns what to play, when the user asks to.
     [[nodiscard]] std::optional<PlayOrder> tick(const kke::TickInput& input);

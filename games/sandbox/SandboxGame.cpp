@@ -92,7 +92,9 @@ kke::Result<std::unique_ptr<kke::Game>> createGame(kke::App& app, const std::str
     auto palette = Palette::load(app.gameFolder / "palette.yaml", app.catalog, app.log);
     KKE_TRY(palette);
     auto sandbox = std::make_unique<SandboxGame>(app, std::move(*palette), *folder / "scenes");
-    KKE_TRY(sandbox->editor().open(app.scene.value_or(*folder / "scenes/sandbox.scene.json")));
+    const bool isOwn = !app.scene && *folder == app.gameFolder; // Another game's first scene starts bare.
+    KKE_TRY(sandbox->editor().open(app.scene.value_or(*folder / "scenes/sandbox.scene.json"),
+                                   isOwn ? app.gameFolder / "glade.scene.yaml" : kke::Path()));
     return sandbox;
 }
 

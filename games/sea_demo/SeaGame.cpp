@@ -40,7 +40,7 @@ public:
         m_view = std::move(*view);
         addMenuRows(m_app, m_battle, m_players);
         m_app.freeMouse = true;
-        m_app.split = kke::Split::Stacked; // A broadside needs a wide view.
+        m_app.split = kke::SplitLayout::Stacked; // A broadside needs a wide view.
         m_app.network.setContentHash(Online::contentHash(m_battle));
         seat(1);
         begin(atSea);
@@ -100,7 +100,7 @@ public:
 
     void animate(const kke::FrameTime& time) override {
         m_views.animate(time, m_atSea);
-        m_view->animate(time, m_views.cameras());
+        m_view->animate(time, m_views.cameras(), m_views.onlookers());
         if (m_scripts) {
             m_scripts->animate(time, m_views.cameras().front());
         } else if (m_herds) {

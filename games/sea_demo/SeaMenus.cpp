@@ -68,6 +68,9 @@ public:
             return formatText("{:.0f}% stands, and {} splinters are loose.", 100 * land.fortIntact(),
                               land.breakables().debris().size());
         });
+        page.text([&land = m_battle.land()] {
+            return formatText("Its physics takes {:.3f} ms a tick.", land.stepMilliseconds());
+        });
         page.button("Rebuild the fort", send(command::kRebuildFort));
 
         menu.button("Start menu", send(command::kStartMenu));
@@ -106,7 +109,7 @@ private:
 
     void addEnemies(Page& page) const {
         std::vector<std::string> counts;
-        for (int count = 0; count <= BattleOptions::kMostEnemies; ++count) {
+        for (int count = 0; count <= BattleOptions::kMaxEnemies; ++count) {
             counts.push_back(std::to_string(count));
         }
         std::vector<std::string> classes = classNames();

@@ -13,7 +13,7 @@ int main(int argc, char** argv) {
                    {"--enemies",
                     "How many enemy ships",
                     &flags.enemies,
-                    {0, sea::BattleOptions::kMostEnemies},
+                    {0, sea::BattleOptions::kMaxEnemies},
                     "KKE_SEA_ENEMIES"},
                    {"--skill", "Theirs: 0 novice, 1 able, 2 veteran, 3 admiral", &flags.skill, {0, 3}},
                    {"--ship",

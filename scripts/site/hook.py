@@ -37,6 +37,8 @@ def show(target: Path, root: Path) -> str:
     if target.is_dir():
         entries = sorted(entry for entry in target.iterdir() if not entry.name.startswith((".", "__")))
         body = "\n".join(f"- [`{entry.name}{'/' * entry.is_dir()}`]({entry.name})" for entry in entries)
+    elif b"\0" in target.read_bytes():
+        body = f"A binary file of {target.stat().st_size:,} bytes."
     else:
         language = LANGUAGES.get(target.suffix, target.suffix[1:])
         body = f'``````{language} linenums="1"\n{target.read_text(encoding="utf-8").rstrip()}\n``````'

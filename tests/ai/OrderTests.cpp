@@ -138,7 +138,7 @@ TEST_F(Orders, LeaderFarLetsASpeciesLiveItsLifeOnALongLead) {
     Species lamb = *ai.species("sheep");
     lamb.id = "lamb";
     lamb.actions = {
-        {.name = "heel", .behavior = Behavior::Follow, .considerations = {{"leader_far", Curve::step(0.9f)}}},
+        {.name = "heel", .behavior = Behavior::Follow, .considerations = {{"leader_far", ResponseCurve::step(0.9f)}}},
         {.name = "doze", .behavior = Behavior::Rest, .weight = 0.5f}};
     ASSERT_OK(ai.defineSpecies(lamb));
     const AgentId id = spawn("lamb", at(dog) + Vec2(-6, 0));

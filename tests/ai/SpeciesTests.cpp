@@ -24,7 +24,7 @@ Result<std::vector<Species>> parse(std::string_view text) {
     return parse(text, log);
 }
 
-Curve curveFrom(const std::string& keys) {
+ResponseCurve curveFrom(const std::string& keys) {
     const auto species = parse("{id: a, actions: [{name: idle, considerations: [{input: x, " + keys + "}]}]}");
     return species.value()[0].actions[0].considerations[0].curve;
 }
@@ -115,7 +115,7 @@ TEST(Species, AMangledFileIsRefusedOrLivable) {
     EXPECT_GT(accepted, 30);
 }
 
-TEST(Curve, FollowsItsFormula) {
+TEST(ResponseCurve, FollowsItsFormula) {
     EXPECT_FLOAT_EQ(curveFrom("slope: 2, c: 0.25, b: 0.1")(0.5f), 0.6f);
     EXPECT_FLOAT_EQ(curveFrom("curve: Inverse")(0.25f), 0.75f);
     EXPECT_FLOAT_EQ(curveFrom("curve: quadratic")(0.5f), 0.25f);
@@ -128,15 +128,15 @@ TEST(Curve, FollowsItsFormula) {
     EXPECT_EQ(curveFrom("curve: constant, value: 0.3")(1), 0.3f);
 }
 
-TEST(Curve, AlwaysGivesAFraction) {
+TEST(ResponseCurve, AlwaysGivesAFraction) {
     Random random(2);
     for (int trial = 0; trial < 5000; ++trial) {
-        const Curve curve{static_cast<Curve::Shape>(random.below(6)),
-                          random.range(-200, 200),
-                          random.range(-3, 3),
-                          random.range(-1, 2),
-                          random.range(-1, 1),
-                          random.chance(0.5f)};
+        const ResponseCurve curve{static_cast<ResponseCurve::Shape>(random.below(6)),
+                                  random.range(-200, 200),
+                                  random.range(-3, 3),
+                                  random.range(-1, 2),
+                                  random.range(-1, 1),
+                                  random.chance(0.5f)};
         const float y = curve(random.range(-0.5f, 1.5f));
         ASSERT_TRUE(y >= 0 && y <= 1);
     }

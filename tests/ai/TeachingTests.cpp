@@ -250,7 +250,7 @@ TEST(Teaching, ExamplesLeftOutShowUpLessonsThatWereOnlyMemorised) {
     Random random(5);
     Lessons lessons{.species = "sheep", .learnt = 30};
     for (std::uint32_t i = 0; i < lessons.learnt; ++i) {
-        Example& example = lessons.examples.emplace_back(i % 2 == 0 ? "graze" : "watch", "dog");
+        LessonExample& example = lessons.examples.emplace_back(i % 2 == 0 ? "graze" : "watch", "dog");
         for (const char* input : {"hunger", "thirst", "tiredness", "alone", "alert", "threat", "curious", "prey"}) {
             example.inputs[input] = random.unit();
         }

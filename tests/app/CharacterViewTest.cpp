@@ -1,8 +1,8 @@
 #include "render/DrawListContents.h"
 #include "support/Support.h"
 
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/HumanArmIk.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/app/CharacterView.h>
 #include <kke/assets/Import.h>
 

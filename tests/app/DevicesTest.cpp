@@ -58,12 +58,12 @@ TEST_F(VirtualPads, APadReportsEachPressOnce) {
 }
 
 TEST_F(VirtualPads, FourJoinAndMoveFourCursors) {
-    InputMap input({.players = kMostSeats});
+    InputMap input({.players = kMaxSeats});
     Seating seating(input);
     seating.setOpen(true);
     std::vector<std::unique_ptr<Panel>> panels;
     std::vector<SDL_JoystickID> ids;
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         ids.push_back(attach(SDL_JOYSTICK_TYPE_GAMEPAD));
         Panel& panel = *panels.emplace_back(std::make_unique<Panel>(input, PanelSettings{.player = seat}));
         for (int row = 0; row < 6; ++row) {
@@ -74,7 +74,7 @@ TEST_F(VirtualPads, FourJoinAndMoveFourCursors) {
     const auto tick = [&] {
         std::ranges::for_each(poll(), [&](const DeviceEvent& event) { seating.handle(event); });
         const std::span<const Actions> players = input.tick();
-        for (int seat = 0; seat < kMostSeats; ++seat) {
+        for (int seat = 0; seat < kMaxSeats; ++seat) {
             panels[seat]->tick(players[seat]);
         }
     };
@@ -92,10 +92,10 @@ TEST_F(VirtualPads, FourJoinAndMoveFourCursors) {
         tap({&id, 1}, SDL_GAMEPAD_BUTTON_SOUTH);
     }
     ASSERT_TRUE(seating.seated().all());
-    for (int first = 0; first < kMostSeats; ++first) {
+    for (int first = 0; first < kMaxSeats; ++first) {
         tap(std::span(ids).subspan(first), SDL_GAMEPAD_BUTTON_DPAD_DOWN);
     }
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         EXPECT_EQ(panels[seat]->focusedRow(), std::to_string(seat + 1));
     }
 

@@ -15,9 +15,9 @@ namespace {
 using Kind = NetEvent::Kind;
 using testing::HasSubstr;
 
-constexpr int kLeastTicks = 49; ///< 0.8 s
+constexpr int kMinTicks = 49; ///< 0.8 s
 
-/// Greets each machine that joins, and keeps a diary. It quits once it has an answer and has played kLeastTicks.
+/// Greets each machine that joins, and keeps a diary. It quits once it has an answer and has played kMinTicks.
 class Greeter final : public Game {
 public:
     explicit Greeter(App& app) : m_quit(app.quit), m_network(app.network), m_diary(app.dedicated ? "dedicated " : "") {
@@ -31,10 +31,10 @@ public:
             m_diary += formatText("{}{}{} ", kWords[static_cast<int>(event.kind)], event.machine,
                                   std::string(event.bytes.begin(), event.bytes.end()));
             if (event.kind == Kind::Joined) {
-                m_network.send(event.machine, Delivery::Reliable, Bytes{'h', 'i'});
+                m_network.send(event.machine, Delivery::Reliable, NetBytes{'h', 'i'});
             }
         }
-        m_quit = ++m_ticks >= kLeastTicks && m_diary.contains("message");
+        m_quit = ++m_ticks >= kMinTicks && m_diary.contains("message");
     }
 
     void draw(DrawList& /*draws*/, std::vector<View>& views) override { views.emplace_back(); }
@@ -118,7 +118,7 @@ protected:
 TEST_F(OnlineGame, JoinsInRealTimeWithoutPausesAndReplaysOffline) {
     NetSession host = NetSession::host(friendSettings("swordfish")).value();
     folder.write("steps.txt", steps("Escape, wait*4"));
-    const double began = monotonicSeconds();
+    const double began = NetSession::localSeconds();
     {
         const std::jthread echoing = echo(host);
         ASSERT_EQ(run(formatText("--join localhost --port {} --password swordfish --name Ann --input @/steps.txt "
@@ -126,14 +126,14 @@ TEST_F(OnlineGame, JoinsInRealTimeWithoutPausesAndReplaysOffline) {
                                  host.port())),
                   0);
     }
-    EXPECT_GT(monotonicSeconds() - began, 0.75);
+    EXPECT_GT(NetSession::localSeconds() - began, 0.75);
     EXPECT_EQ(report["diary"].text(), "connected1 joined0 message0hi ");
     EXPECT_EQ(report["pausedTicks"].number(), 0);
     const Value network = report["network"];
     EXPECT_EQ(network["role"].text(), "client");
     ASSERT_EQ(network["machines"].items().size(), 2);
     EXPECT_EQ(network["machines"].items()[1]["name"].text(), "Ann");
-    EXPECT_NEAR(network["seconds"].number(), host.sharedSeconds(network["monotonicSeconds"].number()), 0.01);
+    EXPECT_NEAR(network["seconds"].number(), host.sharedSeconds(network["localSeconds"].number()), 0.01);
     EXPECT_FALSE(readFile(folder / "a.replay")->contains("swordfish"));
     expectReplays();
 }

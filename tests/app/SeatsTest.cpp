@@ -13,12 +13,12 @@ using testing::ElementsAre;
 /// What a run left behind, by seat.
 struct Played {
     Seated seated;
-    std::array<float, kMostSeats> steered{};
-    std::array<int, kMostSeats> jumps{};
-    std::array<int, kMostSeats> ships{};
-    std::array<bool, kMostSeats> held{};
-    std::array<InputStyle, kMostSeats> styles{};
-    std::array<std::string, kMostSeats> rows;
+    std::array<float, kMaxSeats> steered{};
+    std::array<int, kMaxSeats> jumps{};
+    std::array<int, kMaxSeats> ships{};
+    std::array<bool, kMaxSeats> held{};
+    std::array<InputStyle, kMaxSeats> styles{};
+    std::array<std::string, kMaxSeats> rows;
     Value report;
 };
 
@@ -231,7 +231,7 @@ TEST_F(Seats, AReplayWithASeatThatTheGameLacksIsRefused) {
 
 TEST(SplitScreen, EverySetOfSeatsFillsThePictureWithNoOverlap) {
     for (unsigned long bits = 1; bits < 16; bits += 2) {
-        for (const Split split : {Split::SideBySide, Split::Stacked}) {
+        for (const SplitLayout split : {SplitLayout::SideBySide, SplitLayout::Stacked}) {
             const std::vector<SeatView> parts = splitScreen(bits, split);
             Seated seen;
             float area = 0;

@@ -3,7 +3,7 @@
 #include "support/Support.h"
 
 #include <kke/anim/Gait.h>
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 
 #include <algorithm>
 #include <map>

@@ -13,6 +13,8 @@
 namespace kke {
 namespace {
 
+using namespace catalog;
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
@@ -218,6 +220,17 @@ TEST_F(Catalog, FindsTheAnimatedSheepAmongRealPacks) {
     auto onePack = AssetCatalog::open({{packs / "quaternius_farm_animals"}, {}}, log);
     EXPECT_EQ(onePack->originOf({"Pig", {"quaternius_farm_animals"}, false}), AssetOrigin::Pack);
     EXPECT_THAT(log.warnings(), IsEmpty());
+}
+
+TEST(LoadModel, TakesARecipeOrAModelFileByItsExtension) {
+    const test::TempDirectory folder;
+    Log log({.print = false});
+    const auto recipe = loadModel(folder.write("slab.lua", "return box { size = { 2, 1, 1 } }"), log);
+    ASSERT_OK(recipe);
+    EXPECT_NEAR(recipe->bounds.size().x, 2, 0.01f);
+    const auto imported = loadModel(folder.write("shard.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n"), log);
+    ASSERT_OK(imported);
+    EXPECT_EQ(imported->triangleCount(), 1U);
 }
 
 TEST(StandInPatterns, StarsMatchAnyRun) {

@@ -3,7 +3,7 @@
 #include <kke/anim/Gait.h>
 #include <kke/assets/CreatureLook.h>
 #include <kke/assets/Import.h>
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "assets/kit/Solids.h"
 #include "support/Support.h"
 
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 #include <kke/core/Random.h>
 
 namespace kke {

@@ -67,10 +67,13 @@ TEST(CutShort, AGltfBufferIsRefusedAtEveryLength) {
     Log log({.print = false});
     const test::TempDirectory folder;
     const Path file = test::writeSkinnedGltf(folder, "a.gltf");
+    const auto openFiles = [] { return std::ranges::distance(std::filesystem::directory_iterator("/proc/self/fd")); };
+    const auto openBefore = openFiles();
     for (auto length = std::filesystem::file_size(folder / "a.bin"); length-- > 0;) {
         std::filesystem::resize_file(folder / "a.bin", length);
         ASSERT_THAT(test::errorOf(importModel(file, log)), HasSubstr("cut short")) << length;
     }
+    EXPECT_EQ(openFiles(), openBefore);
 }
 
 TEST(CutShort, AnyOffsetInAnFbxFileEndsInAnAnswer) {

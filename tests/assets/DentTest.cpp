@@ -2,7 +2,7 @@
 #include "support/Support.h"
 
 #include <kke/assets/Dent.h>
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 #include <kke/core/Random.h>
 
 #include <map>
@@ -90,8 +90,8 @@ TEST(Dent, HundredsOfHitsOpenNoCrackAndStopGrowing) {
     }
     const Model model = dented(whole, dents);
     EXPECT_TRUE(isClosed(model));
-    EXPECT_GT(model.triangleCount(), kMostDentedTriangles);
-    EXPECT_LT(model.triangleCount(), kMostDentedTriangles + 1000);
+    EXPECT_GT(model.triangleCount(), kMaxDentedTriangles);
+    EXPECT_LT(model.triangleCount(), kMaxDentedTriangles + 1000);
     EXPECT_LE(model.vertices.size(), model.indices.size());
     EXPECT_LE(model.parts.size(), 2u);
     EXPECT_TRUE(test::near(model.bounds.size(), whole.bounds.size(), 1.3f));

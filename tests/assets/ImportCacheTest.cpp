@@ -125,6 +125,31 @@ TEST_F(ImportCache, ADamagedEntryIsIgnoredAndRewritten) {
     EXPECT_THAT(log.warnings(), IsEmpty());
 }
 
+TEST_F(ImportCache, AMissPrunesWhatHasLongBeenUnusedAndWhatIsBeyondTheSize) {
+    const auto age = [](const Path& file, int days) {
+        fs::last_write_time(file, fs::file_time_type::clock::now() - std::chrono::days(days));
+        return file;
+    };
+    const auto agedEntry = [&](const std::string& name, int days) {
+        const Path model = writeModel(name);
+        markEntry(model);
+        return age(entries().entryOf(model), days);
+    };
+    const Path used = agedEntry("House", 40);
+    const Path unused = agedEntry("Barn", 40);
+    const Path recent = agedEntry("Shed", 20);
+    const Path foreign = age(folder.write("cache/notes.txt", "mine"), 40);
+    const Path fresh = entries().entryOf(writeModel("Well"));
+    EXPECT_TRUE(hits("House"));
+    EXPECT_FALSE(hits("Well"));
+    EXPECT_FALSE(fs::exists(unused));
+    EXPECT_TRUE(fs::exists(used) && fs::exists(recent) && fs::exists(fresh));
+
+    entries().prune(fs::file_size(used) + fs::file_size(fresh));
+    EXPECT_FALSE(fs::exists(recent));
+    EXPECT_TRUE(fs::exists(used) && fs::exists(fresh) && fs::exists(foreign));
+}
+
 TEST_F(ImportCache, ACacheThatCannotBeWrittenIsHarmless) {
     cache = folder.write("in the way", "") / "cache"; // Unlike a read-only folder, this stops root too.
     writeModel("House");

@@ -137,8 +137,8 @@ TEST_F(InstallPack, ADamagedOrWrongFileLeavesNothing) {
 }
 
 TEST_F(InstallPack, KeepsToItsLimits) {
-    settings.mostBytes = 100'000;
-    settings.mostEntries = 3;
+    settings.maxBytes = 100'000;
+    settings.maxEntries = 3;
     const std::string zeros(60'000, '\0');
     EXPECT_THAT(errorOf(archiveBytes(Zip, {{"a.obj", zeros}, {"b.obj", zeros}})), HasSubstr("limit of 100000 bytes"));
     EXPECT_THAT(errorOf(archiveBytes(GzippedTar, {{"a/junk", zeros + zeros}})), HasSubstr("limit of 100000 bytes"));

@@ -3,7 +3,7 @@
 #include "support/Generated.h"
 
 #include <kke/assets/AssetCatalog.h>
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 #include <kke/core/DataFile.h>
 
 #include <set>

@@ -2,7 +2,7 @@
 
 #include "support/Support.h"
 
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 
 #include <algorithm>
 #include <string_view>
@@ -62,7 +62,8 @@ TEST(Mannequin, IsAPersonsSizeAndWithinBudget) {
 }
 
 TEST(Mannequin, LoopsClose) {
-    for (const char* name : {"idle", "walk", "run", "sprint", "crouch_idle", "crouch_walk", "fall"}) {
+    for (const char* name :
+         {"idle", "walk", "run", "sprint", "crouch_idle", "crouch_walk", "fall", "swim_idle", "swim"}) {
         const std::vector<Vec3> first = skinAt(clipNamed(name), 0);
         const std::vector<Vec3> last = skinAt(clipNamed(name), 1);
         for (std::size_t i = 0; i < first.size(); ++i) {

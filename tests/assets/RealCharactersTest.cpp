@@ -8,7 +8,7 @@
 #include <kke/anim/HumanArmIk.h>
 #include <kke/assets/Character.h>
 #include <kke/assets/Import.h>
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "Models.h"
 #include "support/Support.h"
 
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 #include <kke/core/Random.h>
 
 #include <numbers>

@@ -22,7 +22,7 @@ void expectInNewProcess(std::string_view configuration, const char* printed,
     const auto run = [&] {
         const test::TempDirectory folder;
         const std::string path = folder.path().string();
-        const std::string text = formatPacked(configuration, std::make_format_args(path));
+        const std::string text = detail::formatArguments(configuration, std::make_format_args(path));
         setenv("ALSOFT_CONF", folder.write("alsoft.conf", text).c_str(), 1);
         setenv("ALSA_CONFIG_PATH", folder.write("alsa.conf", "").c_str(), 1);
         setenv("PULSE_SERVER", ("unix:" + path + "/none").c_str(), 1);

@@ -8,6 +8,8 @@
 namespace kke::test {
 namespace {
 
+using namespace audio;
+
 using testing::HasSubstr;
 
 std::string vorbisFile() {

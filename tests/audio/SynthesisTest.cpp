@@ -10,6 +10,8 @@
 namespace kke {
 namespace {
 
+using namespace audio;
+
 synth::Signal channelOf(const Waveform& waveform, int channel = 0) {
     synth::Signal signal{.rate = static_cast<float>(waveform.rate)};
     for (std::size_t i = channel; i < waveform.samples.size(); i += waveform.channels) {

@@ -33,6 +33,7 @@ TEST_F(Cookbook, EachNumberPicksAViewAndThePadStepsOnFromAnyOfThem) {
                   kViews[(i + 1) % kViews.size()]);
     }
     EXPECT_EQ(play(tap(0.1, "key V"), 0.5), "first");
+    EXPECT_EQ(play(tap(0.1, "key V"), 0.5, "KKE_COOKBOOK_VIEW=topdown"), "first");
     EXPECT_NE(run("", "KKE_COOKBOOK_VIEW=drone"), 0);
     EXPECT_THAT(outcome.log, HasSubstr("topdown"));
 }

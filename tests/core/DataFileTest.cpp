@@ -262,7 +262,8 @@ TEST_F(Reading, ColoursAreHexOrLinear) {
     EXPECT_EQ(problem("color: '#ff8000'", readColor), "");
     EXPECT_TRUE(test::near(point, {1, 0.2159f, 0}));
     EXPECT_THAT(problem("color: '#ff80'", readColor), HasSubstr("must be \"#rrggbb\" or [r, g, b]"));
-    EXPECT_THAT(problem("color: [1, -1, 0]", readColor), HasSubstr("color[1] must be at least 0"));
+    EXPECT_THAT(problem("color: [1, -1, 0]", readColor), HasSubstr("color[1] must be at least 0 and at most 10000"));
+    EXPECT_THAT(problem("color: [3e38, 0, 0]", readColor), HasSubstr("color[0] must be at least 0 and at most 10000"));
 }
 
 TEST_F(Reading, AFloodOfUnknownKeysIsCounted) {

@@ -1,6 +1,6 @@
 #include "support/Support.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 
 #include <vector>
 

@@ -37,7 +37,9 @@ void expectEach(Play& play, std::vector<AgentId> waiting, float seconds, const s
 }
 
 TEST(Animals, SheepBoltTogetherRegroupAndAreCalmWithinThirtySeconds) {
-    for (const std::uint32_t seed : seeds()) {
+    std::vector<std::uint32_t> tried{13, 101}; // On these the far fence tempts the flock to swerve early.
+    std::ranges::copy(seeds(), std::back_inserter(tried));
+    for (const std::uint32_t seed : tried) {
         Play play(seed);
         const std::vector<AgentId> sheep = play.all("sheep");
         ASSERT_EQ(sheep.size(), 14U);

@@ -254,6 +254,18 @@ TEST_F(Program, TheSwitchesShowThoughtsAndTheNavMesh) {
     EXPECT_TRUE(picture("--no-ui", "KKE_FARM_NAV=0") != navMesh);
 }
 
+TEST_F(Program, APackedFarmKeepsOnlyAPlayersFlags) {
+    const kke::Path built = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+    folder.write("packed/share/kke/packed.json", R"({"format": "kke.packed", "version": 1})");
+    std::filesystem::create_directory(folder / "packed/bin");
+    std::filesystem::copy_file(built / "farm_demo", folder / "packed/bin/farm_demo");
+    const Outcome help = Process(folder, "packed/bin/farm_demo --help").wait();
+    EXPECT_THAT(help.out, testing::AllOf(HasSubstr("--trial"), HasSubstr("--thoughts"))) << help.log;
+    for (const char* flag : {"--nav", "--lineup", "--plan", "--species"}) {
+        EXPECT_THAT(help.out, testing::Not(HasSubstr(flag)));
+    }
+}
+
 TEST_F(Program, AWindowStartsWithTheLogoUnlessTheSwitchSkipsIt) {
     if (Process(folder, "sh -c 'command -v Xvfb'").wait().status != 0) {
         GTEST_SKIP() << "Xvfb is not installed";
@@ -263,6 +275,7 @@ TEST_F(Program, AWindowStartsWithTheLogoUnlessTheSwitchSkipsIt) {
     const auto triangles = [&](int skip) {
         const std::string variables = formatText("DISPLAY=:{} KKE_SKIP_INTRO={}", std::stoi(server.out()), skip);
         EXPECT_EQ(run("--plan plan.yaml --size 320x180 --quality low --seconds 0.02", variables), 0) << outcome.log;
+        EXPECT_GT(report["firstFrameSeconds"].number(), 0);
         return report["triangles"].number();
     };
     EXPECT_GT(triangles(0), triangles(1));
@@ -322,7 +335,7 @@ TEST_F(Program, WithNoDisplayItSaysSoAndPrintsThePathOfAPicture) {
     EXPECT_GT(barks(), 0);
 }
 
-TEST_F(Program, ARealWindowTakesKeysResizesAndQuitsFromThePanel) {
+TEST_F(Program, ARealWindowTakesKeysShrinksHidesAndQuitsFromThePanel) {
     if (Process(folder, "sh -c 'command -v Xvfb && command -v xdotool'").wait().status != 0) {
         GTEST_SKIP() << "Xvfb and xdotool are not both installed";
     }
@@ -334,7 +347,7 @@ TEST_F(Program, ARealWindowTakesKeysResizesAndQuitsFromThePanel) {
     };
 
     Process game(folder, formatText("{} {} --plan plan.yaml --size 320x180 --report report.json --shot last.png "
-                                    "--quality low --record a.replay",
+                                    "--quality low --record a.replay --validate",
                                     display, builtProgram("farm_demo")));
     // F4 is saved as soon as it is taken, which tells that all before it has been taken too.
     const Path settings = folder / "home/.config/kke/farm_demo/settings.json";
@@ -345,7 +358,12 @@ TEST_F(Program, ARealWindowTakesKeysResizesAndQuitsFromThePanel) {
     ASSERT_TRUE(eventually([&] { return xdotool("search --onlyvisible --name Farm windowfocus"); }));
     ASSERT_TRUE(catchUp());
     ASSERT_TRUE(xdotool("keydown w key space") && catchUp() && xdotool("sleep 0.5") && catchUp());
-    ASSERT_TRUE(xdotool("keyup w search --name Farm windowsize --sync 400 240") && catchUp());
+    ASSERT_TRUE(xdotool("keyup w"));
+    for (const char* change :
+         {"windowsize --sync 1 1", "windowsize --sync 3 211",
+          "windowunmap --sync sleep 0.1 windowmap --sync windowfocus --sync", "windowsize --sync 400 240"}) {
+        ASSERT_TRUE(xdotool(formatText("search --name Farm {}", change)) && catchUp()) << change;
+    }
     for (const char* key : {"key Escape", "key Up"}) {
         ASSERT_TRUE(xdotool(key) && catchUp());
     }
@@ -353,6 +371,7 @@ TEST_F(Program, ARealWindowTakesKeysResizesAndQuitsFromThePanel) {
 
     outcome = game.wait();
     ASSERT_EQ(outcome.status, 0) << outcome.log;
+    EXPECT_EQ(outcome.out, "") << "the validation layer prints here";
     report = readData(folder / "report.json");
     EXPECT_EQ(report["warnings"], Value::list());
     EXPECT_GT(dogTravel(), 0.3);

@@ -65,7 +65,7 @@ protected:
 
     /// The keys that open the menu and press each of `rows`, wherever they are on their pages.
     std::vector<std::string_view> keysToPress(std::initializer_list<std::string_view> rows) {
-        constexpr std::size_t kMostKeys = 40;
+        constexpr std::size_t kMaxKeys = 40;
         std::vector<std::string_view> keys{"Escape"};
         const auto focusedRow = [&] {
             folder.write("menu.txt", taps(0, "key", keys));
@@ -73,10 +73,10 @@ protected:
             return report["state"]["menuRow"].text();
         };
         for (const std::string_view row : rows) {
-            while (keys.size() < kMostKeys && focusedRow() != row) {
+            while (keys.size() < kMaxKeys && focusedRow() != row) {
                 keys.emplace_back("Down");
             }
-            EXPECT_LT(keys.size(), kMostKeys) << "the menu has no " << row;
+            EXPECT_LT(keys.size(), kMaxKeys) << "the menu has no " << row;
             keys.emplace_back("Return");
         }
         return keys;

@@ -22,7 +22,7 @@ constexpr std::string_view kUsersFile = R"({"version": 1, "devices": {"swapped":
   17
 ]}, {"bindings": [], "name": "second"}]})";
 
-Source randomSource(Random& random) {
+ControlSource randomSource(Random& random) {
     return {static_cast<ControlKind>(random.below(13)), static_cast<int>(random.below(2)),
             static_cast<int>(random.below(3)), static_cast<int>(random.below(3)) - 1};
 }
@@ -30,8 +30,8 @@ Source randomSource(Random& random) {
 Binding randomBinding(Random& random) {
     return {.source = randomSource(random),
             .sourceY = random.chance(0.3f) ? std::optional(randomSource(random)) : std::nullopt,
-            .modifiers = random.chance(0.3f) ? std::vector{randomSource(random)} : std::vector<Source>(),
-            .trigger = static_cast<Trigger>(random.below(7)),
+            .modifiers = random.chance(0.3f) ? std::vector{randomSource(random)} : std::vector<ControlSource>(),
+            .trigger = static_cast<BindingTrigger>(random.below(7)),
             .component = static_cast<int>(random.below(2)),
             .scale = random.range(-3, 3),
             .invert = random.chance(0.5f),
@@ -117,7 +117,7 @@ TEST_F(BindingsFileTest, YamlIsReadClampedAndSavedAsYaml) {
                                                  "    source: {kind: gamepadAxis, code: 5}\n    deadzone: 2\n");
     ASSERT_OK(input.load(path, log));
     EXPECT_EQ(input.bindings(bark)[0].deadzone, 0.95f);
-    EXPECT_EQ(input.bindings(bark)[0].trigger, Trigger::DoubleTap);
+    EXPECT_EQ(input.bindings(bark)[0].trigger, BindingTrigger::DoubleTap);
     EXPECT_THAT(log.warnings(), ElementsAre(HasSubstr("input.yaml:6: deadzone")));
     ASSERT_OK(input.save());
     EXPECT_FALSE(std::filesystem::exists(path));
@@ -158,7 +158,7 @@ TEST_F(BindingsFileTest, AnyBindingsGiveFiniteActionsThatComeToRest) {
             input.setBindings(action, {randomBinding(random), randomBinding(random), randomBinding(random)});
         }
         for (int step = 0; step < 100; ++step) {
-            const Source source = randomSource(random);
+            const ControlSource source = randomSource(random);
             const int device = source.deviceClass() == DeviceClass::Pad ? 1 : 0;
             input.handle(DeviceEvent::control(source.kind, device, source.code, random.range(-2, 2)));
             ASSERT_TRUE(std::isfinite(glm::length(tick().axis(move))));

@@ -25,7 +25,7 @@ struct InputMapTest : ::testing::Test, test::Devices {
     ActionId sprint = input.defineStandard("sprint");
     ActionId bark = input.define({"bark", "Bark", {bind::key("Space"), bind::pad("a")}});
 
-    ActionId defineOnQ(const std::string& id, Trigger trigger) {
+    ActionId defineOnQ(const std::string& id, BindingTrigger trigger) {
         return input.define({id, id, {bind::key("Q").on(trigger)}});
     }
 
@@ -143,9 +143,9 @@ TEST_F(InputMapTest, ATriggerThatTremblesAtItsThresholdIsPressedOnce) {
 }
 
 TEST_F(InputMapTest, TapHoldAndReleaseTellShortPressesFromLong) {
-    const ActionId tap = defineOnQ("tap", Trigger::Tap);
-    const ActionId hold = defineOnQ("hold", Trigger::Hold);
-    const ActionId release = defineOnQ("release", Trigger::Release);
+    const ActionId tap = defineOnQ("tap", BindingTrigger::Tap);
+    const ActionId hold = defineOnQ("hold", BindingTrigger::Hold);
+    const ActionId release = defineOnQ("release", BindingTrigger::Release);
     for (const int length : {1, 15, 16, 21, 22, 60}) {
         key("Q", true);
         EXPECT_EQ(pressesIn(length, hold), length > 21 ? 1 : 0) << length;
@@ -157,7 +157,7 @@ TEST_F(InputMapTest, TapHoldAndReleaseTellShortPressesFromLong) {
 }
 
 TEST_F(InputMapTest, ADoubleTapNeedsTwoPressesCloseTogether) {
-    const ActionId dash = defineOnQ("dash", Trigger::DoubleTap);
+    const ActionId dash = defineOnQ("dash", BindingTrigger::DoubleTap);
     tapKey("Q");
     EXPECT_EQ(pressesIn(19, dash), 0);
     tapKey("Q");
@@ -204,7 +204,8 @@ TEST_F(InputMapTest, TheChordWithMostModifiersWins) {
 
 TEST_F(InputMapTest, OnlyAContinuousChordTakesItsModifierLate) {
     const ActionId press = input.define({"press", "", {bind::key("E").with(bind::key("Tab"))}});
-    const ActionId any = input.define({"any", "", {bind::key("E").with(bind::key("Tab")).on(Trigger::Continuous)}});
+    const ActionId any =
+        input.define({"any", "", {bind::key("E").with(bind::key("Tab")).on(BindingTrigger::Continuous)}});
     key("E", true);
     EXPECT_FALSE(tick().held(any));
     key("Tab", true);
@@ -233,7 +234,7 @@ TEST_F(InputMapTest, WheelsHatsAndSensorsDriveActions) {
 }
 
 TEST_F(InputMapTest, AnUnpluggedPadAndALostFocusLetGoOfTheirOwnControls) {
-    const ActionId throwIt = input.define({"throw", "", {bind::pad("x").on(Trigger::Release)}});
+    const ActionId throwIt = input.define({"throw", "", {bind::pad("x").on(BindingTrigger::Release)}});
     input.handle(DeviceEvent::plugged(2, PadFamily::PlayStation));
     for (const char* name : {"a", "x", "leftstick"}) {
         button(name, true, 2);
@@ -305,7 +306,7 @@ TEST_F(InputMapTest, ABindingMayNameOnePad) {
 
 TEST_F(InputMapTest, AMenuSilencesTheGameAndKeepsTheClosingPress) {
     const ActionId accept = input.defineStandard("ui.accept");
-    const ActionId onRelease = input.define({"throw", "", {bind::pad("a").on(Trigger::Release)}});
+    const ActionId onRelease = input.define({"throw", "", {bind::pad("a").on(BindingTrigger::Release)}});
     input.setMenuOpen(true);
     key("W", true);
     button("leftstick", true);
@@ -359,23 +360,23 @@ TEST_F(InputMapTest, ListeningBindsTheNextControlAndSwallowsItsPress) {
 }
 
 TEST_F(InputMapTest, RebindingKeepsTriggersAndDirectionsAndFindsWholeSticks) {
-    input.listen({move, DeviceClass::KeyboardMouse, Direction::Down});
+    input.listen({move, DeviceClass::KeyboardMouse, AxisDirection::Down});
     tapKey("K");
     tick();
-    EXPECT_EQ(*input.binding({move, DeviceClass::KeyboardMouse, Direction::Down}),
-              bind::key("K").towards(Direction::Down));
+    EXPECT_EQ(*input.binding({move, DeviceClass::KeyboardMouse, AxisDirection::Down}),
+              bind::key("K").towards(AxisDirection::Down));
     input.listen({sprint, DeviceClass::Pad});
     axis("lefttrigger", 1);
     tick();
-    EXPECT_EQ(*input.binding({sprint, DeviceClass::Pad}), bind::pad("lefttrigger").on(Trigger::Toggle));
+    EXPECT_EQ(*input.binding({sprint, DeviceClass::Pad}), bind::pad("lefttrigger").on(BindingTrigger::Toggle));
     input.listen({move, DeviceClass::Pad});
     axis("righty", -0.9f);
     tick();
     EXPECT_EQ(*input.binding({move, DeviceClass::Pad}), bind::rightStick());
-    input.listen({move, DeviceClass::Pad, Direction::Left});
+    input.listen({move, DeviceClass::Pad, AxisDirection::Left});
     button("dpleft", true);
     tick();
-    EXPECT_EQ(input.bindings(move).back(), bind::pad("dpleft").towards(Direction::Left));
+    EXPECT_EQ(input.bindings(move).back(), bind::pad("dpleft").towards(AxisDirection::Left));
 }
 
 TEST_F(InputMapTest, ListeningEndsOnEscapeOnTheOtherDeviceAndWithTime) {
@@ -403,7 +404,7 @@ TEST_F(InputMapTest, OnlyControlsThatAPlayerDoubledUpClash) {
     EXPECT_THAT(input.clashes({bark}), IsEmpty());
     input.setBindings(bark, {bind::key("W"), bind::pad("start")});
     EXPECT_THAT(input.clashes({bark}), ElementsAre(move));
-    EXPECT_THAT(input.clashes({move, DeviceClass::KeyboardMouse, Direction::Up}), ElementsAre(bark));
+    EXPECT_THAT(input.clashes({move, DeviceClass::KeyboardMouse, AxisDirection::Up}), ElementsAre(bark));
     EXPECT_THAT(input.clashes({bark, DeviceClass::Pad}), ElementsAre(menu));
     input.setBindings(bark, {bind::key("W").with(bind::key("Left Ctrl"))});
     EXPECT_THAT(input.clashes({bark}), IsEmpty());
@@ -466,7 +467,7 @@ TEST_F(InputMapTest, AnAutopilotCanSayWhatDevicesSay) {
 TEST(ControlNames, EveryNameLeadsBackToItselfAndEveryControlHasALabel) {
     for (int kind = 0; kind <= static_cast<int>(ControlKind::TouchY); ++kind) {
         for (int code = 0; code < 512; ++code) {
-            const Source source{static_cast<ControlKind>(kind), code};
+            const ControlSource source{static_cast<ControlKind>(kind), code};
             const std::string_view name = controlName(source.kind, code);
             EXPECT_EQ(controlName(source.kind, controlCode(source.kind, lowerCase(name)).value_or(-1)), name);
             EXPECT_NE(controlLabel(source), "");

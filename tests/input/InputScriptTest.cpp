@@ -73,12 +73,22 @@ TEST(InputScript, AnErrorGivesFileLineAndCause) {
         {"1 mouse at 3", "an x and a y"},
         {"1 mouse mov 3 3", "did you mean \"move\""},
         {"1 shot a b.png", "one file name"},
+        {"version 1", "before the timed lines"},
     };
     for (const auto& [line, cause] : cases) {
         const std::string error = test::errorOf(InputScript::parse("0 key A up\n\n" + line, "lap.txt"));
         EXPECT_THAT(error, StartsWith("lap.txt:3: ")) << line;
         EXPECT_THAT(error, HasSubstr(cause));
     }
+}
+
+TEST(InputScript, ANewerVersionIsRefusedBeforeItsLinesAreRead) {
+    const auto script = InputScript::parse("# A lap.\nVersion 1 # or none\n1 key W down", "lap.txt");
+    ASSERT_OK(script);
+    EXPECT_EQ(script->events.size(), 1u);
+    EXPECT_EQ(test::errorOf(InputScript::parse("version 2\n1 wand wave", "lap.txt")),
+              "lap.txt:1: version is 2, but this engine reads version 1");
+    EXPECT_THAT(test::errorOf(InputScript::parse("version", "lap.txt")), HasSubstr("one number"));
 }
 
 TEST(InputScript, AFileMayComeFromNotepadOrBeMissing) {

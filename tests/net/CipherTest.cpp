@@ -8,17 +8,17 @@ namespace {
 using enum Delivery;
 
 struct Pair {
-    explicit Pair(const Key& clientPassword = {1}, const Bytes& helloAsHeard = {7}) {
+    explicit Pair(const Key& clientPassword = {1}, const NetBytes& helloAsHeard = {7}) {
         KKE_ASSERT(startCryptography());
         const KeyPair hostKeys;
         const KeyPair clientKeys;
         host = *Cipher::agree(Cipher::Side::Host, hostKeys, clientKeys.shown, {1}, helloAsHeard, {});
-        client = *Cipher::agree(Cipher::Side::Client, clientKeys, hostKeys.shown, clientPassword, Bytes{7}, {});
+        client = *Cipher::agree(Cipher::Side::Client, clientKeys, hostKeys.shown, clientPassword, NetBytes{7}, {});
     }
 
     Cipher host;
     Cipher client;
-    Bytes words{1, 2, 3};
+    NetBytes words{1, 2, 3};
 };
 
 TEST(Cipher, OpensOnlyWithTheSamePasswordAndOpeningMessages) {
@@ -33,12 +33,12 @@ TEST(Cipher, OpensOnlyWithTheSamePasswordAndOpeningMessages) {
 TEST(Cipher, RefusesWhatIsChangedReflectedOrRepeated) {
     for (const Delivery delivery : {Reliable, Unreliable}) {
         Pair pair;
-        const Bytes sealed = *pair.client.seal(delivery, pair.words);
+        const NetBytes sealed = *pair.client.seal(delivery, pair.words);
         for (std::size_t i = 0; i < sealed.size(); ++i) {
-            Bytes changed = sealed;
+            NetBytes changed = sealed;
             changed[i] ^= 1;
             EXPECT_FALSE(pair.host.open(delivery, changed));
-            EXPECT_FALSE(pair.host.open(delivery, ByteSpan(sealed).first(i)));
+            EXPECT_FALSE(pair.host.open(delivery, NetByteSpan(sealed).first(i)));
         }
         EXPECT_FALSE(pair.client.open(delivery, sealed));
         EXPECT_EQ(pair.host.open(delivery, sealed), pair.words);
@@ -48,7 +48,7 @@ TEST(Cipher, RefusesWhatIsChangedReflectedOrRepeated) {
 
 TEST(Cipher, UnreliableMessagesMayOvertakeEachOtherWithinAWindow) {
     Pair pair;
-    std::vector<Bytes> sealed(2000);
+    std::vector<NetBytes> sealed(2000);
     std::ranges::generate(sealed, [&] { return *pair.client.seal(Unreliable, pair.words); });
     for (const int index : {5, 3, 4, 900, 6, 1999, 1000}) {
         EXPECT_TRUE(pair.host.open(Unreliable, sealed[index])) << index;

@@ -7,16 +7,16 @@
 namespace kke {
 namespace {
 
-constexpr Quantised kPlace{-2000, 2000, 0.005f};
+constexpr Quantized kPlace{-2000, 2000, 0.005f};
 
-Bytes noise(Random& random, std::uint32_t mostBytes) {
-    Bytes bytes(random.below(mostBytes + 1));
+NetBytes noise(Random& random, std::uint32_t maxBytes) {
+    NetBytes bytes(random.below(maxBytes + 1));
     std::ranges::generate(bytes,
                           [&] { return static_cast<std::uint8_t>(random.below(random.chance(0.5f) ? 256 : 8)); });
     return bytes;
 }
 
-Bytes damaged(Bytes bytes, Random& random) {
+NetBytes damaged(NetBytes bytes, Random& random) {
     for (std::uint32_t left = random.below(4); left > 0; --left) {
         const auto value = static_cast<std::uint8_t>(random.chance(0.3f) ? 255 : random.next());
         bytes[random.below(static_cast<std::uint32_t>(bytes.size()))] = value;
@@ -35,7 +35,7 @@ struct Sample {
     std::string name = "Åsa";
     std::vector<int> masts{1, 2, 3};
 
-    [[nodiscard]] Bytes bytes() const {
+    [[nodiscard]] NetBytes bytes() const {
         PacketWriter out;
         out.integer(health, -5, 100)
             .number(speed)
@@ -55,7 +55,7 @@ struct Sample {
     }
 };
 
-bool isAccepted(const Bytes& bytes) {
+bool isAccepted(const NetBytes& bytes) {
     PacketReader in(bytes);
     Sample::read(in);
     return in.finished();
@@ -63,7 +63,7 @@ bool isAccepted(const Bytes& bytes) {
 
 TEST(Packet, ReadsWhatWasWrittenInFewBytes) {
     const Sample sent;
-    const Bytes bytes = sent.bytes();
+    const NetBytes bytes = sent.bytes();
     EXPECT_EQ(bytes.size(), 1 + 4 + 8 + 9 + 12 + 6 + 5 + 4);
     PacketReader in(bytes);
     const Sample got = Sample::read(in);
@@ -74,7 +74,7 @@ TEST(Packet, ReadsWhatWasWrittenInFewBytes) {
 }
 
 TEST(Packet, RefusesWhatIsShortLongNotFiniteOrOutOfRange) {
-    Bytes bytes = Sample().bytes();
+    NetBytes bytes = Sample().bytes();
     bytes.push_back(0);
     EXPECT_FALSE(isAccepted(bytes));
     for (bytes.pop_back(); !bytes.empty();) {
@@ -88,7 +88,7 @@ TEST(Packet, RefusesWhatIsShortLongNotFiniteOrOutOfRange) {
 }
 
 TEST(Packet, StaysBad) {
-    const Bytes bytes{9, 1};
+    const NetBytes bytes{9, 1};
     PacketReader in(bytes);
     EXPECT_EQ(in.integer(2, 5), 2);
     EXPECT_FALSE(in.flag());
@@ -96,7 +96,7 @@ TEST(Packet, StaysBad) {
 }
 
 TEST(Packet, TheWriterKeepsToItsRanges) {
-    const Bytes bytes =
+    const NetBytes bytes =
         Sample{.health = 500, .place = {std::nanf(""), 1e9f, 0}, .name = "a\nbcdefgÅ", .masts = {0, 1, 2, 3, 3}}
             .bytes();
     PacketReader in(bytes);
@@ -113,7 +113,7 @@ TEST(Packet, RotationsKeepAHundredthOfADegree) {
     for (int i = 0; i < 5000; ++i) {
         const Quat sent =
             glm::normalize(Quat{random.range(-1, 1), random.range(-1, 1), random.range(-1, 1), random.range(-1, 1)});
-        const Bytes bytes = PacketWriter().quat(sent).bytes();
+        const NetBytes bytes = PacketWriter().quat(sent).bytes();
         const Quat error = PacketReader(bytes).quat() * glm::conjugate(sent);
         ASSERT_LT(glm::degrees(2 * glm::length(Vec3(error.x, error.y, error.z))), 0.01f);
     }
@@ -123,13 +123,13 @@ TEST(Packet, AnyBytesGiveValuesInRange) {
     Random random(2);
     int accepted = 0;
     for (int i = 0; i < 50000; ++i) {
-        const Bytes bytes = i % 4 == 0 ? noise(random, 70) : damaged(Sample().bytes(), random);
+        const NetBytes bytes = i % 4 == 0 ? noise(random, 70) : damaged(Sample().bytes(), random);
         PacketReader in(bytes);
         const Sample got = Sample::read(in);
         accepted += in.finished() ? 1 : 0;
         ASSERT_TRUE(got.health >= -5 && got.health <= 100 && got.speed >= 1 && got.speed <= 20 && got.time >= 0 &&
                     got.time <= 1e6 && glm::length(got.place) < 3465 && glm::length(got.exact) < 17.4f &&
-                    std::abs(glm::length(got.turn) - 1) < 1e-5f && got.name == plainText(got.name, 8) &&
+                    std::abs(glm::length(got.turn) - 1) < 1e-5f && got.name == sanitizedText(got.name, 8) &&
                     got.masts.size() <= 4);
     }
     EXPECT_GT(accepted, 5000);
@@ -142,30 +142,30 @@ TEST(Protocol, WhateverDecodesIsWithinBoundsAndEncodesAlike) {
     int accepted = 0;
     for (int i = 0; i < 50000; ++i) {
         const net::Message model{.type = static_cast<Type>(i % 7), .machine = 3, .name = "Ann", .bytes = {1, 2}};
-        const Bytes bytes = i % 3 == 0 ? noise(random, 30) : damaged(net::encode(model), random);
+        const NetBytes bytes = i % 3 == 0 ? noise(random, 30) : damaged(net::encode(model), random);
         const Delivery delivery = i % 2 == 0 ? Delivery::Reliable : Delivery::Unreliable;
         if (const auto message = net::decode(bytes, delivery)) {
             ++accepted;
             ASSERT_TRUE(message->machine >= (message->type == Type::Data ? kEveryone : 0) &&
-                        message->machine < kMostMachines && message->sent >= 0 &&
-                        message->hostSeconds <= net::kMostSeconds);
-            ASSERT_TRUE(message->name.empty() || message->name == plainName(message->name));
+                        message->machine < kMaxMachines && message->sent >= 0 &&
+                        message->hostSeconds <= net::kMaxSeconds);
+            ASSERT_TRUE(message->name.empty() || message->name == sanitizedName(message->name));
             ASSERT_TRUE(net::decode(net::encode(*message), delivery) == message);
         }
-        const Bytes hello = net::encodeHello({.game = "boats"}, {});
-        const Bytes changed = damaged(hello, random);
+        const NetBytes hello = net::encodeHello({.game = "boats"}, {});
+        const NetBytes changed = damaged(hello, random);
         ASSERT_EQ(net::checkHello(changed, {.game = "boats"}) == net::Key{}, changed == hello);
     }
     EXPECT_GT(accepted, 5000);
-    const Bytes large = net::encode(net::Message{.bytes = Bytes(mostMessageBytes(Delivery::Unreliable) + 1)});
+    const NetBytes large = net::encode(net::Message{.bytes = NetBytes(maxMessageBytes(Delivery::Unreliable) + 1)});
     EXPECT_FALSE(net::decode(large, Delivery::Unreliable));
     EXPECT_TRUE(net::decode(large, Delivery::Reliable));
 }
 
 TEST(PlainName, IsShortPlainAndNeverEmpty) {
-    EXPECT_EQ(plainName("  Åsa\n{jump}\x1b\xff\u202e "), "Åsa(jump)");
-    EXPECT_EQ(plainName("\xc0\xaf \t"), "Player");
-    EXPECT_EQ(plainName(std::string(23, 'a') + "Å"), std::string(23, 'a'));
+    EXPECT_EQ(sanitizedName("  Åsa\n{jump}\x1b\xff\u202e "), "Åsa(jump)");
+    EXPECT_EQ(sanitizedName("\xc0\xaf \t"), "Player");
+    EXPECT_EQ(sanitizedName(std::string(23, 'a') + "Å"), std::string(23, 'a'));
 }
 
 } // namespace

@@ -25,7 +25,7 @@ NetSettings settingsOf(std::string name, std::string password = "") {
             .timeoutSeconds = 100}; // A busy machine is not a silent one.
 }
 
-Bytes bytesOf(std::string_view text) {
+NetBytes bytesOf(std::string_view text) {
     return {text.begin(), text.end()};
 }
 
@@ -64,7 +64,7 @@ struct Peer {
 
     /// s by which its shared clock is ahead of the host's.
     [[nodiscard]] double clockError(const Peer& host) const {
-        const double now = monotonicSeconds();
+        const double now = NetSession::localSeconds();
         return session->sharedSeconds(now) - host.session->sharedSeconds(now);
     }
 
@@ -105,7 +105,7 @@ TEST(Session, CarriesMessagesUpToTheirLimits) {
     Peer ann = host.guest(settingsOf("Ann"));
     ann.await("connected");
     for (const Delivery delivery : {Reliable, Unreliable}) {
-        const std::string largest(mostMessageBytes(delivery), delivery == Reliable ? 'r' : 'u');
+        const std::string largest(maxMessageBytes(delivery), delivery == Reliable ? 'r' : 'u');
         EXPECT_FALSE(ann.session->send(0, delivery, bytesOf(largest + "x")));
         ann.say(0, largest, delivery);
         host.await("message 1 " + largest);
@@ -144,7 +144,7 @@ TEST(Session, SaysWhyItCannotJoin) {
 TEST(Session, HoldsEightAndReusesNumbers) {
     Peer host(NetSession::host(settingsOf("Host")));
     std::deque<Peer> guests;
-    for (int machine = 1; machine < kMostMachines; ++machine) {
+    for (int machine = 1; machine < kMaxMachines; ++machine) {
         guests.emplace_back(host.guest(settingsOf("Ann"))).await(formatText("connected {}", machine));
     }
     EXPECT_THAT(host.guest(settingsOf("Late")).await("closed"), HasSubstr("full"));
@@ -176,7 +176,7 @@ TEST(Session, AFlooderIsDisconnectedWhileTheOthersPlayOn) {
         Peer loud = host.guest(settingsOf("Loud"));
         loud.await("connected");
         for (int i = 0; i < (size == 1 ? 6000 : 40); ++i) {
-            loud.session->send(kEveryone, Reliable, Bytes(size));
+            loud.session->send(kEveryone, Reliable, NetBytes(size));
         }
         loud.session->flush();
         EXPECT_THAT(loud.await("closed"), HasSubstr("too much"));
@@ -189,7 +189,7 @@ TEST(Session, AFlooderIsDisconnectedWhileTheOthersPlayOn) {
 TEST(Session, HalfOpenConnectionsHoldNoSeats) {
     Peer host(NetSession::host(settingsOf("Host")));
     std::vector<net::Socket> silent;
-    for (int i = 0; i < 3 * net::Socket::kMostPeers; ++i) {
+    for (int i = 0; i < 3 * net::Socket::kMaxPeers; ++i) {
         net::Socket& socket =
             silent.emplace_back(*net::Socket::connect(*net::parseIp("localhost"), host.session->port()));
         const bool connected = socket.next().has_value();

@@ -36,3 +36,11 @@ elsewhere() {
 
 # lacks GREP_ARGUMENTS...
 lacks() { ! grep "$@"; }
+
+# awaits TEXT FILE PROCESS: until the text is in the file. It fails if the process ends first.
+awaits() {
+    while kill -0 "$3" 2>/dev/null && ! grep -qF -- "$1" "$2"; do
+        sleep 0.02
+    done
+    grep -qF -- "$1" "$2" || { cat "$2" && return 1; }
+}

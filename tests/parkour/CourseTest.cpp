@@ -86,10 +86,19 @@ TEST_F(Course, LavaSendsThePlayerBackAndItsStonesCarryThemOver) {
          {Vec2(8, -5.2), Vec2(10.6, -7.2), Vec2(13.1, -5), Vec2(15.6, -7), Vec2(18, -5.4), Vec2(21, -5.4)}) {
         runTo(glm::mix(kke::onGround(feet()), stone, 0.22f), 1);
         step(stone, jump);
+        for (int tick = 0; tick < 120 && stage->player().pose().state != kke::LocomotionState::Grounded; ++tick) {
+            const Vec2 velocity = kke::onGround(stage->player().pose().velocity);
+            const Vec2 braking = velocity * glm::length(velocity) / (2 * kke::LocomotionSettings().airSteering);
+            step(stone - braking);
+        }
         EXPECT_TRUE(runTo(stone, 2));
         wait(0.6f);
     }
     EXPECT_EQ(stage->cuts(), cuts);
+
+    ASSERT_OK(stage->avatar().teleport({9.6f, 1.2f, -4}, 90.0f));
+    wait(1);
+    EXPECT_TRUE(kke::test::near(feet(), start, 0.05f)) << "it burns whoever lands on it, too";
 }
 
 TEST_F(Course, TheStackOfCratesStandsUntilItIsPushed) {

@@ -71,7 +71,7 @@ protected:
     Controls controls{input};
     kke::AssetCatalog catalog = kke::AssetCatalog::open({}, log).value();
     Levels levels{{.plan = kke::dataDirectory() / "games/kke_demo/course.yaml",
-                   .sceneFolder = kke::dataDirectory() / "assets/scenes"},
+                   .sceneFolders = {kke::dataDirectory() / "assets/scenes"}},
                   controls,
                   catalog,
                   workers,

@@ -62,6 +62,17 @@ TEST_F(Trails, TheTownTakesOneVaultAtASeamAlsoAfterASave) {
     expectTheTownBlock();
 }
 
+TEST_F(Trails, EachFolderAddsItsScenesAndTheFirstOfANameWins) {
+    const kke::Path shipped = folder.write("a/town.scene.json", "");
+    folder.write("b/town.scene.json", "");
+    folder.write("b/sandbox.scene.yaml", "");
+    const Levels listed({.sceneFolders = {folder / "a", folder / "none", folder / "b"}}, controls, catalog, workers,
+                        log);
+    ASSERT_EQ(listed.scenes().size(), 2U);
+    EXPECT_EQ(listed.scenes()[0].title, "Sandbox");
+    EXPECT_EQ(listed.scenes()[1].file, shipped);
+}
+
 TEST_F(Trails, TheEdgeOfTheGroundHoldsAndAFallEndsAtTheSpawn) {
     const auto scene = [&](std::string_view name, std::string_view rest) {
         return folder.write(name, kke::formatText(R"({{"format": "kke.scene", "version": 1, {}}})", rest)).string();

@@ -26,7 +26,7 @@ struct Range {
         for (int tick = 0; tick < ticks; ++tick) {
             yard.step(1);
             breakables.step();
-            std::ranges::for_each(breakables.breaks(), [&](const Break& broken) { pieces += broken.pieces; });
+            std::ranges::for_each(breakables.breaks(), [&](const BreakEvent& broken) { pieces += broken.pieces; });
         }
         return pieces;
     }
@@ -128,7 +128,7 @@ TEST(Breakables, PiecesOfEveryMaterialStartApartAndGoToSleep) {
         ASSERT_GT(range.breakables.debris().size(), 1U);
         range.breakables.show(1, [&](const BreakableLook& look) {
             for (std::size_t i = 0; i < look.loose.size(); ++i) {
-                const Piece& piece = look.broken->pieces[look.loose[i].piece];
+                const FracturePiece& piece = look.broken->pieces[look.loose[i].piece];
                 for (const PieceFace& face : piece.faces) {
                     const Vec3 corner =
                         transformPoint(look.loose[i].transform.matrix(), face.corners[0] - piece.center);

@@ -12,7 +12,7 @@ namespace {
 using ::testing::HasSubstr;
 
 /// m by which a point is outside a piece; negative inside.
-float beyond(const Piece& piece, Vec3 point) {
+float beyond(const FracturePiece& piece, Vec3 point) {
     float most = -kInfinity;
     for (const PieceFace& face : piece.faces) {
         most = std::max(most, glm::dot(point - face.corners[0], face.normal));
@@ -20,9 +20,9 @@ float beyond(const Piece& piece, Vec3 point) {
     return most;
 }
 
-float volumeOf(std::span<const Piece> pieces) {
+float volumeOf(std::span<const FracturePiece> pieces) {
     float sum = 0;
-    std::ranges::for_each(pieces, [&](const Piece& piece) { sum += piece.volume; });
+    std::ranges::for_each(pieces, [&](const FracturePiece& piece) { sum += piece.volume; });
     return sum;
 }
 
@@ -51,7 +51,7 @@ TEST(Fracture, ConvexPiecesFillAnySolidWithNoGapAndNoOverlap) {
         const Vec3 size = settings.size;
         const Fracture cut = fracture(settings, pointIn(size * 1.2f, random));
         const float tolerance = 2e-5f * glm::length(size);
-        ASSERT_LE(std::ssize(cut.pieces), settings.cells > 0 ? settings.cells : kMostBreakableCells);
+        ASSERT_LE(std::ssize(cut.pieces), settings.cells > 0 ? settings.cells : kMaxBreakableCells);
 
         const float whole = volumeOf(cut.boards);
         ASSERT_NEAR(volumeOf(cut.pieces) / whole, 1, 1e-3f);
@@ -59,7 +59,7 @@ TEST(Fracture, ConvexPiecesFillAnySolidWithNoGapAndNoOverlap) {
             ASSERT_NEAR(whole / (size.x * size.y * size.z), settings.ball ? 0.5236f : 1,
                         settings.ball ? 0.015f : 1e-3f);
         }
-        for (const Piece& piece : cut.pieces) {
+        for (const FracturePiece& piece : cut.pieces) {
             ASSERT_GT(piece.volume, 0);
             for (const PieceFace& face : piece.faces) {
                 ASSERT_TRUE(
@@ -68,8 +68,9 @@ TEST(Fracture, ConvexPiecesFillAnySolidWithNoGapAndNoOverlap) {
         }
         for (int i = 0; i < 100; ++i) {
             const Vec3 point = pointIn(size * 1.05f, random);
-            const auto holding = [&](std::span<const Piece> pieces, float margin) {
-                return std::ranges::count_if(pieces, [&](const Piece& piece) { return beyond(piece, point) < margin; });
+            const auto holding = [&](std::span<const FracturePiece> pieces, float margin) {
+                return std::ranges::count_if(pieces,
+                                             [&](const FracturePiece& piece) { return beyond(piece, point) < margin; });
             };
             ASSERT_LE(holding(cut.pieces, -tolerance), std::min(holding(cut.boards, tolerance), std::ptrdiff_t{1}));
             ASSERT_GE(holding(cut.pieces, tolerance), holding(cut.boards, -tolerance));
@@ -79,7 +80,7 @@ TEST(Fracture, ConvexPiecesFillAnySolidWithNoGapAndNoOverlap) {
 
 TEST(Fracture, WoodSplintersAlongItsGrain) {
     const auto longOnes = [](const Fracture& cut, int along, int across) {
-        return std::ranges::count_if(cut.pieces, [&](const Piece& piece) {
+        return std::ranges::count_if(cut.pieces, [&](const FracturePiece& piece) {
             return piece.bounds.size()[along] > 3 * piece.bounds.size()[across];
         });
     };
@@ -93,7 +94,9 @@ TEST(Fracture, WoodSplintersAlongItsGrain) {
 TEST(Fracture, GlassCracksFromWhereItIsHit) {
     const Vec3 focus{0.4f, -0.3f, 0};
     const Fracture pane = fracture({.size = {2, 2, 0.02f}, .material = BreakMaterial::Glass, .anchored = true}, focus);
-    EXPECT_GT(std::ranges::count_if(pane.pieces, [&](const Piece& piece) { return beyond(piece, focus) < 1e-4f; }), 10);
+    EXPECT_GT(
+        std::ranges::count_if(pane.pieces, [&](const FracturePiece& piece) { return beyond(piece, focus) < 1e-4f; }),
+        10);
 }
 
 TEST(Fracture, TheSeedChoosesThePiecesAndCellsAndChunkTheirNumber) {

@@ -2,5 +2,5 @@ file(GLOB recipes CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/cookbook/recipes/
 foreach(recipe IN LISTS recipes)
     cmake_path(GET recipe STEM name)
     add_test(NAME recipes.${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/recipes.sh ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${name})
-    set_tests_properties(recipes.${name} PROPERTIES LABELS recipes TIMEOUT 300)
+    set_tests_properties(recipes.${name} PROPERTIES LABELS recipes TIMEOUT ${KKE_TEST_SECONDS})
 endforeach()

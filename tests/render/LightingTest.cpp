@@ -38,6 +38,28 @@ TEST_F(Lighting, AThingBehindTheCameraStillCastsItsShadowIntoView) {
     EXPECT_LT(brightness(colorAt(image, {0, 0, 1})), brightness(colorAt(image, {4, 0, 1})) - 25);
 }
 
+TEST_F(Lighting, ASheetCastsItsShadowWhicheverWayItFacesAndEvenBesideASolid) {
+    layFloor();
+    for (const float yaw : {0.0f, 180.0f}) {
+        for (const float mirror : {1.0f, -1.0f}) {
+            Model model = box({{-0.1f, -3, 0}, {0.1f, -2, 0.1f}});
+            const Model sheet = card({});
+            for (const std::uint32_t index : sheet.indices) {
+                model.indices.push_back(static_cast<std::uint32_t>(model.vertices.size()) + index);
+            }
+            model.vertices.insert(model.vertices.end(), sheet.vertices.begin(), sheet.vertices.end());
+            model.parts.front().indexCount = static_cast<std::uint32_t>(model.indices.size());
+            model.bounds = measureBounds(model);
+            const Transform place{{0, 1.5f, 0}, glm::angleAxis(glm::radians(yaw), kUp), {mirror, 1.5f, 1}};
+            draws.clear();
+            draws.add(share(std::move(model)), place.matrix(), {.seen = false});
+            const Image image = shoot(Quality::Low);
+            EXPECT_LT(brightness(colorAt(image, {0, 0, 1.5f})), brightness(colorAt(image, {3, 0, 1.5f})) - 40)
+                << yaw << " " << mirror;
+        }
+    }
+}
+
 TEST_F(Lighting, AnUnseenThingLeavesOnlyItsShadow) {
     layFloor();
     draws.add(share(box({{-1, 0, -1}, {1, 3, 0}})), Mat4(1), {.seen = false});

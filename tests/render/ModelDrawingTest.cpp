@@ -162,6 +162,25 @@ TEST_F(ModelDrawing, ANewModelNeverShowsADeadOnesMesh) {
     EXPECT_TRUE(isGreen(colorAt(shoot(), Vec3(0))));
 }
 
+TEST_F(ModelDrawing, AnOverlayThatCoversAllLooksTheSameWhetherItIsClearedToOrDrawn) {
+    const auto covered = [&](std::uint32_t color, float overhang) {
+        const Vec2 end = Vec2(kWidth, kHeight) + overhang;
+        const Overlay overlay{.vertices = {{{0, 0}, {}, color},
+                                           {{end.x, 0}, {}, color},
+                                           {end, {}, color},
+                                           {{0, end.y}, {}, color},
+                                           {{9, 9}, {}, 0xff00ff00},
+                                           {{30, 2}, {}, 0xff00ff00}},
+                              .indices = {0, 1, 2, 0, 2, 3, 0, 4, 5},
+                              .batches = {{.indexCount = 9}}};
+        return shoot(std::array{View{camera}}, Quality::Low, &overlay);
+    };
+    EXPECT_EQ(pixel(covered(0xff302010, 0), 50, 100), Vec3(0x10, 0x20, 0x30));
+    for (const std::uint32_t color : {0xff302010, 0x80302010}) {
+        EXPECT_EQ(meanDifference(covered(color, 0), covered(color, 1)), 0);
+    }
+}
+
 TEST_F(ModelDrawing, FourViewsEachShowTheirOwnCameraUnderTheOverlay) {
     draws.add(share(box(kUnitBox, kRed)), at({-20, 0, 0}));
     draws.add(share(box(kUnitBox, kGreen)), at({20, 0, 0}));

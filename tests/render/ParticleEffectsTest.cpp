@@ -142,7 +142,7 @@ TEST_F(Effects, AMovingFireInAWindIsTheSameAtAnyFrameRate) {
 }
 
 TEST_F(Effects, ATrailIsEvenUpToWhereItStopsButAJumpLeavesNone) {
-    defineLayer("perMetre: 2, life: 9");
+    defineLayer("perMeter: 2, life: 9");
     const EffectId trail = effects.start("test", {});
     effects.move(trail, {.position = {7, 0, 0}});
     effects.update(0.1f);

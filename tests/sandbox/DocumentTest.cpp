@@ -121,7 +121,7 @@ TEST(Document, RefusesWhatAFileCouldNotHold) {
 
 TEST(Document, TakesNoMoreItemsThanAFileHasRoomFor) {
     kke::SceneFile scene;
-    scene.lights.resize(Document::kMostItems - 2);
+    scene.lights.resize(Document::kMaxItems - 2);
     Document document(std::move(scene));
     EXPECT_TRUE(document.add(kke::SceneLight()));
     EXPECT_THAT(errorOf(document.add(kke::SceneLight())), HasSubstr("100000 things"));
@@ -149,6 +149,42 @@ TEST(Document, TellsOnlyOfWhatHasChangedAndKeepsItsSpawn) {
     document.remove({3});
     EXPECT_THAT(document.takeChanged(), ElementsAre(ItemId{3}));
     EXPECT_THAT(document.takeChanged(), ElementsAre());
+}
+
+TEST(Document, RefusesAMoveATurnOrAScaleThatNoFileCouldHold) {
+    const kke::SceneObject row{.asset = "well", .grid = {.countX = 3, .step = {4000, 0}}};
+    Document document({.objects = {row, {.asset = "well"}}});
+    const auto accepts = [&](std::size_t index, const auto& change) {
+        kke::SceneObject object = std::get<kke::SceneObject>(*document.find(document.ids()[1 + index]));
+        change(object);
+        return document.set(document.ids()[1 + index], object).has_value();
+    };
+    for (const float bad : {std::nanf(""), kke::kInfinity}) {
+        EXPECT_FALSE(accepts(1, [&](auto& object) { object.position.y = bad; }));
+        EXPECT_FALSE(accepts(1, [&](auto& object) { object.yaw = bad; }));
+        EXPECT_FALSE(accepts(1, [&](auto& object) { object.scale.z = bad; }));
+    }
+    EXPECT_FALSE(accepts(1, [](auto& object) { object.scale.x = 0; }));
+    EXPECT_FALSE(accepts(0, [](auto& object) { object.position.x = 99'000; }));
+    EXPECT_TRUE(accepts(1, [](auto& object) { object.position.x = 99'000; }));
+}
+
+TEST(Document, LargeStepsMakeTheHistoryShorter) {
+    constexpr std::size_t kCount = Document::kMaxChanges / 10;
+    Document document({.objects = std::vector(kCount, kke::SceneObject{.asset = "well"})});
+    const std::vector<ItemId> ids(document.ids().begin(), document.ids().end());
+    for (int turn = 1; turn <= 13; ++turn) {
+        for (const ItemId id : ids) {
+            if (std::holds_alternative<kke::SceneObject>(*document.find(id))) {
+                ASSERT_TRUE(document.set(id, kke::SceneObject{.asset = "well", .yaw = static_cast<float>(turn)}));
+            }
+        }
+        document.commit("Turn");
+    }
+    while (!document.undoLabel().empty()) {
+        document.undo();
+    }
+    EXPECT_EQ(document.scene().objects.at(0).yaw, 2) << "eleven steps are kept";
 }
 
 } // namespace

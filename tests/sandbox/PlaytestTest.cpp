@@ -103,7 +103,7 @@ TEST_F(Playing, TheMannequinGetsOverTheFenceAndStartsAfresh) {
 
 TEST_F(Playing, ABallBreaksTheFenceAndLetsTheDogIn) {
     scene.spawn.position.x = 1.25f;
-    scene.objects.front().breakable = kke::BreakableMaterial::Ceramic;
+    scene.objects.front().breakable = kke::SceneBreakable::Ceramic;
     const std::string record = (folder / "run.replay").string();
     const Value state =
         play(PlayAs::Dog, "4", "0.2 key F down\n0.3 key F up\n1.5 key W down", {"--record", record.c_str()});

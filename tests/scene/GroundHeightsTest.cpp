@@ -192,7 +192,7 @@ TEST(HeightsInAFile, HoldAllThatCanBeSculpted) {
     GroundHeights& heights = scene.ground.heights;
     heights.sculpt({.center = {2e5f, 0}});
     EXPECT_TRUE(heights.flat());
-    for (int tile = 0; heights.tiles().size() < GroundHeights::kMostTiles; ++tile) {
+    for (int tile = 0; heights.tiles().size() < GroundHeights::kMaxTiles; ++tile) {
         heights.setTile({tile % 64, tile / 64}, {1});
     }
     heights.sculpt({.center = {-40, -40}});

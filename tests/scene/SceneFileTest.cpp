@@ -55,7 +55,7 @@ TEST_F(SceneFiles, ReadsEveryKey) {
     EXPECT_EQ(scene->sun->intensity, 3);
     EXPECT_EQ(scene->lights[0].color, Vec3(0, 1, 0));
     EXPECT_EQ(scene->objects[0].collision, Collision::Box);
-    EXPECT_EQ(scene->objects[0].breakable, BreakableMaterial::Glass);
+    EXPECT_EQ(scene->objects[0].breakable, SceneBreakable::Glass);
     EXPECT_EQ(scene->objects[0].name, "gate");
     EXPECT_THAT(scene->objects[0].tags, ElementsAre("door", "red"));
     EXPECT_EQ(scene->instanceCount(), 6U);
@@ -235,6 +235,14 @@ TEST_F(SceneFiles, AManifestNeedsOnlyItsNames) {
     EXPECT_FALSE(manifest->recommended);
     EXPECT_THAT(test::errorOf(load(R"({"id": "a.b"})")), HasSubstr("title is missing"));
     EXPECT_THAT(test::errorOf(load(R"({"id": "", "title": "B"})")), HasSubstr("id must not be empty"));
+}
+
+TEST_F(SceneFiles, AManifestOfANewerFormatIsRefusedForThatAlone) {
+    const auto load = [&](std::string_view text) { return GameManifest::load(folder.write("game.json", text), log); };
+    ASSERT_OK(load(R"({"format_version": 1, "id": "a", "title": "A", "version": "2.0"})"));
+    EXPECT_THAT(log.warnings(), IsEmpty());
+    EXPECT_THAT(test::errorOf(load(R"({"format_version": 2, "name": "a"})")),
+                HasSubstr("game.json:1: format_version is 2, but this engine reads version 1"));
 }
 
 } // namespace

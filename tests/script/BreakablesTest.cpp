@@ -133,7 +133,7 @@ TEST_F(LuaBreakables, AScenesObjectBreaksIntoPiecesThatFillItsBoundsInItsColours
     Bounds filled;
     world.breakables().all().show(0, [&](const BreakableLook& look) {
         for (const LoosePiece& loose : look.loose) {
-            const Piece& piece = look.broken->pieces[loose.piece];
+            const FracturePiece& piece = look.broken->pieces[loose.piece];
             filled.include(piece.bounds.transformed(loose.transform.matrix() * Transform{-piece.center}.matrix()));
             if (const Vec3 color = look.colors[loose.piece]; std::abs(piece.center.y) > 0.3f) {
                 EXPECT_EQ(color.b > color.r, piece.center.y > 0);

@@ -1,8 +1,8 @@
 #include "script/Scripted.h"
 #include "support/Properties.h"
 
-#include <kke/script/ScriptStore.h>
-#include <kke/script/ScriptWatcher.h>
+#include <kke/script/detail/ScriptStore.h>
+#include <kke/script/detail/ScriptWatcher.h>
 
 namespace kke {
 namespace {

@@ -145,7 +145,7 @@ TEST_F(Interface, ActionsFollowKeysPadsChordsAndTriggers) {
     ASSERT_EQ(lua.run(R"(input.define("dash", "Dash", "Left Shift", "rt")
         input.define("reset", nil, "Ctrl+Keypad +", "lb + dpad_up")
         input.define("charge", "Charge", "Mouse Right", nil, {trigger = "hold", holdTime = 0.1})
-        input.defineAxis("lean", "Lean", "Z", "X") input.axis("move"))"),
+        input.defineAxis("lean", "Lean", "Z", "X") input.vector("move"))"),
               "");
     key("Left Shift", true);
     key("Left Ctrl", true);
@@ -156,7 +156,7 @@ TEST_F(Interface, ActionsFollowKeysPadsChordsAndTriggers) {
     step();
     EXPECT_TRUE(lua.value("input.pressed('dash') and input.pressed('reset') and not input.held('charge')").flag());
     EXPECT_EQ(lua.value("input.value('lean')").number(), -1);
-    EXPECT_EQ(lua.value("input.axis('move')").vec(), Vec3(0, 1, 0));
+    EXPECT_EQ(lua.value("input.vector('move')").vec(), Vec3(0, 1, 0));
     EXPECT_FALSE(lua.value("input.pointer()").given());
     step(7);
     EXPECT_TRUE(lua.value("input.held('dash') and not input.pressed('dash') and input.held('charge')").flag());

@@ -14,11 +14,11 @@ class Wire final : public Network {
 public:
     using Network::follow;
 
-    void send(int to, Delivery /*delivery*/, ByteSpan bytes) override {
-        sent.emplace_back(to, Bytes(bytes.begin(), bytes.end()));
+    void send(int to, Delivery /*delivery*/, NetByteSpan bytes) override {
+        sent.emplace_back(to, NetBytes(bytes.begin(), bytes.end()));
     }
 
-    std::vector<std::pair<int, Bytes>> sent;
+    std::vector<std::pair<int, NetBytes>> sent;
 };
 
 class LuaNet : public testing::Test {
@@ -97,12 +97,12 @@ TEST_F(LuaNet, RefusesToSendWhatCouldNotArrive) {
 }
 
 TEST_F(LuaNet, WhateverDecodesCouldHaveBeenSent) {
-    const Bytes model =
+    const NetBytes model =
         script::encodeMessage({"name", lua.value("{1.5, 'text', {{true}, {}}, a = Vec(1, 2, 3), b = {c = -1e300}}")});
     Random random(1);
     int accepted = 0;
     for (int i = 0; i < 20000; ++i) {
-        Bytes bytes = model;
+        NetBytes bytes = model;
         for (std::uint32_t left = 1 + random.below(3); left > 0; --left) {
             const auto value =
                 static_cast<std::uint8_t>(random.chance(0.3f) ? 255 : random.below(i % 2 == 0 ? 6 : 256));
@@ -116,7 +116,7 @@ TEST_F(LuaNet, WhateverDecodesCouldHaveBeenSent) {
     }
     EXPECT_GT(accepted, 1000);
 
-    Bytes nested{240, 0};
+    NetBytes nested{240, 0};
     for (int depth = 0; depth < 5000; ++depth) {
         nested.insert(nested.end(), {5, 1, 0});
     }

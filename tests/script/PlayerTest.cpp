@@ -138,7 +138,7 @@ TEST_F(ScriptedPlayer, AWrongCallIsNamedAndChangesNothing) {
              {"player.setRespawn(Vec(0, -99, 0))", "above -30"},
              {"view.mode('top')", "first, third, orbit"},
              {"view.shake(-1)", "amount"},
-             {"view.zoom(0)", "distance"},
+             {"view.zoom(0)", "factor"},
              {"view.fixed(Vec(0, 1e30, 0))", "1000 km"},
              {"view.path({{pos = Vec(0, 1, 0), target = Vec(0, 0, 0)}})", "2 to 1000 keys"},
              {"view.path({{pos = Vec(0, 1, 0)}, {pos = Vec(0, 1, 0)}})", "target"}}) {

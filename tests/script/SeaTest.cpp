@@ -33,7 +33,7 @@ struct Coast {
         lua.add(script::triggerModule(lua.host, world));
         lua.add(script::modelsModule(lua.host, world, catalog));
         lua.add(script::sceneModule(lua.host, world, {catalog, workers, log, folder.path()}));
-        lua.add(script::oceanModule(lua.host, world, player));
+        lua.add(script::oceanModule(lua.host, world, avatars));
         lua.add(script::floatingModule(lua.host, world, catalog));
         lua.step = [this] {
             EXPECT_EQ(test::errorOf(world.step()), "");
@@ -53,6 +53,7 @@ struct Coast {
     World world;
     Player player = Player::create(world.physics(), PlayerControls(input), {.spawn = {{100, 0, -100}}}).value();
     std::optional<Vec3> goal;
+    std::array<Avatar*, 1> avatars{&player};
     test::Scripted lua;
 };
 
@@ -76,7 +77,7 @@ protected:
 };
 
 TEST_F(LuaSea, SettingsAddUpAndAScriptTakesItsOwnAway) {
-    run("ocean.set{height = 3, level = -2} ocean.set{wind = 10}", 30);
+    run("ocean.set{height = 3, level = -2} ocean.set{windYaw = 10}", 30);
     const WaterSample water = OceanWaves({.height = 3, .windYaw = 10, .level = -2}).sample({4, 7}, 0.5);
     EXPECT_FLOAT_EQ(number("ocean.height(Vec(4, 99, 7))"), water.height);
     EXPECT_TRUE(near(vec("ocean.normal(Vec(4, 0, 7))"), water.normal));
@@ -164,9 +165,9 @@ TEST_F(LuaSea, ABoatMeetsScenesStaticBodiesAndFlotsamAndSinksWhenFull) {
          600);
     EXPECT_NEAR(vec("physics.position(boat)").z, 17.5f, 1);
 
-    then("throttle = 0 physics.teleport(boat, Vec(80, 0, 0), 0) floating.water(boat, 0.8)", 600);
+    then("throttle = 0 physics.teleport(boat, Vec(80, 0, 0), 0) floating.setWater(boat, 0.8)", 600);
     EXPECT_NEAR(number("floating.state(boat).submerged"), (470 + 0.8f * 555) / kSeaDensity, 0.01f);
-    then("floating.water(boat, 2)", 1200);
+    then("floating.setWater(boat, 2)", 1200);
     EXPECT_NEAR(vec("physics.position(boat)").y, -29.7f, 0.1f);
     EXPECT_NEAR(number("floating.state(boat).water"), 2, 1e-3f);
 }

@@ -201,7 +201,8 @@ TEST_F(LuaThings, TriggersCallBackAndFilter) {
         60);
     avatar.feet = Vec3(0);
     lua.tick(2);
-    EXPECT_TRUE(holds("#trigger.inside(all) == 2 and select(2, trigger.inside(all)) and not physics.exists(coin)"));
+    EXPECT_TRUE(
+        holds("#trigger.inside(all) == 2 and #select(2, trigger.inside(all)) == 1 and not physics.exists(coin)"));
     avatar.feet = {9, 0, 0};
     then("physics.remove(ball)", 2);
     EXPECT_EQ(lua.value("told").text(), "inT coinP outT leftP leftT ");

@@ -22,7 +22,7 @@ public:
     void leave() override {}
     void setContentHash(std::uint64_t /*hash*/) override {}
     [[nodiscard]] std::string status() const override { return {}; }
-    void send(int to, kke::Delivery delivery, kke::ByteSpan bytes) override;
+    void send(int to, kke::Delivery delivery, kke::NetByteSpan bytes) override;
 
 private:
     Wire& m_wire;
@@ -67,12 +67,12 @@ struct Wire {
     }
 
     std::deque<Machine> machines;
-    std::vector<kke::Bytes> overheard;
+    std::vector<kke::NetBytes> overheard;
     double now = 0;
 };
 
-void Cable::send(int to, kke::Delivery delivery, kke::ByteSpan bytes) {
-    EXPECT_LE(bytes.size(), kke::mostMessageBytes(delivery));
+void Cable::send(int to, kke::Delivery delivery, kke::NetByteSpan bytes) {
+    EXPECT_LE(bytes.size(), kke::maxMessageBytes(delivery));
     m_wire.overheard.emplace_back(bytes.begin(), bytes.end());
     for (int other = 0; other < std::ssize(m_wire.machines); ++other) {
         if (other != m_number && (to == kke::kEveryone || to == other)) {
@@ -124,6 +124,24 @@ TEST(Online, AHitIsAppliedByTheOwnerExactlyOnce) {
     EXPECT_NEAR(guest.ship().health, 750 - 19.2 * host.battle.tally().hits, 0.01);
     EXPECT_EQ(stateOf(guest.battle), stateOf(host.battle));
     EXPECT_EQ(stateOf(bystander.battle), stateOf(host.battle));
+}
+
+TEST(Online, AMachineSpeaksTenTimesASecondHoweverMuchHappens) {
+    Wire wire;
+    wire.add({.enemies = 6});
+    wire.add();
+    wire.run(25, true);
+    int busyTicks = 0;
+    const int shots = wire.machines[0].voyage.battle.tally().shots;
+    for (int tick = 0; tick < 600; ++tick) {
+        wire.machines[0].inbox.clear();
+        wire.machines[1].inbox.clear();
+        wire.machines[0].voyage.autoplay();
+        wire.machines[0].online.send(wire.now);
+        busyTicks += wire.machines[1].inbox.empty() ? 0 : 1;
+    }
+    EXPECT_GT(wire.machines[0].voyage.battle.tally().shots, shots + 10);
+    EXPECT_EQ(busyTicks, 100);
 }
 
 TEST(Online, ALateJoinerSeesTheSeaTheDamageTheFortAndTheScoresAsTheyAre) {
@@ -215,7 +233,7 @@ TEST(Online, OneMessageCannotFillTheSeaWithCargo) {
     const Voyage& host = wire.add();
     const Voyage& guest = wire.add();
     wire.run(1);
-    wire.forge(1, std::vector<wire::Record>(wire::kMostRecords, wire::Thrown{{guest.me}}));
+    wire.forge(1, std::vector<wire::Record>(wire::kMaxRecords, wire::Thrown{{guest.me}}));
     wire.run(kke::kTickSeconds);
     EXPECT_EQ(host.battle.flotsam().size(), 16);
     wire.forge(1, {wire::Thrown{{guest.me}}});
@@ -228,11 +246,11 @@ TEST(Online, DamagedMessagesAreDroppedOrDoNoHarm) {
     const Voyage& host = wire.add({.enemies = 2, .damage = 3});
     const Voyage& guest = wire.add();
     wire.run(45, true);
-    const std::vector<kke::Bytes> real = std::exchange(wire.overheard, {});
+    const std::vector<kke::NetBytes> real = std::exchange(wire.overheard, {});
     kke::Random random(5);
     int accepted = 0;
     for (int round = 0; round < 6000; ++round) {
-        kke::Bytes bytes = real[random.below(static_cast<std::uint32_t>(real.size()))];
+        kke::NetBytes bytes = real[random.below(static_cast<std::uint32_t>(real.size()))];
         ASSERT_TRUE(wire::decode(bytes));
         const auto anywhere = [&] { return random.below(static_cast<std::uint32_t>(bytes.size())); };
         if (round % 4 == 0) {
@@ -251,7 +269,7 @@ TEST(Online, DamagedMessagesAreDroppedOrDoNoHarm) {
     }
     EXPECT_GT(accepted, 500) << "some must reach the battle, or this shows nothing";
     for (const Voyage* voyage : {&host, &guest}) {
-        EXPECT_LE(voyage->battle.sea().ships.size(), 2 * wire::kMostCrews * wire::kMostShipsOfACrew);
+        EXPECT_LE(voyage->battle.sea().ships.size(), 2 * wire::kMaxCrews * wire::kMaxShipsOfACrew);
         for (const Ship& ship : voyage->battle.sea().ships) {
             EXPECT_TRUE(std::isfinite(glm::length(ship.position()) + ship.health));
         }

@@ -5,8 +5,10 @@
 #include "support/UdpRelay.h"
 
 #include <kke/core/DataFile.h>
+#include <kke/net/NetSession.h>
 
 #include <csignal>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -95,7 +97,8 @@ protected:
         ASSERT_EQ(run(formatText("--replay {}.replay --seconds {}", name, seconds)), 0) << outcome.log;
     }
 
-    void fight(const std::optional<kke::test::RelaySettings>& badNetwork);
+    /// The host comes first, in the alphabet too.
+    void expectAgreement(const std::array<std::string, 3>& names);
 
     int port = kke::test::freePort();
 };
@@ -130,43 +133,34 @@ TEST_F(Together, FourPadsWorkFourCursorsAndThenFourShips) {
     EXPECT_EQ(outcome.out, "");
 }
 
-/// They fight for 24 s; then the host turns damage off in its menu. Each machine's recording is played back to the same
-/// moment of the shared clock, because the first to quit takes its ships with it.
-void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) {
-    folder.write("host/choices.json",
-                 R"({"version": 1, "enemies": 4, "skill": 3, "enemiesReturn": 0, "damage": 2.5, "waveHeight": 2})");
+/// They fight until `seconds`; then the host turns damage off in its menu, and quits 7 s later.
+std::string ceasefireAt(double seconds) {
     std::string menu;
-    double time = 24;
     for (const auto& [key, times] :
          {std::pair{"Escape", 1}, {"Down", 3}, {"Return", 1}, {"Down", 6}, {"Left", 10}, {"F3", 1}}) {
-        for (int i = 0; i < times; ++i, time += 0.06) {
-            menu += formatText("{0} key {2} down\n{1} key {2} up\n", time, time + 0.03, key);
+        for (int i = 0; i < times; ++i, seconds += 0.06) {
+            menu += formatText("{0} key {2} down\n{1} key {2} up\n", seconds, seconds + 0.03, key);
         }
     }
-    folder.write("menu.txt", menu);
-    std::optional<kke::test::UdpRelay> relay;
-    const std::string join = badNetwork ? "--join " + relay.emplace(port, *badNetwork).address() : joining();
+    return menu;
+}
 
-    Process host(
-        folder,
-        launch("Ann", "--host --password grog --user-dir host --autopilot --input menu.txt --seconds 31 " + hosting()));
-    ASSERT_TRUE(eventually([&] { return host.log().contains("hosting on"); }));
-    Process bo(folder, launch("Bo", "--password grog --guests 1 --autopilot --seconds 600 " + join));
-    Process cy(folder, launch("Cy", "--password grog --ship 2 --autopilot --seconds 600 " + join));
-    ASSERT_EQ(host.wait().status, 0);
-    bo.signal(SIGINT);
-    cy.signal(SIGINT);
-    bo.wait();
-    cy.wait();
+/// Each machine's recording is played back to the same moment of the shared clock, because the first to quit takes its
+/// ships with it.
+void Together::expectAgreement(const std::array<std::string, 3>& names) {
+    SCOPED_TRACE(names[0]);
+    std::map<std::string, Tape> tapes;
+    for (const std::string& name : names) {
+        tapes.emplace(name, tapeOf(name));
+    }
 
     // A respawn or salvage may be on its way at any one moment, so up to three are tried.
-    const std::map<std::string, Tape> tapes{{"Ann", tapeOf("Ann")}, {"Bo", tapeOf("Bo")}, {"Cy", tapeOf("Cy")}};
     const auto allTicked = [&](double moment) {
         return std::ranges::all_of(tapes, [&](const auto& entry) { return entry.second.ticksTo(moment).has_value(); });
     };
     std::vector<std::set<std::string>> outcomes;
     for (const int ticksLeft : {120, 60, 162}) {
-        auto earlier = tapes.at("Ann").clock | std::views::reverse | std::views::drop(ticksLeft);
+        auto earlier = tapes.at(names[0]).clock | std::views::reverse | std::views::drop(ticksLeft);
         const auto moment = std::ranges::find_if(earlier, allTicked);
         ASSERT_TRUE(moment != earlier.end());
         outcomes.clear();
@@ -176,8 +170,8 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
             replay(name, tape.ticksTo(*moment).value_or(0));
             EXPECT_NEAR(report["network"]["seconds"].number(), *moment, 0.009) << name;
             const Value& state = report["state"];
-            water = name == "Ann" ? state["waveHeight"].number() : water;
-            clientHits += name == "Ann" ? 0 : state["hits"].number();
+            water = name == names[0] ? state["waveHeight"].number() : water;
+            clientHits += name == names[0] ? 0 : state["hits"].number();
             EXPECT_NEAR(state["waveHeight"].number(), water, 0.02) << name;
             EXPECT_GE(state["sinkings"].number(), 1) << name;
             EXPECT_EQ(state["players"].number(), 4) << name;
@@ -193,12 +187,41 @@ void Together::fight(const std::optional<kke::test::RelaySettings>& badNetwork) 
     EXPECT_EQ(outcomes[2], outcomes[0]);
 }
 
-TEST_F(Together, ProcessesFightABattleAndAgreeOnIt) {
-    fight(std::nullopt);
-}
+/// The two battles run in real time, and so at once.
+TEST_F(Together, ProcessesFightInRealTimeAndAgreeThroughAGoodNetworkAndABadOne) {
+    // The battles last 22 s once the four clients have started, however slowly this machine starts one.
+    const double before = kke::NetSession::localSeconds();
+    ASSERT_EQ(run("--seconds 0.1"), 0) << outcome.log;
+    const double seconds = 22 + std::clamp(4 * (kke::NetSession::localSeconds() - before), 2.0, 60.0);
+    folder.write("menu.txt", ceasefireAt(seconds));
 
-TEST_F(Together, TheyAgreeThroughABadNetworkToo) {
-    fight(kke::test::kBadNetwork);
+    const std::array<std::array<std::string, 3>, 2> battles{{{"Ann", "Bo", "Cy"}, {"Di", "Ed", "Flo"}}};
+    std::optional<kke::test::UdpRelay> relay;
+    std::deque<Process> hosts;
+    std::deque<Process> clients;
+    for (const auto& [host, first, second] : battles) {
+        folder.write(host + "/choices.json",
+                     R"({"version": 1, "enemies": 4, "skill": 3, "enemiesReturn": 0, "damage": 2.5, "waveHeight": 2})");
+        port = kke::test::freePort();
+        hosts.emplace_back(
+            folder,
+            launch(host, formatText("--host --password grog --user-dir {} --autopilot --input menu.txt --seconds {} {}",
+                                    host, seconds + 7, hosting())));
+        ASSERT_TRUE(eventually([&] { return hosts.back().log().contains("hosting on"); }));
+        const std::string join =
+            hosts.size() == 1 ? joining() : "--join " + relay.emplace(port, kke::test::kBadNetwork).address();
+        clients.emplace_back(folder, launch(first, "--password grog --guests 1 --autopilot --seconds 600 " + join));
+        clients.emplace_back(folder, launch(second, "--password grog --ship 2 --autopilot --seconds 600 " + join));
+    }
+    for (Process& host : hosts) {
+        ASSERT_EQ(host.wait().status, 0);
+        for (int client = 0; client < 2; ++client) {
+            clients.front().signal(SIGINT);
+            clients.front().wait();
+            clients.pop_front();
+        }
+    }
+    std::ranges::for_each(battles, [&](const auto& names) { expectAgreement(names); });
 }
 
 TEST_F(Together, ADeadClientsShipsLeaveAndADeadHostsClientsGoBackToTheMenu) {

@@ -1,1 +1,1 @@
-kke_add_tests(ships sea_art)
+kke_add_tests(ships sea_art kke::world)

@@ -15,7 +15,7 @@ Drawn::Drawn(const kke::DrawList& draws) {
                 const kke::SkinWeights& skin = model.skin[index];
                 posed += rest * contents.joints[instance.firstJoint + skin.joints[which]] * skin.weights[which];
             }
-            points.push_back({rest, posed, !instance.castsShadow});
+            points.push_back({rest, posed, !instance.castsShadow, instance.tint.a < 1});
             const auto isHidden = [](const Point& point) { return point.posed == Vec3(0); };
             if (points.size() % 3 == 0 && std::all_of(points.end() - 3, points.end(), isHidden)) {
                 points.resize(points.size() - 3);

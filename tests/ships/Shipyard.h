@@ -15,6 +15,7 @@ struct Drawn {
         Vec3 rest;
         Vec3 posed; ///< In the ship's space.
         bool isPennant = false;
+        bool isFaded = false;
     };
 
     explicit Drawn(const kke::DrawList& draws);

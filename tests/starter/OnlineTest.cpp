@@ -28,7 +28,7 @@ std::vector<std::string> screenOf(const Value& report) {
 
 /// s by which the shared clock is ahead of the system's.
 double clockOffset(const Value& report) {
-    return report["network"]["seconds"].number() - report["network"]["monotonicSeconds"].number();
+    return report["network"]["seconds"].number() - report["network"]["localSeconds"].number();
 }
 
 class StarterOnline : public testing::Test {

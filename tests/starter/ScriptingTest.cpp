@@ -81,7 +81,7 @@ TEST_F(ScriptedGame, AScenesHerdsComeAndGoWithItAndMayBeOfAScriptsSpecies) {
 
 TEST_F(ScriptedGame, TheFrameTimesGetTheScriptsFigures) {
     ASSERT_OK(start("physics.box{} trigger.box{} text = ('x'):rep(5 << 20)"));
-    const std::vector<Figure> figures = app.figures();
+    const std::vector<FrameFigure> figures = app.figures();
     ASSERT_EQ(figures.size(), 3U);
     EXPECT_EQ(figures[0].value, "2");
     EXPECT_EQ(figures[1].value, "1");

@@ -51,8 +51,8 @@ TEST_F(StarterSplit, FourPadsJoinAndMoveFourBodiesAndItReplays) {
 TEST_F(StarterSplit, ScriptsHearWhoJoinsAndLeavesAndWhoIsInATrigger) {
     const std::string lua = R"(
         local zone = trigger.box { pos = Vec(20, 1, 0), size = 6, only = "player",
-            onEnter = function(event) say("in", event.playerNumber) end,
-            onLeave = function(event) say("out", event.playerNumber) end }
+            onEnter = function(event) say("in", event.player) end,
+            onLeave = function(event) say("out", event.player) end }
         hook.Add("PlayerJoined", "a", function(number)
             say("joined", number)
             player.teleport(Vec(17 + number, 0, 0), nil, number)
@@ -60,13 +60,13 @@ TEST_F(StarterSplit, ScriptsHearWhoJoinsAndLeavesAndWhoIsInATrigger) {
         hook.Add("PlayerLeft", "a", function(number) say("left", number) end)
         hook.Add("Tick", "a", function()
             if input.pressed("interact", 3) then
-                local _, any, who = trigger.inside(zone)
-                say(tostring(any), table.concat(who), table.concat(player.list()), math.floor(camera.target(3).x + 0.5) > 15 and "far" or "near")
+                local _, who = trigger.inside(zone)
+                say(table.concat(who), table.concat(player.list()), math.floor(camera.target(3).x + 0.5) > 15 and "far" or "near")
             end
         end))";
     const std::string input = tap(0.3, "pad2 start") + tap(0.5, "pad2 dpup") + tap(0.7, "pad2 a") + tap(1, "pad3 y");
     ASSERT_EQ(play(lua, input, "--guests 2"), 0) << outcome.log;
-    EXPECT_THAT(screen(), ElementsAre("joined 2", "joined 3", "in 2", "in 3", "left 2", "out 2", "true 3 13 far"));
+    EXPECT_THAT(screen(), ElementsAre("joined 2", "joined 3", "in 2", "in 3", "left 2", "out 2", "3 13 far"));
     EXPECT_TRUE(near(positionOf(0), {0, 0, 6}, 0.05f));
 }
 
@@ -82,6 +82,37 @@ TEST_F(StarterSplit, AGuestStartsAsTheFirstPlayerIsAndChangesAlone) {
         end))";
     ASSERT_EQ(play(lua, "", "--guests 1 --seconds 0.1"), 0) << outcome.log;
     EXPECT_THAT(screen(), ElementsAre("7 first", "7 first 2"));
+}
+
+TEST_F(StarterSplit, CreaturesNoticeAGuestUntilTheGuestLeaves) {
+    const std::string lua = R"(
+        ai.player("dog")
+        local sheep, guest = ai.spawn("sheep", Vec(22, 0, 22)), nil
+        hook.Add("PlayerJoined", "a", function(number)
+            guest = ai.player(nil, number)
+            player.teleport(Vec(22, 0, 23.2), nil, number)
+            say(ai.speciesOf(guest), ai.speciesOf(ai.player("cat")), ai.speciesOf(guest))
+        end)
+        hook.Add("Scared", "a", function(event)
+            say("scared by", ai.playerNumber(event.of), tostring(ai.playerNumber(sheep)), ai.playerNumber(ai.player()))
+            ai.follow(sheep, event.of)
+        end)
+        hook.Add("PlayerLeft", "a", function(number)
+            say(tostring(ai.playerNumber(guest)), tostring(pcall(ai.player, nil, number)))
+        end))";
+    const std::string input = tap(1.3, "pad2 start") + tap(1.5, "pad2 dpup") + tap(1.7, "pad2 a");
+    ASSERT_EQ(play(lua, input, "--guests 1 --seconds 2"), 0) << outcome.log;
+    EXPECT_THAT(screen(), ElementsAre("dog cat dog", "scared by 2 nil 1", "nil false"));
+}
+
+TEST_F(StarterSplit, AGuestSplashesAndSwims) {
+    const std::string lua = R"(
+        ocean.set { height = 0, level = -2 }
+        hook.Add("PlayerJoined", "a", function(number) player.teleport(Vec(40, 0, 0), nil, number) end)
+        hook.Add("Splash", "a", function(splash) say("splash", splash.player) end)
+        timer.Simple(2.5, function() say(tostring(player.swimming()), tostring(player.swimming(2))) end))";
+    ASSERT_EQ(play(lua, "", "--guests 1 --seconds 2.6"), 0) << outcome.log;
+    EXPECT_THAT(screen(), ElementsAre("splash 2", "false true"));
 }
 
 TEST_F(StarterSplit, AnEmptySeatAndAGuestsModalPanelAreErrors) {

@@ -2,9 +2,9 @@
 
 // Small made-up people, for tests that need a humanoid and no files. Header only: just some suites link `anim`.
 
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/Clip.h>
 #include <kke/anim/Humanoid.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/core/Random.h>
 #include <kke/core/Text.h>
 

@@ -17,7 +17,7 @@ namespace kke::test {
 namespace {
 
 constexpr double kHeldSeconds = 0.05;
-constexpr std::size_t kMostOverheard = std::size_t{1} << 20;
+constexpr std::size_t kMaxOverheard = std::size_t{1} << 20;
 
 struct Datagram {
     int socket = 0;
@@ -90,7 +90,7 @@ void UdpRelay::run(int hostPort, const RelaySettings& settings) {
     std::vector<pollfd> waited{{m_socket, POLLIN, 0}};
     const auto pass = [&](const Datagram& datagram) {
         const std::scoped_lock lock(m_mutex);
-        m_overheard += m_overheard.size() < kMostOverheard ? datagram.bytes : "";
+        m_overheard += m_overheard.size() < kMaxOverheard ? datagram.bytes : "";
         for (int copies = random.chance(settings.duplicates) ? 2 : 1; copies > 0; --copies) {
             const double held = random.chance(settings.reordering) ? kHeldSeconds : 0;
             const double due = now() + settings.delay + settings.jitter * random.range(-1, 1) + held;

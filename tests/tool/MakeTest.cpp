@@ -95,6 +95,16 @@ TEST_F(Make, ACopyOfTheStarterGameNeedsNoCompiler) {
     EXPECT_EQ(run("play coins --headless --guests 3"), 0) << log;
 }
 
+TEST_F(Make, AGamesOwnMoodIsFoundFromAnyFolder) {
+    writeTinyGame("scene.load('lawn')");
+    folder.write("tiny/moods/evening.yaml", "sun: { elevation: 12 }");
+    folder.write("tiny/scenes/lawn.scene.yaml", "{format: kke.scene, version: 1, mood: evening, objects: []}");
+    EXPECT_EQ(run("check --strict tiny/scenes/lawn.scene.yaml"), 0) << log;
+    EXPECT_EQ(run("play tiny --headless --shot a.png --size 64x36 --quality low"), 0) << log;
+    EXPECT_THAT(log, testing::Not(testing::HasSubstr("no such mood")));
+    EXPECT_EQ(run("play tiny --headless --mood evening"), 0) << log;
+}
+
 TEST_F(Make, PlaySaysWhatIsMissing) {
     EXPECT_EQ(run("play nowhere"), 1);
     EXPECT_THAT(log, HasSubstr("nowhere: there is no such game"));
@@ -108,6 +118,60 @@ TEST_F(Make, PlaySaysWhatIsMissing) {
     const Outcome outcome = runProgram(folder, "kke", "play native", "PATH=tools CXX=no-compiler");
     EXPECT_EQ(outcome.status, 1);
     EXPECT_THAT(outcome.log, HasSubstr("needs a C++23 compiler"));
+}
+
+TEST_F(Make, AWrongCallExitsWithTwoAndHelpRunsNothing) {
+    writeTinyGame("");
+    for (const char* call :
+         {"play tiny --bogus", "verify tiny --bogus", "play --headless tiny", "pack tiny --out a.zip"}) {
+        EXPECT_EQ(run(call), 2) << call;
+        EXPECT_THAT(log, HasSubstr("error: ")) << call;
+        EXPECT_EQ(out, "") << call;
+    }
+    EXPECT_EQ(run("verify tiny --help"), 0);
+    EXPECT_THAT(out, testing::AllOf(HasSubstr("Usage: kke verify"), Not(HasSubstr("passed"))));
+}
+
+TEST_F(Make, PlayConfiguresAfreshOnlyABuildFolderThatItMade) {
+    const Path cmake = folder.write("tools/cmake", "#!/bin/sh\necho \"cmake $*\"\ntest \"$1\" = --version\n");
+    std::filesystem::permissions(cmake, std::filesystem::perms::owner_all);
+    const auto play = [&] { return runProgram(folder, "kke", "play tiny", "PATH=tools CXX=true").log; };
+    writeTinyGame("");
+    folder.write("tiny/CMakeLists.txt", "");
+    EXPECT_THAT(play(), HasSubstr("--fresh"));
+    folder.write("tiny/build/CMakeCache.txt", "");
+    EXPECT_THAT(play(), HasSubstr("--fresh")) << "the cache is that of its own failure";
+
+    std::filesystem::remove_all(folder / "tiny/build");
+    folder.write("tiny/build/CMakeCache.txt", "");
+    EXPECT_THAT(play(), testing::AllOf(HasSubstr("cmake --build"), Not(HasSubstr("--fresh"))));
+}
+
+TEST_F(Make, PackAndVerifyNameWhatTheyCannotRead) {
+    writeTinyGame("");
+    for (const std::string place : {"scripts", "assets", "tests"}) {
+        const Path link = folder / "tiny" / place / "lost";
+        std::filesystem::create_directories(link.parent_path());
+        std::filesystem::create_symlink("lost", link); // Unlike a folder's permissions, this stops root too.
+        EXPECT_EQ(run(place == "tests" ? "verify tiny" : "pack tiny"), 1);
+        EXPECT_THAT(log, HasSubstr(place + "/lost: cannot read it"));
+        std::filesystem::remove(link);
+    }
+}
+
+TEST_F(Make, AnInterruptedPackOrVerifyStopsTheGameAndLeavesNothing) {
+    writeTinyGame("");
+    folder.write("tiny/tests/long.input", "1000000 key W down");
+    std::filesystem::create_directory(folder / "out");
+    for (const char* command : {"pack tiny --out out/tiny.tar.gz", "verify tiny"}) {
+        Process tool(folder, formatText("TMPDIR=out {} {}", builtProgram("kke"), command));
+        ASSERT_TRUE(eventually([&] { return !std::filesystem::is_empty(folder / "out"); })) << tool.log();
+        tool.signal(SIGINT);
+        const Outcome outcome = tool.wait();
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.log, HasSubstr("interrupted"));
+        EXPECT_TRUE(std::filesystem::is_empty(folder / "out")) << command;
+    }
 }
 
 TEST_F(Make, ThePlayerUnderAnotherNamePlaysTheGameOfThatName) {

@@ -7,10 +7,11 @@
 
 #include <kke/assets/Image.h>
 #include <kke/core/Random.h>
-#include <kke/ui/FrameGraph.h>
-#include <kke/ui/Notices.h>
-#include <kke/ui/Splash.h>
+#include <kke/ui/Bar.h>
 #include <kke/ui/ThoughtBubbles.h>
+#include <kke/ui/detail/FrameGraph.h>
+#include <kke/ui/detail/Notices.h>
+#include <kke/ui/detail/Splash.h>
 
 namespace kke {
 namespace {
@@ -50,6 +51,16 @@ struct DrawingTest : ::testing::Test, test::FarmPanel {
         return {canvas, {480, 120}, [&] { canvas.richText({10, 10}, words, {input}, style); }};
     }
 };
+
+TEST_F(DrawingTest, ABarFillsFromTheLeftAndStaysInItsTrack) {
+    const Picture picture(canvas, kUsual, [&] {
+        drawBar(canvas, {{100, 100}, {300, 120}}, 0.25f, UiColor{0xff0000}, UiColor{0x0000ff});
+        drawBar(canvas, {{100, 140}, {300, 160}}, 3, UiColor{0xff0000});
+    });
+    EXPECT_TRUE(test::near(picture.at({135, 110}), {255, 0, 0}, 8));
+    EXPECT_TRUE(test::near(picture.at({160, 110}), {0, 0, 255}, 8));
+    EXPECT_NEAR(picture.drawnBounds().size().x, 200, 3);
+}
 
 TEST_F(DrawingTest, PicturesFillTheirRectanglesTintedAndAreLetGo) {
     const auto flag = std::make_shared<const Image>(Image{1, 2, {255, 0, 0, 255, 0, 0, 255, 255}});
@@ -237,7 +248,7 @@ TEST_F(DrawingTest, AFullInterfaceLeavesTheMiddleClearAndBlendsLittle) {
         const Picture picture(canvas, size, [&] {
             panel.draw(canvas);
             notices.draw(canvas);
-            graph.draw(canvas, std::array{Figure{"Draw calls", "112"}, Figure{"Triangles", "480 k"}});
+            graph.draw(canvas, std::array{FrameFigure{"Draw calls", "112"}, FrameFigure{"Triangles", "480 k"}});
         });
         picture.keep(formatText("hud-{}", size.y));
         EXPECT_EQ(picture.at(size / 2.0f), picture.at({size.x - 1, size.y / 2}));
@@ -365,6 +376,10 @@ TEST_F(DrawingTest, TheIntroCoversThePictureAndThenRevealsIt) {
     intro(0.9f).keep("intro");
     EXPECT_EQ(intro(0).drawnShare(), 1);
     EXPECT_EQ(intro(0).at({532, 336}), loading.at({532, 336}));
+    const Picture late(canvas, kUsual, [&] { drawLoadingScreen(canvas, "Raising the barn", 0.6f, 9); });
+    EXPECT_EQ(late.drawnShare(), 1);
+    EXPECT_EQ(intro(kSunriseSeconds).at({532, 336}), late.at({532, 336}));
+    EXPECT_NE(intro(0).at({532, 336}), late.at({532, 336}));
     EXPECT_GT(intro(1.5f).at({10, 10}).b, intro(1.2f).at({10, 10}).b + 100);
     EXPECT_EQ(intro(kIntroSeconds).drawnShare(), 0);
     EXPECT_GT(loading.at({660, 464}).r, loading.at({700, 464}).r + 100);

@@ -1,4 +1,5 @@
 #include "support/Support.h"
+#include "water/WaveKernel.h"
 
 #include <kke/core/Random.h>
 #include <kke/water/OceanWaves.h>
@@ -105,10 +106,10 @@ TEST(OceanWaves, TheyRunWithTheWind) {
 TEST(OceanWaves, WildSettingsGiveASeaThatIsFiniteAndNeverFolds) {
     const float nan = std::numeric_limits<float>::quiet_NaN();
     const OceanWaves waves({.height = 1e9f, .windYaw = nan, .length = -1, .choppiness = 7, .level = kInfinity});
-    EXPECT_EQ(waves.settings(), (OceanSettings{.height = OceanSettings::kMostHeight, .length = 5, .choppiness = 1}));
+    EXPECT_EQ(waves.settings(), (OceanSettings{.height = OceanSettings::kMaxHeight, .length = 5, .choppiness = 1}));
     for (const Vec2 place : scatter({0, 0}, 2000)) {
         const WaterSample water = waves.sample(place, 1);
-        EXPECT_LT(std::abs(water.height), OceanSettings::kMostHeight);
+        EXPECT_LT(std::abs(water.height), OceanSettings::kMaxHeight);
         EXPECT_GT(water.normal.y, 0);
     }
 }
@@ -137,6 +138,27 @@ TEST(OceanWaves, APlaceGetsTheSameBitsWhereverItIsInABatch) {
             waves.heights(std::span(places).subspan(first, count), kEightHours, part);
             ASSERT_TRUE(std::ranges::equal(part, std::span(whole).subspan(first, count))) << first << ", " << count;
         }
+    }
+}
+
+TEST(OceanWaves, TheKernelReadsTheSurfacesMotionAsThePlainFormDoes) {
+    constexpr float kMoment = 0.005f; // s
+    const OceanWaves waves(weather(4));
+    Random random(9);
+    std::vector<WaveProbe> probes(37);
+    for (WaveProbe& probe : probes) {
+        probe = {{random.range(-200, 200), random.range(-200, 200)}, {random.range(-9, 9), random.range(-9, 9)}};
+    }
+    std::vector<WaveReading> readings(probes.size());
+    readWaves(waves, probes, kEightHours, readings);
+    for (std::size_t i = 0; i < probes.size(); ++i) {
+        const auto heightAfter = [&](float seconds) {
+            return waves.height(probes[i].place + probes[i].velocity * seconds, kEightHours + seconds);
+        };
+        const WaterSample plain = waves.sample(probes[i].place, kEightHours);
+        EXPECT_NEAR(readings[i].height, plain.height, 1e-3f);
+        EXPECT_LT(glm::distance(readings[i].velocity, plain.velocity), 0.01f);
+        EXPECT_NEAR(readings[i].rise, (heightAfter(kMoment) - heightAfter(-kMoment)) / (2 * kMoment), 0.02f);
     }
 }
 

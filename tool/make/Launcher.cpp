@@ -1,5 +1,6 @@
 #include "make/Launcher.h"
 
+#include "Arguments.h"
 #include "make/GameName.h"
 
 #include <kke/core/StateHash.h>
@@ -34,14 +35,17 @@ Result<> checkBuildTools(const Path& build) {
     return {};
 }
 
-/// CMake's cache holds absolute paths, so it is made afresh when the game or the engine has moved.
+/// CMake's cache holds absolute paths, so it is made afresh when the game or the engine has moved. One with no stamp is
+/// the user's own, and keeps their options.
 Result<> configureProject(const Path& project, const Path& build, Log& log) {
     const Path stamp = build / "configured-for.txt";
     const std::string purpose = formatText("{}\n{}\n", project.string(), enginePrefix().string());
-    if (readFile(stamp).value_or("") == purpose) {
+    const auto stamped = readFile(stamp);
+    if (std::error_code ignored; stamped ? *stamped == purpose : exists(build / "CMakeCache.txt", ignored)) {
         return {};
     }
     KKE_TRY(checkBuildTools(build));
+    KKE_TRY(writeFile(stamp, "")); // A failure leaves a cache too.
     log.info("configuring {}", build.string());
     CommandLine cmake{"cmake", "-S", project.string(), "-B", build.string(), "--fresh", "--log-level=WARNING"};
     cmake.emplace_back("-DCMAKE_BUILD_TYPE=RelWithDebInfo");
@@ -96,18 +100,26 @@ Result<CommandLine> buildLoneSource(const Path& source, Log& log) {
 
 } // namespace
 
+bool asksForHelp(std::string_view word) {
+    return word == "--help" || word == "-h";
+}
+
 std::expected<GameCall, int> parseGameCall(int argc, const char* const* argv, std::string_view help) {
     GameCall call{.flags = {argv + 1, argv + argc}};
     if (call.flags.empty()) {
         return call;
     }
-    if (call.flags.front() == "--help" || call.flags.front() == "-h") {
+    if (asksForHelp(call.flags.front())) {
         std::fwrite(help.data(), 1, help.size(), stdout);
         return std::unexpected(0);
     }
     if (!call.flags.front().starts_with('-')) {
         call.game = call.flags.front();
         call.flags.erase(call.flags.begin());
+    } else if (!DataFile::find("game.json") && DataFile::find(Path(call.flags.back()) / "game.json")) {
+        Log().error("the game comes before the flags: kke {} {} {} ...", argv[0], shellWord(call.flags.back()),
+                    call.flags.front());
+        return std::unexpected(2);
     }
     return call;
 }

@@ -15,7 +15,9 @@ struct GameCall {
     std::vector<std::string> flags;
 };
 
-/// After help has been printed, the error is the exit status.
+[[nodiscard]] bool asksForHelp(std::string_view word);
+
+/// After help or a complaint has been printed, the error is the exit status.
 [[nodiscard]] std::expected<GameCall, int> parseGameCall(int argc, const char* const* argv, std::string_view help);
 
 /// What plays a game's folder, or a lone .lua or .cpp file. A game in C++ is built first.

@@ -1,11 +1,14 @@
 #include "make/Programs.h"
 
+#include "Interruption.h"
+
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
 #include <system_error>
 
@@ -34,6 +37,7 @@ Path enginePrefix() {
 }
 
 Result<int> runToEnd(const CommandLine& command, const Path& output) {
+    KKE_TRY(checkInterruption());
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     if (!output.empty()) {
@@ -49,11 +53,16 @@ Result<int> runToEnd(const CommandLine& command, const Path& output) {
         return std::unexpected(cannotStart(command, refused));
     }
     int status = 0;
-    while (waitpid(child, &status, 0) < 0) {
-        if (errno != EINTR) {
+    for (pid_t ended = 0; ended != child;) {
+        if (!checkInterruption()) {
+            kill(child, SIGTERM);
+        }
+        ended = waitpid(child, &status, 0);
+        if (ended < 0 && errno != EINTR) {
             return fail("{}: it was started, but its end cannot be told", command.front());
         }
     }
+    KKE_TRY(checkInterruption()); // A game that is interrupted ends early, and with success.
     if (!WIFEXITED(status)) {
         const std::string printed = output.empty() ? std::string() : readFile(output).value_or("");
         return fail("{}{}: it was ended by signal {}", printed, command.front(), WTERMSIG(status));

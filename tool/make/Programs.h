@@ -14,7 +14,7 @@ using CommandLine = std::vector<std::string>;
 [[nodiscard]] Path enginePrefix();
 
 /// Waits for it, and gives its exit status. All that it prints goes to `output`, or without one to standard error.
-/// An end by a signal is an error, which holds what went to `output`.
+/// An end by a signal is an error, which holds what went to `output`. So is an interruption, which ends it.
 [[nodiscard]] Result<int> runToEnd(const CommandLine& command, const Path& output = {});
 
 /// Replaces this process, and so returns only when it cannot.

@@ -1,12 +1,16 @@
 #include "Arguments.h"
 #include "Commands.h"
+#include "Folders.h"
+#include "Interruption.h"
+#include "ScratchFolder.h"
 #include "make/Launcher.h"
 
 #include <kke/core/DataFile.h>
+#include <kke/core/System.h>
 #include <kke/script/ScriptHost.h>
 
+#include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <set>
 
 namespace kke::tool {
@@ -35,14 +39,12 @@ struct Trial {
     }
 };
 
-std::vector<Trial> trialsOf(const Path& game) {
+Result<std::vector<Trial>> trialsOf(const Path& game) {
+    const auto found = filesUnder(game / "tests", [](const Path& place) { return place.has_parent_path(); });
+    KKE_TRY(found);
     std::set<Path> files;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(game / "tests", error), end; !error && entry != end;
-         entry.increment(error)) {
-        if (!entry->path().filename().string().starts_with('.')) {
-            files.insert("tests" / entry->path().filename());
-        }
+    for (const Path& file : *found) {
+        files.insert("tests" / file);
     }
     const auto partner = [&](Path file, const char* extension) {
         return files.contains(file.replace_extension(extension)) ? file : Path();
@@ -76,17 +78,23 @@ Result<> stageScripts(const Path& game, const Path& checks, const Path& folder) 
 }
 
 /// What the game said was wrong; all that it printed, if it ended with no report.
-Error complaintsOf(const Value& report, const Path& output, const Trial& trial) {
+std::string complaintsOf(const Value& report, const Path& output, const Trial& trial) {
     std::string words;
     for (const Value& error : report["errors"].items()) {
         words += (words.empty() ? "" : "\n") + error.text();
     }
     words = words.empty() ? readFile(output).value_or("") : words;
-    return {replaceAll(words.substr(0, words.find_last_not_of('\n') + 1), kChecksName, trial.checks.string())};
+    return replaceAll(words.substr(0, words.find_last_not_of('\n') + 1), kChecksName, trial.checks.string());
 }
 
-/// Gives the number of ticks that were played.
-Result<int> runTrial(const Trial& trial, CommandLine command, const GameCall& call, const Path& scratch) {
+/// How a run of the game has ended.
+struct Verdict {
+    int status = 0;
+    int ticks = 0;
+    std::string complaints; ///< Unless the status is 0.
+};
+
+Result<Verdict> runTrial(const Trial& trial, CommandLine command, const GameCall& call, const Path& scratch) {
     const Path reportFile = scratch / "report.json";
     const Path output = scratch / "output.txt";
     std::error_code ignored;
@@ -106,10 +114,38 @@ Result<int> runTrial(const Trial& trial, CommandLine command, const GameCall& ca
     KKE_TRY(status);
     Log quiet({.print = false});
     const Value report = DataFile::load(reportFile, quiet).value_or(DataFile()).root;
-    if (*status != 0) {
-        return std::unexpected(complaintsOf(report, output, trial));
+    return Verdict{.status = *status,
+                   .ticks = static_cast<int>(report["ticks"].number()),
+                   .complaints = *status != 0 ? complaintsOf(report, output, trial) : ""};
+}
+
+/// Gives the exit status.
+Result<int> verify(const GameCall& call, Log& log) {
+    const auto command = prepareGame(call.game, log);
+    KKE_TRY(command);
+    const auto trials = trialsOf(call.game);
+    KKE_TRY(trials);
+    const auto scratch = ScratchFolder::make(environmentValue("TMPDIR").value_or("/tmp"), "kke-verify-");
+    KKE_TRY(scratch);
+    std::size_t passed = 0;
+    for (const Trial& trial : *trials) {
+        const auto run = runTrial(trial, *command, call, scratch->path());
+        KKE_TRY(checkInterruption());
+        const Verdict verdict = run ? *run : Verdict{.status = 1, .complaints = run.error().message};
+        if (verdict.status == 2) { // The game has refused the flags, and would for every test.
+            std::fputs((verdict.complaints + '\n').c_str(), stderr);
+            return 2;
+        }
+        if (verdict.status == 0) {
+            printLine(formatText("ok    {} ({} ticks)", trial.name(), verdict.ticks));
+            ++passed;
+        } else {
+            printLine(formatText("FAIL  {}{}", trial.name(), replaceAll('\n' + verdict.complaints, "\n", "\n      ")));
+        }
+        std::fflush(stdout);
     }
-    return static_cast<int>(report["ticks"].number());
+    printLine(formatText("{} of {} passed", passed, trials->size()));
+    return passed == trials->size() ? 0 : 1;
 }
 
 } // namespace
@@ -119,33 +155,16 @@ int runVerify(int argc, const char* const* argv) {
     if (!call) {
         return call.error();
     }
+    if (std::ranges::any_of(call->flags, asksForHelp)) { // The game would answer, and seem to have passed.
+        std::fwrite(kVerifyHelp.data(), 1, kVerifyHelp.size(), stdout);
+        return 0;
+    }
     Log log;
-    const auto command = prepareGame(call->game, log);
-    if (!command) {
-        log.error("{}", command.error().message);
-        return 1;
+    const auto status = verify(*call, log);
+    if (!status) {
+        log.error("{}", status.error().message);
     }
-    std::error_code ignored;
-    std::string scratch = (std::filesystem::temp_directory_path(ignored) / "kke-verify-XXXXXX").string();
-    if (mkdtemp(scratch.data()) == nullptr) {
-        log.error("{}: cannot make a temporary folder", scratch);
-        return 1;
-    }
-    const std::vector<Trial> trials = trialsOf(call->game);
-    std::size_t passed = 0;
-    for (const Trial& trial : trials) {
-        if (const auto ticks = runTrial(trial, *command, *call, scratch)) {
-            printLine(formatText("ok    {} ({} ticks)", trial.name(), *ticks));
-            ++passed;
-        } else {
-            printLine(
-                formatText("FAIL  {}{}", trial.name(), replaceAll('\n' + ticks.error().message, "\n", "\n      ")));
-        }
-        std::fflush(stdout);
-    }
-    std::filesystem::remove_all(scratch, ignored);
-    printLine(formatText("{} of {} passed", passed, trials.size()));
-    return passed == trials.size() ? 0 : 1;
+    return status.value_or(1);
 }
 
 } // namespace kke::tool

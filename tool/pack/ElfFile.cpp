@@ -1,7 +1,7 @@
 #include "pack/ElfFile.h"
 
 #include "Arguments.h"
-#include "pack/Folders.h"
+#include "Folders.h"
 
 #include <algorithm>
 #include <cstring>

@@ -1,14 +1,47 @@
 #include "pack/GameProject.h"
 
+#include "Folders.h"
 #include "make/Launcher.h"
-#include "pack/Folders.h"
 #include "pack/Mentions.h"
 
 #include <kke/core/System.h>
 
+#include <algorithm>
+#include <iterator>
+
 namespace kke::tool {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+Result<> addWholePaths(const Path& folder, std::vector<Path>& paths) {
+    const auto files = filesUnder(folder);
+    KKE_TRY(files);
+    std::ranges::transform(*files, std::back_inserter(paths), [&](const Path& file) { return folder / file; });
+    return {};
+}
+
+Result<> listFiles(GameProject& game) {
+    auto files = filesUnder(game.folder, [&](const Path& place) {
+        std::error_code ignored;
+        const std::string name = place.string();
+        return name == "assets" || name == "build" || name == "editor" || name == "tests" ||
+               name.ends_with(".tar.gz") || fs::exists(game.folder / place / "CMakeCache.txt", ignored) ||
+               fs::exists(game.folder / place / "share/kke", ignored); // An archive that was unpacked here.
+    });
+    KKE_TRY(files);
+    game.files = std::move(*files);
+    KKE_TRY(addWholePaths(game.folder / "assets", game.assets));
+    KKE_TRY(addWholePaths(game.folder / "tests", game.inputScripts));
+    std::erase_if(game.inputScripts, [](const Path& file) { return file.extension() != ".input"; });
+    for (const char* kind : {"assets/moods", "assets/scenes", "assets/skies", "assets/species"}) {
+        KKE_TRY(addWholePaths(game.data / kind, game.engineFiles));
+    }
+    return {};
+}
+
+} // namespace
 
 Result<GameProject> GameProject::find(const Path& folder, Log& log) {
     std::error_code ignored;
@@ -30,32 +63,13 @@ Result<GameProject> GameProject::find(const Path& folder, Log& log) {
     } else if (program.filename() != "kke_player") { // One of the engine's own, whose folder may have another name.
         game.home.replace_filename(game.folder.filename());
     }
+    KKE_TRY(listFiles(game));
     return game;
-}
-
-std::vector<Path> GameProject::files() const {
-    return filesUnder(folder, [&](const Path& place) {
-        std::error_code ignored;
-        const std::string name = place.string();
-        return name == "assets" || name == "build" || name == "editor" || name == "tests" ||
-               name.ends_with(".tar.gz") || fs::exists(folder / place / "CMakeCache.txt", ignored) ||
-               fs::exists(folder / place / "share/kke", ignored); // An archive that was unpacked here.
-    });
 }
 
 bool GameProject::isSource(const Path& file) {
     return isCppFile(file) || file.extension() == ".cmake" || file.extension() == ".replay" ||
            file.filename().string().starts_with("CMake") || file == "README.md";
-}
-
-std::vector<Path> GameProject::inputScripts() const {
-    std::vector<Path> scripts;
-    for (const Path& file : filesUnder(folder / "tests")) {
-        if (file.extension() == ".input") {
-            scripts.push_back(folder / "tests" / file);
-        }
-    }
-    return scripts;
 }
 
 } // namespace kke::tool

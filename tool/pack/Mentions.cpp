@@ -15,14 +15,18 @@ bool isCppFile(const Path& file) {
     return std::ranges::contains(kExtensions, lowerCase(file.extension().string()));
 }
 
-void Mentions::addFile(const Path& file) {
+bool isDataFile(const Path& file) {
     const std::string extension = lowerCase(file.extension().string());
+    return extension == ".json" || extension == ".yaml" || extension == ".yml";
+}
+
+void Mentions::addFile(const Path& file) {
     const auto text = [&] { return readTextFile(file).value_or(""); };
-    if (extension == ".lua") {
+    if (lowerCase(file.extension().string()) == ".lua") {
         addLiterals(text(), "--", "\"'");
     } else if (isCppFile(file)) {
         addLiterals(text(), "//", "\"");
-    } else if (extension == ".json" || extension == ".yaml" || extension == ".yml") {
+    } else if (isDataFile(file)) {
         if (const auto document = DataFile::parse(text(), file)) {
             addValue(document->root);
         }

@@ -11,6 +11,9 @@ namespace kke::tool {
 /// A source or a header, by its extension.
 [[nodiscard]] bool isCppFile(const Path& file);
 
+/// JSON or YAML, by its extension.
+[[nodiscard]] bool isDataFile(const Path& file);
+
 /// The texts in a game's sources and data, any of which may be the name of an asset.
 class Mentions {
 public:

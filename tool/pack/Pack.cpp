@@ -1,6 +1,8 @@
 #include "Arguments.h"
 #include "Commands.h"
-#include "pack/Folders.h"
+#include "Folders.h"
+#include "Interruption.h"
+#include "ScratchFolder.h"
 #include "pack/GameProject.h"
 #include "pack/Runtime.h"
 #include "pack/Tarball.h"
@@ -38,6 +40,19 @@ Result<Value> playUnseen(CommandLine command, const Path& scratch) {
     }
     Log quiet({.print = false});
     return DataFile::load(report, quiet).transform([](const DataFile& file) { return file.root; });
+}
+
+/// What `KKE_LIST_FILES` has gathered in `list`.
+Result<std::set<Path>> listedFiles(const Path& list) {
+    const auto names = readFile(list);
+    KKE_TRY(names);
+    std::set<Path> files;
+    for (const auto name : std::views::split(*names, '\0')) {
+        if (!name.empty()) {
+            files.emplace(std::string_view(name));
+        }
+    }
+    return files;
 }
 
 /// Builds the game's folder in `scratch`, checks it by playing it, and archives it.
@@ -88,32 +103,25 @@ private:
     }
 
     [[nodiscard]] Result<> addAssets() {
-        UsedAssets assets(m_game, m_packFolders, m_log);
         const Path list = m_scratch / "files-read";
         setenv("KKE_LIST_FILES", list.c_str(), 1);
         m_log.info("playing {} to see which files it reads", m_game.manifest.title);
         const auto report = rehearse("--autopilot");
         KKE_TRY(report);
         m_rehearsal = *report;
-        for (const Path& script : m_game.inputScripts()) {
+        for (const Path& script : m_game.inputScripts) {
             KKE_TRY(rehearse("--input=" + script.string()));
         }
+        const auto played = listedFiles(list);
+        KKE_TRY(played);
+        UsedAssets assets(m_game, m_packFolders, *played, m_log);
         KKE_TRY(assets.loadMentioned());
         unsetenv("KKE_LIST_FILES");
-
-        const auto names = readFile(list);
-        KKE_TRY(names);
-        std::set<Path> files;
-        for (const auto name : std::views::split(*names, '\0')) {
-            if (!name.empty()) {
-                files.emplace(std::string_view(name));
-            }
-        }
-        return assets.copy(files, m_data);
+        return listedFiles(list).and_then([&](const std::set<Path>& files) { return assets.copy(files, m_data); });
     }
 
     [[nodiscard]] Result<> addOwnFiles() const {
-        for (const Path& file : m_game.files()) {
+        for (const Path& file : m_game.files) {
             KKE_TRY(GameProject::isSource(file) ? Result<>()
                                                 : copyFile(m_game.folder / file, m_data / m_game.home / file));
         }
@@ -169,19 +177,14 @@ Result<Path> pack(const Arguments& arguments, Log& log) {
     const auto chosen = arguments.options.find("--out");
     std::error_code error;
     Path archive = std::filesystem::absolute(chosen != arguments.options.end() ? chosen->second : name, error);
-    if (!archive.string().ends_with(".tar.gz")) {
-        return fail("{}: the archive's name must end in .tar.gz", archive.string());
-    }
 
     // Beside the archive, so that the finished file is moved into place whole.
-    std::filesystem::create_directories(archive.parent_path(), error);
-    std::string scratch = (archive.parent_path() / ".kke-pack-XXXXXX").string();
-    if (mkdtemp(scratch.data()) == nullptr) {
-        return fail("{}: cannot write there: {}", archive.parent_path().string(),
-                    std::generic_category().message(errno));
+    const auto scratch = ScratchFolder::make(archive.parent_path(), ".kke-pack-");
+    KKE_TRY(scratch);
+    const Result<> written = Packer(*game, arguments, scratch->path(), log).write(archive);
+    if (!written && !checkInterruption()) { // The game is not at fault.
+        return fail("{}: it was not written, since packing was interrupted", archive.string());
     }
-    const Result<> written = Packer(*game, arguments, scratch, log).write(archive);
-    std::filesystem::remove_all(scratch, error);
     KKE_TRY(written);
     return archive;
 }
@@ -201,6 +204,11 @@ int runPack(int argc, const char* const* argv) {
         return arguments.error();
     }
     Log log;
+    if (const auto out = arguments->options.find("--out");
+        out != arguments->options.end() && !out->second.ends_with(".tar.gz")) {
+        log.error("{}: the archive's name must end in .tar.gz", out->second);
+        return 2;
+    }
     const auto archive = pack(*arguments, log);
     if (!archive) {
         log.error("{}", archive.error().message);

@@ -1,7 +1,7 @@
 #include "pack/Runtime.h"
 
+#include "Folders.h"
 #include "pack/ElfFile.h"
-#include "pack/Folders.h"
 
 #include <kke/core/DataFile.h>
 #include <kke/core/System.h>
@@ -122,10 +122,14 @@ Result<> Runtime::addLicences() const {
         packages[library] = package;
     }
 
+    const auto hasLicence = [&](const Path& package) {
+        const auto files = filesUnder(from / package);
+        return files && !files->empty();
+    };
     std::string listed;
     for (const std::string& library : m_libraries) {
         const auto found = packages.find(library);
-        if (found == packages.end() || filesUnder(from / found->second).empty()) {
+        if (found == packages.end() || !hasLicence(found->second)) {
             m_log.warn("{} is bundled, but its licence is not known: add it yourself", library);
             continue;
         }
@@ -133,7 +137,7 @@ Result<> Runtime::addLicences() const {
         KKE_TRY(copyFolder(from / found->second, to / found->second));
     }
     for (const char* package : kCompiledIn) {
-        if (filesUnder(from / package).empty()) {
+        if (!hasLicence(package)) {
             m_log.warn("{} is part of the engine, but its licence is not here: add it yourself", package);
         }
         KKE_TRY(copyFolder(from / package, to / package));

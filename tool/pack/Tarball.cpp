@@ -1,6 +1,7 @@
 #include "pack/Tarball.h"
 
-#include "pack/Folders.h"
+#include "Folders.h"
+#include "Interruption.h"
 
 #include <archive.h>
 #include <archive_entry.h>
@@ -22,7 +23,10 @@ Result<> writeTarball(const Path& folder, const Path& file) {
     archive_write_set_options(writer.get(), "gzip:compression-level=3");
     KKE_TRY(check(archive_write_open_filename(writer.get(), file.c_str()) == ARCHIVE_OK));
 
-    for (const Path& place : filesUnder(folder)) {
+    const auto places = filesUnder(folder);
+    KKE_TRY(places);
+    for (const Path& place : *places) {
+        KKE_TRY(checkInterruption());
         const auto bytes = readFile(folder / place);
         KKE_TRY(bytes);
         const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(), archive_entry_free);

@@ -1,6 +1,6 @@
 #include "pack/UsedAssets.h"
 
-#include "pack/Folders.h"
+#include "Folders.h"
 
 #include <algorithm>
 #include <array>
@@ -8,15 +8,9 @@
 namespace kke::tool {
 namespace {
 
-/// Of the engine's files, those that are asked for by name. The kit is reached through the catalog.
-std::vector<Path> namedFiles(const Path& data) {
-    std::vector<Path> files;
-    for (const char* kind : {"assets/moods", "assets/scenes", "assets/skies", "assets/species"}) {
-        for (const Path& file : filesUnder(data / kind)) {
-            files.push_back(data / kind / file);
-        }
-    }
-    return files;
+/// Its rules name a pack's models, whichever the game uses.
+bool isPackSettings(const Path& file) {
+    return isDataFile(file) && lowerCase(file.stem().extension().string()) == ".pack";
 }
 
 bool isLicence(const Path& file) {
@@ -35,7 +29,8 @@ bool isPicture(const Path& file) {
 
 } // namespace
 
-UsedAssets::UsedAssets(const GameProject& game, const std::vector<Path>& packFolders, Log& log)
+UsedAssets::UsedAssets(const GameProject& game, const std::vector<Path>& packFolders, const std::set<Path>& filesRead,
+                       Log& log)
     : m_game(game), m_log(log), m_sources{{game.folder / "assets", game.home / "assets", true}} {
     for (const Path& folder : packFolders) {
         m_sources.push_back({folder, "assets/packs", true});
@@ -46,7 +41,7 @@ UsedAssets::UsedAssets(const GameProject& game, const std::vector<Path>& packFol
     m_sources.push_back({game.data / "assets/animations", "assets/animations", true});
     m_sources.push_back({game.data / "assets", "assets"});
 
-    for (const Path& file : game.files()) {
+    for (const Path& file : game.files) {
         if (file != "game.json" && file != "game.yaml" && file != "game.yml") { // Its tags name nothing.
             m_mentions.addFile(game.folder / file);
         }
@@ -55,17 +50,32 @@ UsedAssets::UsedAssets(const GameProject& game, const std::vector<Path>& packFol
         m_mentions.addPattern(pattern);
     }
     m_mentions.addText("clear_day"); // The mood of a scene that names none.
+    for (const Path& file : filesRead) {
+        if (const auto place = placeWithin(file, game.folder / "assets")) {
+            addOwnAsset(game.folder / "assets" / *place);
+        }
+    }
     followMentions();
 }
 
+void UsedAssets::addOwnAsset(const Path& file) {
+    if (m_named.insert(file).second && isDataFile(file) && !isPackSettings(file)) {
+        m_mentions.addFile(file);
+    }
+}
+
 void UsedAssets::followMentions() {
-    const std::vector<Path> files = namedFiles(m_game.data);
     const Path looksFile = m_game.data / "assets/looks.yaml";
     const Value looks = DataFile::load(looksFile, m_log).value_or(DataFile()).root["looks"];
     m_named.insert(looksFile);
     for (std::size_t known = 0; known != m_mentions.texts().size();) {
         known = m_mentions.texts().size();
-        for (const Path& file : files) {
+        for (const Path& file : m_game.assets) {
+            if (m_mentions.hasFile(file)) {
+                addOwnAsset(file);
+            }
+        }
+        for (const Path& file : m_game.engineFiles) {
             // A file of species mentions them all, whichever the game spawns.
             if (m_mentions.hasFile(file) && m_named.insert(file).second && file.parent_path().filename() != "species") {
                 m_mentions.addFile(file);
@@ -121,8 +131,8 @@ void UsedAssets::checkListed(const std::set<std::string>& models) const {
         Mentions listed;
         listed.addPattern(pattern);
         const auto fits = [&](const Path& file) { return listed.hasFile(file); };
-        if (std::ranges::none_of(models, fits) && std::ranges::none_of(namedFiles(m_game.data), fits) &&
-            std::ranges::none_of(filesUnder(m_game.folder / "assets"), fits)) {
+        if (std::ranges::none_of(models, fits) && std::ranges::none_of(m_game.engineFiles, fits) &&
+            std::ranges::none_of(m_game.assets, fits)) {
             m_log.warn("{}: \"assets\" lists \"{}\", but nothing has that name", (m_game.folder / "game.json").string(),
                        pattern);
         }
@@ -132,18 +142,13 @@ void UsedAssets::checkListed(const std::set<std::string>& models) const {
 Result<> UsedAssets::copy(const std::set<Path>& filesRead, const Path& data) const {
     std::set<Path> files = m_named;
     files.insert(filesRead.begin(), filesRead.end());
-    for (const Path& file : filesUnder(m_game.folder / "assets")) {
-        if (m_mentions.hasFile(file)) {
-            files.insert(m_game.folder / "assets" / file);
-        }
-    }
 
     std::set<std::pair<const Source*, Path>> packs;
     for (const Path& file : files) {
         for (const Source& source : m_sources) {
             if (const auto place = placeWithin(file, source.folder)) {
                 KKE_TRY(copyFile(file, data / source.target / *place));
-                if (source.holdsPacks) {
+                if (source.holdsPacks && !isPackSettings(file)) {
                     packs.emplace(&source, place->has_parent_path() ? *place->begin() : Path());
                 }
                 break;
@@ -159,9 +164,13 @@ Result<> UsedAssets::copy(const std::set<Path>& filesRead, const Path& data) con
 /// An empty `pack` is the files that lie in the folder of packs itself.
 Result<> UsedAssets::copyPackExtras(const Source& source, const Path& pack, const Path& data) const {
     const Path folder = source.folder / pack;
-    const auto isOtherPack = [&](const Path& place) { return pack.empty() && place.has_parent_path(); };
+    const auto files = filesUnder(folder, [&](const Path& place) {
+        std::error_code ignored;
+        return pack.empty() && std::filesystem::is_directory(folder / place, ignored); // Another pack.
+    });
+    KKE_TRY(files);
     bool licensed = false;
-    for (const Path& file : filesUnder(folder, isOtherPack)) {
+    for (const Path& file : *files) {
         if (isLicence(file)) {
             licensed = true;
             KKE_TRY(copyFile(folder / file, data / "licences/packs" / pack / file));
@@ -169,9 +178,9 @@ Result<> UsedAssets::copyPackExtras(const Source& source, const Path& pack, cons
             KKE_TRY(copyFile(folder / file, data / source.target / pack / file));
         }
     }
-    if (!licensed && !pack.empty() && &source != &m_sources.front()) {
-        m_log.warn("{}: files of this pack are bundled, but it has no licence file; check that you may pass them on",
-                   folder.string());
+    if (!licensed && &source != &m_sources.front()) {
+        m_log.warn("{}: files of this {} are bundled, but it has no licence file; check that you may pass them on",
+                   (pack.empty() ? source.folder : folder).string(), pack.empty() ? "folder" : "pack");
     }
     return {};
 }

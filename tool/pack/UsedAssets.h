@@ -13,7 +13,9 @@ namespace kke::tool {
 /// Finds the files that a game needs beyond its own, from the names that it mentions and the files that it reads.
 class UsedAssets {
 public:
-    UsedAssets(const GameProject& game, const std::vector<Path>& packFolders, Log& log);
+    /// `filesRead` is what playing it has read.
+    UsedAssets(const GameProject& game, const std::vector<Path>& packFolders, const std::set<Path>& filesRead,
+               Log& log);
 
     /// Loads every model that the game mentions, so that the files behind it are among those read.
     [[nodiscard]] Result<> loadMentioned();
@@ -29,6 +31,7 @@ private:
         bool holdsPacks = false;
     };
 
+    void addOwnAsset(const Path& file);
     void followMentions();
     void checkListed(const std::set<std::string>& models) const;
     [[nodiscard]] Result<> copyPackExtras(const Source& source, const Path& pack, const Path& data) const;
@@ -37,7 +40,7 @@ private:
     Log& m_log;
     std::vector<Source> m_sources; ///< Of two that hold a file, the first counts.
     Mentions m_mentions;
-    std::set<Path> m_named; ///< The engine's scenes, moods and so on that are mentioned.
+    std::set<Path> m_named; ///< The game's assets that are used, and the engine's scenes, moods and so on.
 };
 
 } // namespace kke::tool

@@ -162,6 +162,20 @@ Result<std::pair<ModelRef, int>> loadSubject(const ViewFlags& flags, App& app) {
     return std::pair(std::make_shared<const Model>(std::move(*model)), *clip);
 }
 
+/// The space that the clip moves the model through.
+Bounds sweptBounds(const Model& model, int clip) {
+    constexpr int kSamples = 8;
+    Bounds swept = model.bounds;
+    for (int i = 0; i < kSamples && clip >= 0; ++i) {
+        Pose pose = model.skeleton.restPose();
+        sampleClip(model.clips[clip], model.clips[clip].seconds * static_cast<float>(i) / kSamples, pose);
+        for (const Vec3 point : posedPositions(model, pose)) {
+            swept.include(point);
+        }
+    }
+    return swept;
+}
+
 } // namespace
 
 Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
@@ -178,11 +192,15 @@ Result<std::unique_ptr<Exhibit>> showModel(const ViewFlags& flags, App& app) {
     const Framing framing = flags.strip > 0 ? Framing{.yaw = 0, .pitch = 22, .fieldOfView = 22} : Framing{};
     auto exhibit = std::make_unique<ModelExhibit>(std::move(*mood), framing);
     const int columns = flags.strip > 4 ? (flags.strip + 1) / 2 : flags.strip;
+    const Bounds swept = sweptBounds(*model, flags.strip > 0 ? clip : -1);
+    const Vec3 cell(std::max(size.x * 1.15f, swept.size().z * 1.05f), 0, swept.size().y * 2.9f + size.x);
     for (int i = 0; i < flags.strip; ++i) {
         const auto [row, column] = std::div(i, columns);
-        const Vec3 place =
-            Vec3(column, 0, row) * Vec3(std::max(size.x, size.z) * 1.15f, 0, size.y * 2.9f + size.x) * scale;
-        exhibit->add(model, place, 90, scale).phase = static_cast<float>(i) / static_cast<float>(flags.strip);
+        Stand& stand = exhibit->add(model, Vec3(column, 0, row) * cell * scale, 90, scale);
+        stand.phase = static_cast<float>(i) / static_cast<float>(flags.strip);
+        const Bounds taken = swept.transformed(stand.matrix);
+        exhibit->keepInView(taken.min);
+        exhibit->keepInView(taken.max);
     }
     if (flags.strip == 0) {
         exhibit->add(model, Vec3(0), 0, scale);

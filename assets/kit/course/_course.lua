@@ -1,4 +1,6 @@
 -- What the pieces of the obstacle course share: painted timber on pale stone.
+local lettering = require "_lettering"
+local parts = require "_parts"
 local course = {}
 
 --- A square post with a cap.
@@ -39,10 +41,17 @@ function course.ramp(degrees, paint)
     local function strip(x0, x1, shade)
       return polygon { points = { at(i - 1, x0), at(i - 1, x1), at(i, x1), at(i, x0) }, color = shade }
     end
-    ramp[i] = join(strip(-1, 1, color("woodPale", i % 2 == 0 and 0.82 or 1.02)), strip(1, 1.2, paint):mirror())
+    local plank = strip(-1, 1, color("woodPale", parts.between(0.72, 1)))
+      :tint(function(point) return point.y > at(i - 0.5, 0).y and 0.72 or 1.05 end)
+    ramp[i] = join(plank, strip(1, 1.2, paint):mirror())
   end
-  local side = polygon { points = { { 1.2, 0, run }, { 1.2, 0, 0 }, { 1.2, 2, 0 } }, color = color(paint, 0.8) }
-  return { ramp, side:mirror() }
+  local side = parts.boards(-run, 0, 0, function(x) return 2.001 + 2 * x / run end, math.ceil(run / 0.35), color(paint, 0.8))
+    :turn(0, 90):move(1.2)
+  local badge = join(
+    lathe { profile = { { 0.72, 0.003 }, { 0.62, 0.003 } }, sides = 16, caps = false, color = "white" }:turn(90),
+    lathe { profile = { { 0.62, 0.003 }, { 0, 0.003 } }, sides = 16, caps = false, color = color(paint, 0.8) }:turn(90),
+    lettering(tostring(degrees), 0.48, "white"):move(0, 0, 0.007))
+  return { ramp, side:mirror(), badge:scale(1, math.max(1, length / 4.5), 1):turn(degrees - 90):move(at(count / 2, 0)) }
 end
 
 --- A climbing wall 6 m wide, with holds on its +Z face and a deck on top.
@@ -74,6 +83,44 @@ function course.ledge(height, depth, holdsFrom)
         holdsFrom + 0.3 + (i // 7) * 0.45 + math.random() * 0.2, half - 0.05)
   end
   return wall
+end
+
+--- Six-sided plates about `size` across that pave a rectangle at y = 0. `share` gives each one's size from its middle,
+--- as a part of its cell, or nil to leave it out.
+function course.plates(halfX, halfZ, size, share)
+  local plates = {}
+  for row = 0, math.ceil(2 * halfZ / (0.866 * size)) do
+    for column = 0, math.ceil(2 * halfX / size) do
+      local cell = Vec((column + row % 2 / 2) * size - halfX, 0, row * 0.866 * size - halfZ)
+      local corners, middle = {}, Vec()
+      for i = 1, 6 do
+        local corner = cell + Vec(math.sin(i * math.pi / 3), 0, math.cos(i * math.pi / 3)) * (0.577 * size)
+        corner = corner + Vec(noise(corner * 0.8 / size, 1), 0, noise(corner * 0.8 / size, 2)) * (0.42 * size)
+        corners[i] = Vec(math.max(-halfX, math.min(halfX, corner.x)), 0, math.max(-halfZ, math.min(halfZ, corner.z)))
+        middle = middle + corners[i] / 6
+      end
+      local part = math.abs(middle.x) < halfX - size / 8 and math.abs(middle.z) < halfZ - size / 8 and share(middle)
+      if part then
+        for i = 1, 6 do corners[i] = mix(middle, corners[i], part) end
+        plates[#plates + 1] = polygon { points = corners, color = "#ffffff" }
+      end
+    end
+  end
+  return join(plates)
+end
+
+--- Courses of blocks with joints between them, on a wall in z = 0. `paint` gives each block's colour from its course.
+function course.blocks(half, height, courses, length, joint, paint)
+  local blocks, rise = {}, height / courses
+  for row = 0, courses - 1 do
+    local count = math.floor(2 * half / length + 0.5)
+    for i = -(row % 2), count - 1 do
+      local function edge(at) return math.max(-half, math.min(half, (at + row % 2 / 2) * 2 * half / count - half)) end
+      blocks[#blocks + 1] = parts.panel(edge(i) + joint / 2, edge(i + 1) - joint / 2, row * rise + joint / 2,
+        (row + 1) * rise - joint / 2, 0.012, paint(row))
+    end
+  end
+  return join(blocks)
 end
 
 --- A kerb of stone blocks round a rectangle, `width` thick inside it.

@@ -5,7 +5,7 @@ local stairs = {}
 for i = 1, 8 do
   local z = (8.5 - i) * 0.4
   stairs[i] = join(
-    box { size = { 2.4, i * 0.25 - 0.06, 0.4 }, at = { 0, 0, z }, color = color("blue", 0.9) }:without("-y", "+y", "-z"),
+    box { size = { 2.4, i * 0.25 - 0.06, 0.4 }, at = { 0, 0, z }, color = color("blue", 0.85 + i % 2 * 0.25) }:without("-y", "+y", "-z"),
     box { size = { 2.4, 0.06, 0.4 }, at = { 0, i * 0.25 - 0.06, z }, color = color("woodPale", 0.88 + i % 2 * 0.14) }
       :without("-y"))
 end

@@ -1,12 +1,12 @@
--- The surface of the pool, 9 m by 7, with light playing in it.
+-- The surface of the pool, 9 m by 7, with a net of light playing in it.
+local course = require "_course"
+local parts = require "_parts"
 occlusion { strength = 0 }
-local cells = {}
-local function at(x, z) return Vec(-4.5 + x * 9 / 16, 0, -3.5 + z * 7 / 13) end
-for i = 0, 16 * 13 - 1 do
-  local x, z = i % 16, i // 16
-  cells[i + 1] = polygon { points = { at(x, z), at(x, z + 1), at(x + 1, z + 1), at(x + 1, z) }, color = "#3fb2d6" }
+
+local function depth(point)
+  return 0.62 + 0.4 * math.max(math.abs(point.x) / 4.5, math.abs(point.z) / 3.5) ^ 4 + 0.12 * noise(point * 0.6, 3)
 end
-return join(cells):tint(function(point)
-  local shallows = math.max(math.abs(point.x) / 4.5, math.abs(point.z) / 3.5) ^ 4
-  return 0.62 + 0.4 * shallows + 0.3 * (1 - math.abs(noise(point * 0.9, 3))) ^ 3
-end):finish { shine = 0.8 }
+local light = parts.panel(-4.5, -3.5, 0, 1, 0, "#6fd6ea"):row(9, { 1, 0, 0 }):row(7, { 0, 1, 0 }):turn(-90):move(0, 0, 3.5)
+local water = course.plates(4.5, 3.5, 0.62, function(middle) return 0.9 + 0.08 * noise(middle, 4) end)
+  :paint("#1f9fd0"):move(0, 0.004):sway(function() return 0.05 end)
+return join(light, water):tint(depth):finish { shine = 0.55 }

@@ -61,12 +61,12 @@ local jump = {
       footL = { 0.1, 0.44, 0.14 }, pitchL = 28, footR = { -0.09, 0.13, -0.24 }, pitchR = 62 },
     { 0.65, hips = { 2, -8, 0 }, chest = { 9, 8, 0 }, armL = { -28, 32, 50 }, armR = { 62, 26, 70 },
       footL = { 0.11, 0.54, 0.2 }, pitchL = 22, footR = { -0.1, 0.38, -0.36 }, pitchR = 80 },
-    { 1, move = { 0, 0, 0 }, hips = { 4, -4, 0 }, chest = { 12, 3, 0 }, head = { 8, 0, 0 }, armL = { 0, 48, 45 }, armR = { 36, 46, 50 },
+    { 1, move = { 0, 0, 0 }, hips = { 4, -4, 0 }, chest = { 12, 3, 0 }, head = { 8, 0, 0 }, armL = { 0, 40, 50 }, armR = { 36, 34, 60 },
       footL = { 0.12, 0.42, 0.18 }, pitchL = 20, footR = { -0.11, 0.4, -0.22 }, pitchR = 62 },
   },
 }
 
-local falling = { hips = { 3, -3, 0 }, chest = { 9, 2, 0 }, head = { 14, 0, 0 }, armL = { 8, 62, 38 }, armR = { 30, 54, 46 },
+local falling = { hips = { 3, -3, 0 }, chest = { 9, 2, 0 }, head = { 14, 0, 0 }, armL = { 4, 44, 52 }, armR = { 30, 36, 62 },
   footL = { 0.13, 0.2, 0.16 }, pitchL = 16, footR = { -0.13, 0.22, -0.16 }, pitchR = 44, move = { 0, 0, 0 } }
 local function at(phase, key)
   local copy = { phase }
@@ -78,7 +78,7 @@ end
 local fall = {
   name = "fall", seconds = 1.1, keys = {
     at(-0.5, falling), at(0, falling),
-    { 0.5, hips = { 3, 2, 0 }, chest = { 7, -2, 0 }, armL = { 28, 54, 46 }, armR = { 10, 66, 36 },
+    { 0.5, hips = { 3, 2, 0 }, chest = { 7, -2, 0 }, armL = { 28, 36, 62 }, armR = { 6, 48, 50 },
       footL = { 0.13, 0.22, 0.02 }, pitchL = 32, footR = { -0.13, 0.17, -0.02 }, pitchR = 26 },
     at(1, falling), at(1.5, falling),
   },
@@ -86,7 +86,7 @@ local fall = {
 
 local land = {
   name = "land", seconds = 0.5, keys = {
-    { 0, move = { 0, -0.08, -0.02 }, hips = { 8, -4, 0 }, chest = { 12, 0, 0 }, head = { 10, 0, 0 }, armL = { 15, 45, 35 }, armR = { 25, 42, 40 },
+    { 0, move = { 0, -0.08, -0.02 }, hips = { 8, -4, 0 }, chest = { 12, 0, 0 }, head = { 10, 0, 0 }, armL = { 15, 38, 45 }, armR = { 25, 35, 50 },
       footL = { 0.13, 0.09, 0.02 }, footR = { -0.13, 0.09, -0.045 }, kneeL = { 0.3, 0.25, 1 }, kneeR = { -0.3, 0.25, 1 } },
     { 0.25, move = { 0, -0.32, -0.12 }, hips = { 26, -4, 0 }, chest = { 42, 0, 0 }, head = { 20, 0, 0 }, armL = { 42, 24, 45 }, armR = { 48, 22, 50 } },
     { 0.7, move = { 0, -0.08, -0.03 }, hips = { 7, -4, 0 }, chest = { 12, -2, 0 }, head = { 6, 0, 0 }, armL = { 6, 6, 28 }, armR = { 8, 6, 30 } },

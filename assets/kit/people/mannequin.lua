@@ -1,4 +1,4 @@
--- The player: a person 1.8 m tall, in a jacket and a small pack. Its clips are in _gaits.lua and _leaps.lua.
+-- The player: a person 1.8 m tall, in a jacket and a small pack. Its clips are in _gaits.lua, _leaps.lua and _strokes.lua.
 local human = require "people._human"
 
 local jacket, band, trim, trousers, shoe, pack = "orange", color("orange", 0.55), "white", color("blue", 0.42), "redDark", "teal"
@@ -7,6 +7,7 @@ local skin, hair = "#dba27a", color("woodDark", 0.5)
 human.skeleton()
 require "people._gaits"()
 require "people._leaps"()
+require "people._strokes"()
 occlusion { strength = 0.45, ground = 0.15 } -- limbs move away from what shaded them
 
 -- Level sections from the bottom or the top: {y, front z, back z, halfWidth}, with the keys of creature.loft.

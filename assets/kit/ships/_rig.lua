@@ -82,7 +82,7 @@ end
 local function ladder(feet, head, rungs)
   local made, heads, up = {}, {}, Vec(0, 0.075, 0)
   for i, foot in ipairs(feet) do
-    heads[i] = head + Vec(0, 0, (foot.z - feet[1].z) * 0.16)
+    heads[i] = head + Vec(0, 0, (foot.z - feet[1].z) * 0.08)
     made[i] = rope(foot, heads[i])
   end
   for i = 1, rungs do
@@ -93,16 +93,18 @@ local function ladder(feet, head, rungs)
   return join(made)
 end
 
--- The shrouds of both sides with their ratlines and deadeyes. They stand on channels, which are part of the hull.
+-- The shrouds of both sides with their ratlines and deadeyes. They stand on channels, which are part of the hull, and
+-- rake aft, to be clear of a square sail that is trimmed.
 function rig.shrouds(hull, mast)
   local feet, z = {}, mast.z
-  local level = hull:deckAt(z - 1).top
-  for i = 1, mast.shrouds do feet[i] = hull:at(z - 0.3 - (i - 1) * 0.7, level - 0.05, 0.3) end
-  local made = { ladder(feet, Vec(mast.radius * 0.6, mast.head - 0.3, z - 0.2),
+  local first = z - 0.34 * hull:at(z, hull:deckAt(z).top, 0.3).x
+  local level = hull:deckAt(first - 0.6).top
+  for i = 1, mast.shrouds do feet[i] = hull:at(first - (i - 1) * 0.45, level - 0.05, 0.3) end
+  local made = { ladder(feet, Vec(mast.radius * 0.8, mast.head - 0.3, z - 0.1),
     math.floor((mast.head - feet[1].y) / 0.8)) }
   local hounds = Vec(0.1, mast.head + (mast.top - mast.head) * 0.6, z - 0.1)
   if mast.nest then
-    local rim = Vec(mast.nest * 0.9, mast.head + 0.6, z - 0.1)
+    local rim = Vec(mast.nest * 0.9, mast.head + 0.6, z - 0.3)
     made[2] = ladder({ rim, rim + Vec(-0.1, 0, -mast.nest * 0.75) }, hounds, 4)
   else
     made[2] = rope(Vec(0.95, mast.head, z), hounds, 0.04)

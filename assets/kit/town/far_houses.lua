@@ -19,7 +19,7 @@ local function home(halfX, halfZ, storeys, wall, roof)
 end
 
 return {
-  home(3, 4.4, 1, "cream", "tile"):turn(0, 90):move(-10.5),
+  home(3, 4.4, 1, mix("cream", "yellow", 0.45), "tile"):turn(0, 90):move(-10.5),
   home(3.1, 3.6, 2, "rose", "slate"):move(0, 0, 1),
-  home(3, 4.2, 2, "white", "redDark"):turn(0, 90):move(10.5, 0, -1),
+  home(3, 4.2, 2, mix("cream", "orange", 0.25), "redDark"):turn(0, 90):move(10.5, 0, -1),
 }

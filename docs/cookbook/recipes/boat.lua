@@ -2,7 +2,7 @@
 mood.set("clear_day")
 
 -- --8<-- [start:sea]
-ocean.set { height = 1.4, wind = 20 }
+ocean.set { height = 1.4, windYaw = 20 }
 models.spawn("cay", { pos = Vec(-130, 0, 170), yaw = 140, body = "mesh" })
 models.spawn("jungle_island", { pos = Vec(170, 0, 260), yaw = 210, body = "mesh" })
 models.spawn("sea_stack", { pos = Vec(65, 0, 75), body = "mesh" })

@@ -9,7 +9,7 @@ fx.wind(Vec(1.5, 0, 0))
 -- --8<-- [start:define]
 fx.define("rocket", {
   layers = {
-    { shape = "drop", perMetre = 12, life = { 0.3, 0.9 }, speed = { 0, 0.8 }, cone = 180, gravity = 2,
+    { shape = "drop", perMeter = 12, life = { 0.3, 0.9 }, speed = { 0, 0.8 }, cone = 180, gravity = 2,
       size = 0.14, color = "#ffb050", glow = 3, alpha = { 1, 0 } },
   },
 })

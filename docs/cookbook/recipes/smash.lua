@@ -50,7 +50,7 @@ end)
 
 hook.Add("Break", "smash", function(_, hit)
   smashed = smashed + hit.pieces
-  audio.impact(hit.pos, hit.sound, 1)
+  audio.impact(hit.pos, hit.soundMaterial, 1)
   view.shake(0.25)
 end)
 -- --8<-- [end:throw]

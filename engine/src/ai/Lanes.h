@@ -42,8 +42,13 @@ inline void storeLanes(Number* first, Vector lanes) {
     return a < b ? a : b;
 }
 
-[[nodiscard]] inline Float8 most(Float8 a, Float8 b) {
+template <class Number>
+[[nodiscard]] inline Number most(Number a, Number b) {
     return a > b ? a : b;
+}
+
+[[nodiscard]] inline Float8 saturate(Float8 lanes) {
+    return least(splat(1), most(Float8{}, lanes));
 }
 
 [[nodiscard]] inline Float8 magnitude(Float8 lanes) {
@@ -75,35 +80,6 @@ inline void storeLanes(Number* first, Vector lanes) {
         bits |= mask[lane] < 0 ? 1U << lane : 0;
     }
     return bits;
-#endif
-}
-
-/// The numbers of the set bits, lowest first, and then zeros.
-[[nodiscard]] inline Int8 lanesOf(unsigned bits) {
-    static constexpr auto kLists = [] {
-        std::array<std::array<std::uint8_t, kLanes>, 256> lists{};
-        for (unsigned set = 0; set < lists.size(); ++set) {
-            for (unsigned left = set, count = 0; left != 0; left &= left - 1) {
-                lists[set][count++] = static_cast<std::uint8_t>(std::countr_zero(left));
-            }
-        }
-        return lists;
-    }();
-    const auto& list = kLists[bits];
-#ifdef __AVX2__
-    return std::bit_cast<Int8>(_mm256_cvtepu8_epi32(_mm_loadu_si64(list.data())));
-#else
-    return Int8{list[0], list[1], list[2], list[3], list[4], list[5], list[6], list[7]};
-#endif
-}
-
-/// Lane n of the result is lane `at[n]` of `lanes`.
-[[nodiscard]] inline Float8 pick(Float8 lanes, Int8 at) {
-#ifdef __AVX2__
-    return _mm256_permutevar8x32_ps(lanes, std::bit_cast<__m256i>(at));
-#else
-    return Float8{lanes[at[0]], lanes[at[1]], lanes[at[2]], lanes[at[3]],
-                  lanes[at[4]], lanes[at[5]], lanes[at[6]], lanes[at[7]]};
 #endif
 }
 

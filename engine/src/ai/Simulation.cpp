@@ -18,9 +18,19 @@ constexpr Tick kReorderTicks = 600;
 static_assert(kChunk % kLanes == 0 && kChunk % kThinkTicks == 0 && kReorderTicks % kThinkTicks == 0);
 static_assert(sizeof(AiEvent) == 12, "room for six is set aside for every agent");
 
-void prefetch(const Mind& mind) {
-    for (std::size_t offset = 0; offset < offsetof(Mind, cooldowns); offset += 64) {
-        __builtin_prefetch(reinterpret_cast<const char*>(&mind) + offset);
+template <std::size_t Bytes>
+[[gnu::always_inline]] inline void prefetch(const void* first) {
+#pragma GCC unroll 32
+    for (std::size_t offset = 0; offset < Bytes; offset += 64) {
+        __builtin_prefetch(static_cast<const char*>(first) + offset);
+    }
+}
+
+/// Starts to load what others read of a block's bodies, and whom those push. Nothing, past the last block.
+[[gnu::always_inline]] inline void prefetchForNeighbors(std::span<const BodyBlock> blocks, std::size_t index) {
+    if (index < blocks.size()) {
+        prefetch<sizeof(Float8) * (std::to_underlying(Field::Urge) + 1)>(&blocks[index].fields);
+        prefetch<sizeof(BodyBlock::tags)>(&blocks[index].tags);
     }
 }
 
@@ -150,9 +160,23 @@ void Simulation::thinkAndPush(Workers::Slice slice) {
     const std::size_t first = slice.begin + m_world.now % kThinkTicks * (inRuns ? kThinkersInAChunk : 1);
     const std::size_t last = std::min(first + kThinkersInAChunk * stride, slice.end);
     for (auto slot = static_cast<Slot>(first); slot < last; slot += stride) {
-        if (inRuns && slot + 2 < last) {
-            prefetch(population.mind(slot + 2));
-            prefetchBodies(population, slot + 1);
+        if (inRuns) {
+            // Thoughts leave the memory idle, so each fetches some of what the next thoughts, and the next chunk, need.
+            const std::size_t done = slot - first;
+            const auto after = [&](std::size_t count) {
+                const std::size_t skipped = done + count < kThinkersInAChunk ? 0 : kChunk - kThinkersInAChunk;
+                return std::min(static_cast<Slot>(slot + count + skipped), population.slotCount() - 1);
+            };
+            prefetch<offsetof(Mind, cooldowns)>(&population.mind(after(3)));
+            if (slot + 1 < last) { // This reads the mind, so it must be one of this thread's.
+                prefetchBodies(population, slot + 1);
+            }
+            if (after(kLanes) % kLanes == 0) {
+                prefetch<sizeof(BodyBlock)>(&population.blocks()[after(kLanes) / kLanes]);
+            }
+            if (done < kChunk / kLanes) {
+                prefetchForNeighbors(population.blocks(), slice.end / kLanes + done);
+            }
         }
         if (const Body body = population.body(slot); body.id()) {
             think(m_world, m_footings[slice.thread].fitting(body.radius()), outbox, body);
@@ -181,6 +205,9 @@ void Simulation::collect() {
 void Simulation::move(Workers::Slice slice) {
     Population& population = m_world.population;
     for (auto first = static_cast<Slot>(slice.begin); first < slice.end; first += kLanes) {
+        if (const std::size_t ahead = first / kLanes + 2; ahead < population.blocks().size()) {
+            prefetch<sizeof(BodyBlock::fields)>(&population.blocks()[ahead]);
+        }
         forEachLane(advance(population.blocks()[first / kLanes]), [&](std::uint32_t lane) {
             const Body body = population.body(first + lane);
             m_footings[slice.thread].fitting(body.radius()).rein(body);

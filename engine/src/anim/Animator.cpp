@@ -11,7 +11,7 @@
 namespace kke {
 namespace {
 
-constexpr int kMostStatesAnUpdate = 64; // States of no length may follow each other in a ring.
+constexpr int kMaxStatesAnUpdate = 64; // States of no length may follow each other in a ring.
 
 /// Also turns what is not a number into 0.
 float notNegative(float value) {
@@ -88,7 +88,7 @@ void Animator::setPhase(float phase) {
 void Animator::update(float seconds) {
     m_events.clear();
     seconds = notNegative(seconds);
-    for (int round = 0; round < kMostStatesAnUpdate && m_count > 0; ++round) {
+    for (int round = 0; round < kMaxStatesAnUpdate && m_count > 0; ++round) {
         float used = seconds;
         if (newest().state < 0) {
             advance(m_layers[m_count - 1], seconds);

@@ -17,7 +17,7 @@ Quat between(Quat from, Quat to, float fraction) {
 }
 
 template <class T>
-void sampleKeys(const Keys<T>& keys, float time, T& value) {
+void sampleKeys(const Keyframes<T>& keys, float time, T& value) {
     if (keys.times.empty()) {
         return;
     }

@@ -8,7 +8,7 @@
 namespace kke::anim {
 namespace {
 
-constexpr float kMostJointBend = 60; // Degrees
+constexpr float kMaxJointBend = 60; // Degrees
 constexpr float kLastBoneShare = 0.9f;
 constexpr float kFingerThickness = 0.19f; // From bone to skin, as a share of the way from wrist to palm.
 
@@ -23,7 +23,7 @@ Quat turnOntoBall(Vec3 start, Vec3 end, Vec3 center, float radius) {
     // A bone that starts clear of the ball goes no further in than the tangent, or its middle would not touch.
     const float reach = std::max(length, std::sqrt(std::max(span * span - radius * radius, 0.0f)));
     const Vec3 wanted = middleJoint(reach, radius, span, inwards, across(end - start, inwards, anyAcross(inwards)));
-    return limitRotation(arcBetween(end - start, wanted), kMostJointBend);
+    return limitRotation(arcBetween(end - start, wanted), kMaxJointBend);
 }
 
 } // namespace

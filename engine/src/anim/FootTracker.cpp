@@ -15,7 +15,7 @@ namespace {
 // In this file, constant lengths are in leg lengths, of about 0.85 m, and speeds in leg lengths a second.
 constexpr float kTouching = 0.014f;
 constexpr float kStill = 0.06f;
-constexpr float kMostTwist = 40;         // Degrees
+constexpr float kMaxTwist = 40;          // Degrees
 constexpr float kReturnHalfLife = 0.06f; // s
 
 Vec3 flat(Vec3 vector) {
@@ -92,7 +92,7 @@ void FootTracker::follow(const ClipFoot& foot, const Stride& stride, bool maySte
             return stray > kStandingStray || std::abs(m_twist) > kStandingTwist ||
                    (stray > kArrived && prober.offEdge(m_sole, leg, kEdgeRoom / 2) != Vec3(0));
         };
-        m_stepping = stray > kWalkingStray || std::abs(m_twist) >= kMostTwist || (standing && mayStep && awkward());
+        m_stepping = stray > kWalkingStray || std::abs(m_twist) >= kMaxTwist || (standing && mayStep && awkward());
     }
 
     chooseHeight(foot, stride);
@@ -137,12 +137,12 @@ void FootTracker::chooseHeight(const ClipFoot& foot, const Stride& stride) {
 }
 
 void FootTracker::hold(const ClipFoot& foot, const ClipFoot& before, const Stride& stride) {
-    constexpr float kMostStray = 0.45f; // Beyond which it is dragged.
-    m_twist = std::clamp(m_twist + wrapDegrees(before.yaw - foot.yaw), -kMostTwist, kMostTwist);
+    constexpr float kMaxStray = 0.45f; // Beyond which it is dragged.
+    m_twist = std::clamp(m_twist + wrapDegrees(before.yaw - foot.yaw), -kMaxTwist, kMaxTwist);
     const Quat turn = arcBetween(stride.up, m_normal) * glm::angleAxis(glm::radians(m_twist), stride.up);
     const std::size_t pivot = pivotOf(foot, before);
     m_move = flat(m_sole[pivot] - foot.ankle - turn * (foot.sole[pivot] - foot.ankle));
-    const float most = kMostStray * stride.legLength;
+    const float most = kMaxStray * stride.legLength;
     m_move *= most / std::max(glm::length(m_move), most);
     m_shiftChange = Vec3(0);
 }
@@ -151,8 +151,8 @@ void FootTracker::hold(const ClipFoot& foot, const ClipFoot& before, const Strid
 void FootTracker::stand(const ClipFoot& foot, const Stride& stride, const Prober& prober,
                         const FootPlacerSettings& settings) {
     constexpr float kLookAhead = 0.09f; // s
-    constexpr float kLeastLevelSpeed = 1.5f;
-    constexpr float kMostLevelSpeed = 2; // At a standstill.
+    constexpr float kMinLevelSpeed = 1.5f;
+    constexpr float kMaxLevelSpeed = 2; // At a standstill.
     m_turn = arcBetween(stride.up, m_normal) * glm::angleAxis(glm::radians(m_twist), stride.up);
     const Vec3 ankle = foot.ankle + m_move;
     const float ankleAboveSole =
@@ -184,8 +184,8 @@ void FootTracker::stand(const ClipFoot& foot, const Stride& stride, const Prober
     const float ease = stride.settled ? 1 : easeFraction(settings.rate, stride.seconds);
     m_level += m_before && m_overGround ? riseOver(ankle - m_ankle) : 0;
     const float stretch = stride.legLength * stride.seconds;
-    const float most = kMostLevelSpeed * stretch + 0.5f * glm::length(stride.velocity) * stride.seconds;
-    const float change = std::clamp(std::abs(wanted - m_level) * ease, kLeastLevelSpeed * stretch, most);
+    const float most = kMaxLevelSpeed * stretch + 0.5f * glm::length(stride.velocity) * stride.seconds;
+    const float change = std::clamp(std::abs(wanted - m_level) * ease, kMinLevelSpeed * stretch, most);
     m_level = stride.settled ? wanted : approach(m_level, wanted, change);
     m_level = std::max(m_level, resting - m_height);
 

@@ -13,13 +13,13 @@ namespace {
 using namespace anim;
 
 // Degrees.
-constexpr float kLeastElbowBend = 3;
-constexpr float kMostElbowBend = 150;
-constexpr float kMostWristBend = 80;
-constexpr float kMostWristTwist = 100; // Either way from a handshake.
+constexpr float kMinElbowBend = 3;
+constexpr float kMaxElbowBend = 150;
+constexpr float kMaxWristBend = 80;
+constexpr float kMaxWristTwist = 100; // Either way from a handshake.
 constexpr float kCollarLift = 22;
 constexpr float kCollarReach = 18;
-constexpr float kMostCollarTurn = 35; // From its rest.
+constexpr float kMaxCollarTurn = 35; // From its rest.
 
 constexpr int kRounds = 6; // The hand's limits follow the forearm, and the wrist's place follows the hand.
 constexpr Vec3 kAlong{1, 0, 0};
@@ -73,9 +73,9 @@ public:
         for (int round = 0; round < kRounds; ++round) {
             const Quat relaxed = handshake(frames.lower);
             const Quat wrist = glm::conjugate(relaxed) * wantedHand(relaxed * posedWrist, frames.lower * kAlong);
-            twist = std::clamp(wrapDegrees(glm::degrees(2 * std::atan2(wrist.x, wrist.w))), -kMostWristTwist,
-                               kMostWristTwist);
-            const Quat bend = limitRotation(arcBetween(kAlong, wrist * kAlong), kMostWristBend);
+            twist = std::clamp(wrapDegrees(glm::degrees(2 * std::atan2(wrist.x, wrist.w))), -kMaxWristTwist,
+                               kMaxWristTwist);
+            const Quat bend = limitRotation(arcBetween(kAlong, wrist * kAlong), kMaxWristBend);
             const Quat hand = relaxed * bend * glm::angleAxis(glm::radians(twist), kAlong);
             frames = reach(m_ik.target - hand * palm - shoulder, hand);
         }
@@ -121,7 +121,7 @@ private:
 
         Quat& rotation = m_pose[m_arm.collar].rotation;
         const Quat rest = m_rest[m_arm.collar].rotation;
-        rotation = limitRotation(rotation * glm::conjugate(rest), kMostCollarTurn) * rest;
+        rotation = limitRotation(rotation * glm::conjugate(rest), kMaxCollarTurn) * rest;
     }
 
     /// The arm that takes its wrist to `wrist`, which is measured from the shoulder.
@@ -130,7 +130,7 @@ private:
             return std::sqrt(m_upperLength * m_upperLength + m_lowerLength * m_lowerLength +
                              2 * m_upperLength * m_lowerLength * std::cos(glm::radians(bend)));
         };
-        const float span = std::clamp(glm::length(wrist), spanAt(kMostElbowBend), spanAt(kLeastElbowBend));
+        const float span = std::clamp(glm::length(wrist), spanAt(kMaxElbowBend), spanAt(kMinElbowBend));
         const Vec3 aim = normalizeOr(wrist, m_chest.forward);
 
         // The elbow's lean is carried along from one easy reach. Any rule must flip somewhere, and this one does so

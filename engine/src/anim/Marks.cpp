@@ -6,7 +6,7 @@
 namespace kke::anim {
 namespace {
 
-constexpr int kMostLoops = 1000; // In one update.
+constexpr int kMaxLoops = 1000; // In one update.
 
 /// Marks come in any order, and are too few to be worth sorting.
 float nextPhase(const AnimatorState& state, float after) {
@@ -20,7 +20,7 @@ float nextPhase(const AnimatorState& state, float after) {
 } // namespace
 
 void reportMarks(const AnimatorState& state, const Passage& passage, std::vector<AnimatorEvent>& events) {
-    const int loops = passage.loop ? static_cast<int>(std::min<float>(passage.to, kMostLoops)) : 0;
+    const int loops = passage.loop ? static_cast<int>(std::min<float>(passage.to, kMaxLoops)) : 0;
     float after = passage.atStart ? std::nextafter(passage.from, -1.0f) : passage.from;
     for (int loop = 0; loop <= loops; ++loop) {
         const float until = std::min(passage.to - static_cast<float>(loop), 1.0f);

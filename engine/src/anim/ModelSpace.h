@@ -2,7 +2,7 @@
 
 // Reading and turning bones in model space, whatever their own axes, scale and handedness.
 
-#include <kke/anim/BoneMatrix.h>
+#include <kke/anim/Skeleton.h>
 
 #include <span>
 

@@ -170,22 +170,22 @@ void learnKnees(const Clip& clip, std::span<const float> times, RestingBody& res
 
 /// The clip's own keys, so that sharp moments are kept, and more between those that are far apart.
 std::vector<float> sampleTimes(const Clip& clip) {
-    constexpr float kLeastGap = 1.0f / 125;
-    constexpr float kMostGap = 1.0f / 29;
-    constexpr float kMostPieces = 64;
+    constexpr float kMinGap = 1.0f / 125;
+    constexpr float kMaxGap = 1.0f / 29;
+    constexpr float kMaxPieces = 64;
     std::vector<float> keys{clip.seconds};
     for (const BoneTrack& track : clip.tracks) {
         for (const auto* times : {&track.position.times, &track.rotation.times}) {
             std::ranges::copy_if(*times, std::back_inserter(keys),
-                                 [&](float time) { return time < clip.seconds - kLeastGap; });
+                                 [&](float time) { return time < clip.seconds - kMinGap; });
         }
     }
     std::ranges::sort(keys);
     std::vector<float> times{0};
     for (const float key : keys) {
         const float last = times.back();
-        if (key - last >= kLeastGap) {
-            const int pieces = static_cast<int>(std::min(std::ceil((key - last) / kMostGap), kMostPieces));
+        if (key - last >= kMinGap) {
+            const int pieces = static_cast<int>(std::min(std::ceil((key - last) / kMaxGap), kMaxPieces));
             for (int i = 1; i <= pieces; ++i) {
                 times.push_back(std::lerp(last, key, static_cast<float>(i) / static_cast<float>(pieces)));
             }
@@ -210,7 +210,7 @@ Result<Clip> retargetClip(const Clip& clip, const Skeleton& source, const Skelet
     for (const BoneLink& link : copier.links()) {
         result.tracks.push_back({.bone = link.bone, .rotation = {.times = times}});
     }
-    Keys<Vec3>& travel = result.tracks.front().position; // All the others hang from the hips.
+    Keyframes<Vec3>& travel = result.tracks.front().position; // All the others hang from the hips.
     travel.times = times;
 
     Pose shown = source.restPose();

@@ -1,4 +1,3 @@
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/Skeleton.h>
 #include <kke/core/Result.h>
 

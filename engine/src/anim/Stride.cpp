@@ -1,6 +1,6 @@
 #include "anim/Sole.h"
 
-#include <kke/anim/BoneMatrix.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/anim/Stride.h>
 
 #include <algorithm>

@@ -23,11 +23,12 @@ Path importCacheFolder(const Launch& launch) {
     return launch.window ? userCacheDirectory() / "imports" : Path();
 }
 
-Result<std::optional<Mood>> chosenMood(const Options& options, Log& log) {
+Result<std::optional<Mood>> chosenMood(const Options& options, const Path& gameFolder, Log& log) {
     if (!options.mood) {
         return std::nullopt;
     }
-    return Mood::load(*options.mood, log).transform([](Mood mood) { return std::optional(std::move(mood)); });
+    const Path name = DataFile::find(gameFolder / "moods" / *options.mood).value_or(*options.mood);
+    return Mood::load(name, log).transform([](Mood mood) { return std::optional(std::move(mood)); });
 }
 
 /// Where nobody can close a window, a run needs an end, unless it is there for other machines.
@@ -115,7 +116,7 @@ Result<> play(Launch& launch, Value& report) {
     const auto script = options.inputScript ? InputScript::load(*options.inputScript) : InputScript();
     KKE_TRY(script);
     settleLength(launch, *script);
-    const auto mood = chosenMood(options, log);
+    const auto mood = chosenMood(options, launch.game.folder, log);
     KKE_TRY(mood);
     auto catalog = openCatalog(launch);
     KKE_TRY(catalog);
@@ -150,8 +151,9 @@ Result<> play(Launch& launch, Value& report) {
     KKE_TRY((*session)->online().start(window == nullptr));
     header.saves = (*session)->app().saves.loaded();
     Recording recording(header);
-    Loop loop(std::move(*session), {reloader, screen, *canvas, window, options, *script,
-                                    launch.replay ? &*launch.replay : nullptr, options.record ? &recording : nullptr});
+    Loop loop(std::move(*session),
+              {reloader, screen, *canvas, window, options, *script, launch.replay ? &*launch.replay : nullptr,
+               options.record ? &recording : nullptr, launch.sinceStart});
     const Result<> played = loop.run();
     report = loop.report();
     if (launch.replay && (!played || launch.replay->isOver())) {

@@ -2,6 +2,7 @@
 
 #include "app/Options.h"
 #include "app/Replay.h"
+#include "app/Timings.h"
 #include "app/Window.h"
 
 namespace kke {
@@ -13,6 +14,7 @@ struct Launch {
     std::optional<Replay> replay;
     std::unique_ptr<Window> window; ///< Null when headless.
     Log& log;
+    Stopwatch sinceStart;
 };
 
 /// The game's own `assets` folder comes before all other packs.

@@ -12,7 +12,7 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostSpareLooks = 16; // Those that nobody wears are kept for the next, up to this.
+constexpr std::size_t kMaxSpareLooks = 16; // Those that nobody wears are kept for the next, up to this.
 
 /// A look's name, or else a model and what its clips are to be called.
 using LookKey = std::tuple<std::string, ModelRef, AnimClips>;
@@ -130,7 +130,7 @@ struct CreaturesView::State {
                 figures.pop_back();
             }
         }
-        if (looks.size() > figures.size() + kMostSpareLooks) {
+        if (looks.size() > figures.size() + kMaxSpareLooks) {
             std::erase_if(looks,
                           [&](const auto& look) { return !std::ranges::contains(figures, &look.first, &Figure::key); });
         }

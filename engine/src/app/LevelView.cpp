@@ -18,6 +18,16 @@ GroundLook groundOf(const Level& level, Vec2 origin) {
     return look;
 }
 
+/// A file name counts from the scene. A plain name may be one of the game whose `scenes` folder holds the scene.
+std::optional<Path> ownMoodFile(const Path& scene, const Path& name) {
+    std::error_code ignored;
+    const Path folder = std::filesystem::absolute(scene, ignored).parent_path();
+    if (name.has_extension() || name.has_parent_path()) {
+        return DataFile::find(scene.parent_path() / name);
+    }
+    return folder.filename() == "scenes" ? DataFile::find(folder.parent_path() / "moods" / name) : std::nullopt;
+}
+
 } // namespace
 
 Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, Log& log) {
@@ -25,9 +35,7 @@ Result<Mood> moodFor(const SceneFile& scene, const std::optional<Mood>& chosen, 
         return *chosen;
     }
     const Path name = scene.mood.empty() ? "clear_day" : scene.mood;
-    const Path besideScene = scene.path.parent_path() / name;
-    const bool isBeside = (name.has_extension() || name.has_parent_path()) && DataFile::find(besideScene);
-    auto mood = Mood::load(isBeside ? besideScene : name, log);
+    auto mood = Mood::load(ownMoodFile(scene.path, name).value_or(name), log);
     if (!mood) {
         return fail("{}: mood {}", scene.path.string(), mood.error().message);
     }

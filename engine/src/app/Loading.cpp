@@ -1,10 +1,11 @@
 #include "app/Loading.h"
 
 #include "app/Interrupt.h"
+#include "app/Rehearsal.h"
 #include "app/Timings.h"
 
-#include <kke/ui/Notices.h>
-#include <kke/ui/Splash.h>
+#include <kke/ui/detail/Notices.h>
+#include <kke/ui/detail/Splash.h>
 
 #include <algorithm>
 #include <future>
@@ -15,11 +16,19 @@ namespace {
 
 /// Drawing in software takes cores from the loading itself.
 constexpr std::chrono::milliseconds kFramePause{80};
+constexpr std::chrono::milliseconds kGpuFramePause{5};
 constexpr double kFailureSeconds = 12;
 
 Result<> presentInterface(Screen& screen, Canvas& canvas) {
     const Overlay overlay = canvas.end();
     return screen.present({.draws = DrawList(), .overlay = &overlay}, Quality::Low);
+}
+
+/// Has the driver compile the usual shaders, unseen behind the interface.
+Result<> presentRehearsal(Screen& screen, Canvas& canvas) {
+    const Overlay overlay = canvas.end();
+    const Rehearsal rehearsal;
+    return screen.present({rehearsal.draws, {&rehearsal.view, 1}, &overlay}, screen.startingQuality());
 }
 
 } // namespace
@@ -30,6 +39,7 @@ Result<std::unique_ptr<Game>> loadGame(const GameDefinition& definition, App& ap
     if (window == nullptr) {
         return definition.create(app);
     }
+    const Stopwatch stopwatch;
     KKE_TRY(screen.open());
 
     struct Progress {
@@ -45,15 +55,17 @@ Result<std::unique_ptr<Game>> loadGame(const GameDefinition& definition, App& ap
     };
 
     auto loading = std::async(std::launch::async, [&] { return definition.create(app); });
-    const Stopwatch stopwatch;
-    for (auto pause = quiet; loading.wait_for(pause) != std::future_status::ready; pause = kFramePause) {
+    const auto framePause = screen.isSoftware() ? kFramePause : kGpuFramePause;
+    const bool isStart = quiet.count() == 0;
+    for (int frame = 0; loading.wait_for(frame == 0 ? quiet : framePause) != std::future_status::ready; ++frame) {
         std::ranges::copy(window->poll(), std::back_inserter(missed));
         canvas.begin(screen.size(), stopwatch.seconds());
         {
             const std::scoped_lock lock(progress->mutex);
-            drawLoadingScreen(canvas, progress->words, progress->share);
+            drawLoadingScreen(canvas, progress->words, progress->share, static_cast<float>(stopwatch.seconds()));
         }
-        KKE_TRY(presentInterface(screen, canvas));
+        // In the second frame, so that the window is not blank meanwhile.
+        KKE_TRY(isStart && frame == 1 ? presentRehearsal(screen, canvas) : presentInterface(screen, canvas));
     }
     return loading.get();
 }

@@ -2,10 +2,14 @@
 
 #include "app/Interrupt.h"
 
+#include <malloc.h>
+
 #include <thread>
 
 namespace kke {
 namespace {
+
+constexpr double kLoadingTickSeconds = 0.05;
 
 /// What was let go during a pause is let go in the tick after it.
 void addMissedReleases(std::span<Actions> players, std::span<const Actions> before, const InputMap& input) {
@@ -61,6 +65,7 @@ Result<> Loop::frame() {
     bool shotDue = false;
     while (!shotDue && !finished() && m_clock.takeTick()) {
         KKE_TRY(step());
+        m_session->app().quit = m_session->app().quit && !m_parts.options.randomInput; // It may have pressed Quit.
         shotDue = !m_parts.script.shotsAt(m_steps).empty();
     }
 
@@ -78,6 +83,9 @@ Result<> Loop::frame() {
     }
     m_frameTimes.add(seconds);
     KKE_TRY(m_parts.screen.present(describeFrame(true, true), m_session->shell().quality()));
+    if (m_firstFrameSeconds == 0) {
+        m_firstFrameSeconds = m_parts.sinceStart.seconds();
+    }
     countDrawCalls();
     return {};
 }
@@ -90,7 +98,7 @@ double Loop::awaitFrame() {
         std::this_thread::sleep_for(std::chrono::duration<double>(pretended - m_sinceFrame.seconds()));
     }
     const double real = m_sinceFrame.lap();
-    m_frameBegan = monotonicSeconds();
+    m_frameBegan = NetSession::localSeconds();
     return paced || m_parts.window != nullptr ? real : pretended;
 }
 
@@ -118,7 +126,7 @@ Result<> Loop::step() {
     m_lastPlayedStep = m_steps;
     if (m_parts.options.autopilot) {
         m_session->game().autopilot(input.players.front());
-        for (int seat = 1; seat < kMostSeats; ++seat) {
+        for (int seat = 1; seat < kMaxSeats; ++seat) {
             if (input.seated[seat]) {
                 m_session->game().autopilotGuest(seat, input.players[seat]);
             }
@@ -132,6 +140,11 @@ Result<> Loop::step() {
 TickInput Loop::takeInput() {
     for (const InputScript::Event& due : m_parts.script.eventsAt(m_steps)) {
         m_session->shell().handle(due.event);
+    }
+    if (m_parts.options.randomInput) {
+        for (const DeviceEvent& event : m_randomPlayer.play(m_session->app(), m_parts.screen.size())) {
+            m_session->shell().handle(event);
+        }
     }
     const std::span<const Actions> players = m_session->app().input.tick();
     TickInput input{.players = {players.begin(), players.end()}};
@@ -149,6 +162,9 @@ Result<> Loop::tick(const TickInput& input) {
     m_session->online().endTick();
     m_lastTickSeconds = stopwatch.seconds();
     m_tickTimes.add(m_lastTickSeconds);
+    if (m_lastTickSeconds > kLoadingTickSeconds) {
+        malloc_trim(0); // A change of level leaves tens of megabytes free amid the heap, and has hitched already.
+    }
     ++m_ticks;
 
     if (m_parts.recording != nullptr) {
@@ -226,6 +242,7 @@ Value Loop::report() const {
     report.set("stateHash", stateHash().text());
     report.set("tickMs", m_tickTimes.summary());
     report.set("frameMs", m_frameTimes.summary());
+    report.set("firstFrameSeconds", m_firstFrameSeconds);
     report.set("device", m_parts.screen.deviceName());
     report.set("drawCalls", stats.drawCalls);
     report.set("mostDrawCalls", m_mostDrawCalls);
@@ -236,6 +253,9 @@ Value Loop::report() const {
         window.set("fullScreen", m_parts.window->isFullScreen());
         window.set("vsync", m_parts.screen.vsync());
         report.set("window", window);
+    }
+    if (m_parts.options.randomInput) {
+        report.set("randomInput", m_randomPlayer.summary());
     }
     report.set("network", m_session->online().report());
     m_session->game().report(report);

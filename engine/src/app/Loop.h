@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/RandomPlayer.h"
 #include "app/Replay.h"
 #include "app/SceneReloader.h"
 #include "app/TickClock.h"
@@ -21,6 +22,7 @@ public:
         const InputScript& script;
         Replay* replay; ///< May be null; so may the next.
         Recording* recording;
+        Stopwatch sinceStart;
     };
 
     Loop(std::unique_ptr<Session> session, const Parts& parts) : m_session(std::move(session)), m_parts(parts) {}
@@ -48,9 +50,10 @@ private:
 
     std::unique_ptr<Session> m_session;
     Parts m_parts;
+    RandomPlayer m_randomPlayer{m_parts.options.seed};
     TickClock m_clock;
     Stopwatch m_sinceFrame;
-    double m_frameBegan = 0;  ///< By monotonicSeconds().
+    double m_frameBegan = 0;  ///< By NetSession::localSeconds().
     std::int64_t m_steps = 0; ///< Sixtieths of a second. Each is a tick of the world, unless that is paused.
     std::int64_t m_ticks = 0;
     bool m_paused = false;             ///< In the last step.
@@ -62,6 +65,7 @@ private:
     Timings m_tickTimes;
     Timings m_frameTimes;
     int m_mostDrawCalls = 0;
+    double m_firstFrameSeconds = 0; ///< From the start; 0 until a frame has been shown.
 
     DrawList m_draws;
     std::vector<View> m_views;

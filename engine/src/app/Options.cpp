@@ -1,6 +1,6 @@
 #include "app/Options.h"
 
-#include <kke/core/Packed.h>
+#include <kke/core/System.h>
 
 #include <CLI/CLI.hpp>
 
@@ -99,15 +99,17 @@ void addCommonFlags(CLI::App& parser, Options& out) {
              "Another sky and light: " + CLI::detail::join(Mood::builtInNames(), ", ") + "; or a file",
              [&out](const std::string& text) { out.mood = text; });
     CLI::Option* script = addPath("--input", "FILE", "Play an input script", out.inputScript);
+    CLI::Option* random =
+        parser.add_flag("--random-input", out.randomInput, "Press controls at random, offline, to test the game");
     addPath("--record", "FILE", "Save every tick's input", out.record);
     addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)
-        ->excludes(script);
+        ->excludes(script, random);
     addPath("--report", "FILE.json", "Write figures and the world's state on exit", out.report);
     addPath("--user-dir", "DIR", "Keep settings, bindings, saves and the import cache here", out.userFolder);
     parser.add_flag("--skip-intro", out.skipIntro, "No logo");
     parser.add_flag("--validate", out.validate, "Run under the Vulkan validation layer");
     if (isPackedGame()) {
-        for (const char* name : {"--assets", "--scene", "--scripts", "--mood", "--validate"}) {
+        for (const char* name : {"--assets", "--scene", "--scripts", "--mood", "--validate", "--random-input"}) {
             parser.remove_option(parser.get_option(name));
         }
     }
@@ -138,6 +140,9 @@ void addOnlineFlags(CLI::App& parser, Options& options) {
     parser.callback([&options, &out, variable] {
         out.host = out.host || out.dedicated;
         options.headless = options.headless || (out.dedicated && !options.replay);
+        if (options.randomInput && (out.startsOnline() || variable->count() > 0)) {
+            throw CLI::ValidationError("--random-input plays offline only");
+        }
         if (variable->count() == 0 || out.startsOnline()) {
             return;
         }

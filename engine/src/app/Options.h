@@ -16,6 +16,7 @@ namespace kke {
 struct Options {
     bool headless = false;
     bool autopilot = false;
+    bool randomInput = false;
     bool noInterface = false;
     bool validate = false;
     bool skipIntro = false;

@@ -55,7 +55,7 @@ void readHeader(const DataNode& root, ReplayHeader& header) {
 
 Value storeSeats(Seated seated) {
     Value numbers = Value::list();
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (seated[seat]) {
             numbers.push(seat + 1);
         }
@@ -66,7 +66,7 @@ Value storeSeats(Seated seated) {
 Seated readSeats(const DataNode& numbers) {
     Seated seated{1};
     for (const DataNode& item : numbers.items()) {
-        if (int number = 1; item.read(number, Range{1, kMostSeats})) {
+        if (int number = 1; item.read(number, Range{1, kMaxSeats})) {
             seated.set(number - 1);
         }
     }

@@ -108,7 +108,7 @@ Result<> writeReport(const Launch& launch, const Value& played) {
 } // namespace
 
 int runGame(int argc, const char* const* argv, const GameDefinition& definition) {
-    KKE_ASSERT(definition.seats >= 1 && definition.seats <= kMostSeats);
+    KKE_ASSERT(definition.seats >= 1 && definition.seats <= kMaxSeats);
     Log log;
     GameDefinition game = definition;
     const Result<> manifest = applyManifest(game, log);

@@ -1,7 +1,7 @@
 #include "app/SceneReloader.h"
 
-#include <kke/assets/Recipe.h>
-#include <kke/core/Packed.h>
+#include <kke/assets/detail/Recipe.h>
+#include <kke/core/System.h>
 #include <kke/scene/SceneFile.h>
 
 #include <algorithm>

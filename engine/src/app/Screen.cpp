@@ -48,7 +48,7 @@ Result<> Screen::setVsync(bool wait) {
 }
 
 Quality Screen::fittingQuality() const {
-    return m_renderer && m_renderer->isSoftware() ? Quality::Low : Quality::High;
+    return isSoftware() ? Quality::Low : Quality::High;
 }
 
 } // namespace kke

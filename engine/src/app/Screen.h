@@ -25,8 +25,13 @@ public:
     [[nodiscard]] Result<> setVsync(bool wait);
     [[nodiscard]] bool vsync() const { return m_vsync; }
 
+    [[nodiscard]] bool isSoftware() const { return m_renderer && m_renderer->isSoftware(); }
+
     /// Low in software, so that it stays playable.
     [[nodiscard]] Quality fittingQuality() const;
+
+    /// As far as it is known before the user's settings are read.
+    [[nodiscard]] Quality startingQuality() const { return m_options.quality.value_or(fittingQuality()); }
 
     /// Zeros and nothing until a frame has been drawn.
     [[nodiscard]] RenderStats stats() const { return m_renderer ? m_renderer->stats() : RenderStats{}; }

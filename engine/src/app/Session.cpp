@@ -1,6 +1,7 @@
 #include "app/Session.h"
 
 #include "app/Loading.h"
+#include "app/Timings.h"
 
 namespace kke {
 namespace {
@@ -49,6 +50,7 @@ Result<std::unique_ptr<Session>> Session::load(const Parts& parts, Session* foll
     const Launch& launch = parts.launch;
     std::unique_ptr<Session> session(new Session(parts));
     std::vector<DeviceEvent> missed;
+    const Stopwatch loading;
     auto game = loadGame(launch.game, session->m_app, launch.window.get(), parts.screen, parts.canvas, missed,
                          follow != nullptr ? kQuietReload : std::chrono::milliseconds(0));
     if (game) {
@@ -56,6 +58,7 @@ Result<std::unique_ptr<Session>> Session::load(const Parts& parts, Session* foll
         session->m_shell.emplace(Shell::Parts{session->m_app, parts.screen, parts.canvas, launch.window.get(),
                                               launch.options, &session->m_online},
                                  launch.game, parts.configFolder, follow != nullptr ? &follow->shell() : nullptr);
+        session->m_shell->countLoading(static_cast<float>(loading.seconds()));
     }
     if (Session* going = game ? session.get() : follow) {
         for (const DeviceEvent& event : missed) {

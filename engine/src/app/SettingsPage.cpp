@@ -1,6 +1,6 @@
 #include "app/SettingsPage.h"
 
-#include <kke/core/Packed.h>
+#include <kke/core/System.h>
 
 #include <cmath>
 

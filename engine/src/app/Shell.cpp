@@ -3,9 +3,9 @@
 #include "app/Dialog.h"
 #include "app/SettingsPage.h"
 
-#include <kke/core/Packed.h>
-#include <kke/ui/Splash.h>
+#include <kke/core/System.h>
 #include <kke/ui/detail/FrameCard.h>
+#include <kke/ui/detail/Splash.h>
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ namespace {
 constexpr int kLeftButton = 1;
 constexpr int kMiddleButton = 2;
 constexpr int kRightButton = 3;
-constexpr std::size_t kMostWarningsShown = 6;
+constexpr std::size_t kMaxWarningsShown = 6;
 
 bool isPress(const DeviceEvent& event) {
     const bool isButton = event.kind == ControlKind::Key || event.kind == ControlKind::MouseButton ||
@@ -25,7 +25,7 @@ bool isPress(const DeviceEvent& event) {
 
 void restLeftButton(Actions& actions, const InputMap& input) {
     for (const ActionId action : input.actions()) {
-        if (std::ranges::contains(input.bindings(action), Source{ControlKind::MouseButton, kLeftButton},
+        if (std::ranges::contains(input.bindings(action), ControlSource{ControlKind::MouseButton, kLeftButton},
                                   &Binding::source)) {
             actions.set(action, {});
         }
@@ -235,6 +235,10 @@ void Shell::tick(Actions& actions) {
         restLeftButton(actions, app.input);
         m_clickTaken = click.held && !click.released;
     }
+    if (std::exchange(m_mouseWasFree, app.freeMouse) && !app.freeMouse) {
+        m_mouseCaptured = true;
+        m_dragging = false;
+    }
     m_mouseCaptured = m_mouseCaptured && !taken && !inAnyMenu() && m_dragging == app.freeMouse;
     if (std::exchange(m_pointerHidden, m_mouseCaptured)) {
         actions.pointer = Actions().pointer;
@@ -263,12 +267,16 @@ void Shell::countFrame(float seconds, float tickMilliseconds) {
     m_introSeconds += std::min(seconds, 0.1f); // The first frames build pipelines, and would use the intro up.
 }
 
-std::vector<Figure> Shell::figures() const {
+void Shell::countLoading(float seconds) {
+    m_introSeconds += std::min(seconds, kSunriseSeconds);
+}
+
+std::vector<FrameFigure> Shell::figures() const {
     const RenderStats stats = m_parts.screen.stats();
-    std::vector<Figure> all{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
-                            {"Draw calls", formatText("{}", stats.drawCalls)},
-                            {"Triangles", formatText("{}", stats.triangles)},
-                            {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}};
+    std::vector<FrameFigure> all{{"Tick", formatText("{:.2f} ms", m_tickMilliseconds)},
+                                 {"Draw calls", formatText("{}", stats.drawCalls)},
+                                 {"Triangles", formatText("{}", stats.triangles)},
+                                 {"Quality", std::string(kQualityNames[static_cast<std::size_t>(quality())])}};
     if (m_parts.app.figures) {
         std::ranges::move(m_parts.app.figures(), std::back_inserter(all));
     }
@@ -276,7 +284,7 @@ std::vector<Figure> Shell::figures() const {
 }
 
 void Shell::draw(Canvas& canvas, Game& game) const {
-    const std::vector<Figure> lines = m_settings.frameTimes ? figures() : std::vector<Figure>();
+    const std::vector<FrameFigure> lines = m_settings.frameTimes ? figures() : std::vector<FrameFigure>();
     if (Dialog* dialog = m_parts.app.dialog) {
         dialog->keepClearOf(m_settings.frameTimes ? frameCardPlace(canvas.size(), lines.size()) : Rect());
     }
@@ -319,9 +327,9 @@ void Shell::postNewMessages() {
     }
     const auto warnings = m_parts.app.log.warnings();
     for (; m_warningsPosted < warnings.size(); ++m_warningsPosted) {
-        if (++m_ownWarnings <= kMostWarningsShown) {
+        if (++m_ownWarnings <= kMaxWarningsShown) {
             m_notices.post(NoticeKind::Warning, warnings[m_warningsPosted]);
-        } else if (m_ownWarnings == kMostWarningsShown + 1) {
+        } else if (m_ownWarnings == kMaxWarningsShown + 1) {
             m_notices.post(NoticeKind::Warning, "There are more warnings in the log.");
         }
     }

@@ -7,8 +7,8 @@
 #include "app/online/OnlinePage.h"
 #include "app/seats/Lobby.h"
 
-#include <kke/ui/FrameGraph.h>
-#include <kke/ui/Notices.h>
+#include <kke/ui/detail/FrameGraph.h>
+#include <kke/ui/detail/Notices.h>
 
 namespace kke {
 
@@ -38,6 +38,9 @@ public:
     void tick(Actions& actions);
     void countFrame(float seconds, float tickMilliseconds);
 
+    /// The intro goes on from where the loading screen, in this time, has brought it.
+    void countLoading(float seconds);
+
     /// The game's interface, and its own over that.
     void draw(Canvas& canvas, Game& game) const;
     void drawIntro(Canvas& canvas) const;
@@ -62,7 +65,7 @@ private:
     void saveSettings();
     [[nodiscard]] bool tickDialog(const Actions& actions);
     [[nodiscard]] bool inAnyMenu() const;
-    [[nodiscard]] std::vector<Figure> figures() const;
+    [[nodiscard]] std::vector<FrameFigure> figures() const;
     void postNewMessages();
     void report(const Result<>& result);
 
@@ -88,6 +91,7 @@ private:
     int m_ticks = 0;
     bool m_fullScreen = false; ///< As last asked of the window.
     bool m_mouseCaptured = false;
+    bool m_mouseWasFree = false;  ///< A game that takes its pointer back gets mouse look with no click.
     bool m_dragging = false;      ///< It is captured only while the right button is held.
     bool m_pointerHidden = false; ///< It was captured before this tick, so the click that captures it still points.
     bool m_clickTaken = false;    ///< By the dialog, until the button is let go.

@@ -10,12 +10,12 @@ namespace kke {
 class TickClock {
 public:
     /// After a hitch the world catches up by this many ticks, and lets the rest of the time slip.
-    static constexpr double kMostTicksOwed = 10;
+    static constexpr double kMaxTicksOwed = 10;
 
     /// Returns the seconds that will count.
     double advance(double seconds) {
         const double before = m_ticksOwed;
-        m_ticksOwed = std::min(m_ticksOwed + seconds * kTicksPerSecond, kMostTicksOwed);
+        m_ticksOwed = std::min(m_ticksOwed + seconds * kTicksPerSecond, kMaxTicksOwed);
         return (m_ticksOwed - before) / kTicksPerSecond;
     }
 

@@ -12,7 +12,7 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostPasted = 256;
+constexpr std::size_t kMaxPasted = 256;
 constexpr int kTicksBeforeRepeat = 24;
 
 unsigned modifierOf(int scancode) {
@@ -34,7 +34,7 @@ unsigned modifierOf(int scancode) {
 
 std::string clipboard() {
     char* text = SDL_GetClipboardText();
-    const std::string plain = plainText(text != nullptr ? text : "", kMostPasted);
+    const std::string plain = sanitizedText(text != nullptr ? text : "", kMaxPasted);
     SDL_free(text);
     return plain;
 }

@@ -13,7 +13,7 @@ std::vector<Mat4> skinMatrices(const Model& model, std::span<const Transform> po
 
     std::vector<Mat4> matrices;
     matrices.reserve(model.joints.size());
-    for (const Joint& joint : model.joints) {
+    for (const SkinJoint& joint : model.joints) {
         matrices.push_back(bones[joint.bone] * joint.inverseBind);
     }
     return matrices;

@@ -1,4 +1,4 @@
-#include <kke/assets/Simplify.h>
+#include <kke/assets/detail/Simplify.h>
 
 #include <meshoptimizer.h>
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::audio {
 
 namespace {
 
@@ -52,4 +52,4 @@ void AmbienceMixer::update(float seconds) {
     std::erase_if(m_layers, [](const Layer& layer) { return layer.source == 0; });
 }
 
-} // namespace kke
+} // namespace kke::audio

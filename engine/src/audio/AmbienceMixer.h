@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace kke {
+namespace kke::audio {
 
 /// Fades one ambience in and every other out, each from wherever it has got to.
 class AmbienceMixer {
@@ -32,4 +32,4 @@ private:
     float m_playersVolume = 1; ///< From the settings, where the other is the game's.
 };
 
-} // namespace kke
+} // namespace kke::audio

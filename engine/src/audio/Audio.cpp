@@ -11,9 +11,11 @@
 
 namespace kke {
 
+using namespace audio;
+
 namespace {
 
-constexpr int kMostVoices = 240;
+constexpr int kMaxVoices = 240;
 constexpr float kLongestDelay = 3600; ///< s
 
 /// A device that fails sooner than this after opening is given up.
@@ -35,7 +37,7 @@ struct Mixer {
           bank(*device, settings.seed,
                settings.output == AudioOutput::Device ? SoundBank::Synthesis::InBackground
                                                       : SoundBank::Synthesis::OnRequest),
-          voices(*device, bank, std::clamp(settings.voices, 1, kMostVoices)),
+          voices(*device, bank, std::clamp(settings.voices, 1, kMaxVoices)),
           ambience(bank),
           music(bank) {}
 

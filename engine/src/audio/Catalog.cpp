@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <array>
 
-namespace kke {
+namespace kke::audio {
 
 namespace {
 
@@ -130,22 +130,6 @@ Waveform master(std::span<const Signal> channels, float loudness) {
 
 } // namespace
 
-std::span<const std::string_view> soundNames() {
-    return kSoundNames;
-}
-
-std::span<const std::string_view> ambienceNames() {
-    return kAmbienceNames;
-}
-
-Result<> checkSoundName(std::string_view name) {
-    return checkName("sound", name, kSoundNames);
-}
-
-Result<> checkAmbienceName(std::string_view name) {
-    return checkName("ambience", name, kAmbienceNames);
-}
-
 std::optional<SoundKey> findSound(std::string_view name, bool alarmed) {
     return indexOf(name, kSoundNames).transform([&](std::size_t entry) {
         return SoundKey{.entry = entry, .alarmed = alarmed && kSounds[entry].alarmed != nullptr};
@@ -199,6 +183,26 @@ Waveform synthesise(SoundKey sound, std::uint64_t seed) {
         reverberate(signal, {.seconds = 0.35f, .hertz = 2500, .wet = 0.16f});
     }
     return master(std::span(&signal, 1), loudnessOf(sound));
+}
+
+} // namespace kke::audio
+
+namespace kke {
+
+std::span<const std::string_view> soundNames() {
+    return audio::kSoundNames;
+}
+
+std::span<const std::string_view> ambienceNames() {
+    return audio::kAmbienceNames;
+}
+
+Result<> checkSoundName(std::string_view name) {
+    return audio::checkName("sound", name, audio::kSoundNames);
+}
+
+Result<> checkAmbienceName(std::string_view name) {
+    return audio::checkName("ambience", name, audio::kAmbienceNames);
 }
 
 } // namespace kke

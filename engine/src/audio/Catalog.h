@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::audio {
 
 /// One waveform of the catalog.
 struct SoundKey {
@@ -47,4 +47,4 @@ struct Waveform {
 
 [[nodiscard]] Waveform synthesise(SoundKey sound, std::uint64_t seed);
 
-} // namespace kke
+} // namespace kke::audio

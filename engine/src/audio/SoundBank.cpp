@@ -1,6 +1,6 @@
 #include "audio/SoundBank.h"
 
-namespace kke {
+namespace kke::audio {
 
 namespace {
 
@@ -56,4 +56,4 @@ void SoundBank::add(SoundKey sound, const Waveform& waveform) {
     m_buffers[sound] = makeBuffer(waveform);
 }
 
-} // namespace kke
+} // namespace kke::audio

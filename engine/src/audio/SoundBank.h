@@ -9,7 +9,7 @@
 #include <mutex>
 #include <thread>
 
-namespace kke {
+namespace kke::audio {
 
 /// The catalog's waveforms as OpenAL buffers, each synthesised once.
 class SoundBank {
@@ -39,4 +39,4 @@ private:
     std::jthread m_thread; ///< Last, so that it stops before the rest goes.
 };
 
-} // namespace kke
+} // namespace kke::audio

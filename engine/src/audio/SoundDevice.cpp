@@ -5,7 +5,7 @@
 #include <array>
 #include <cstdarg>
 
-namespace kke {
+namespace kke::audio {
 
 namespace {
 
@@ -134,4 +134,4 @@ bool isPlaying(ALuint source) {
     return state == AL_PLAYING;
 }
 
-} // namespace kke
+} // namespace kke::audio

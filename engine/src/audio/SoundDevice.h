@@ -7,7 +7,7 @@
 #include <memory>
 #include <span>
 
-namespace kke {
+namespace kke::audio {
 
 /// An OpenAL device with its one context. The process-wide context is never set, so any number can be open.
 /// Closing it frees every source, buffer and filter made in it.
@@ -43,4 +43,4 @@ private:
 
 [[nodiscard]] bool isPlaying(ALuint source);
 
-} // namespace kke
+} // namespace kke::audio

@@ -9,10 +9,10 @@
 #include <cmath>
 #include <memory>
 
-namespace kke {
+namespace kke::audio {
 namespace {
 
-constexpr std::size_t kMostSamples = std::size_t{48'000} * 2 * 600; ///< Ten minutes of stereo.
+constexpr std::size_t kMaxSamples = std::size_t{48'000} * 2 * 600; ///< Ten minutes of stereo.
 constexpr std::uint32_t kWholeNumbers = 1;
 constexpr std::uint32_t kFloats = 3;
 constexpr std::uint32_t kExtensible = 0xfffe;
@@ -81,7 +81,7 @@ Result<Waveform> decodeWave(std::string_view chunks) {
     const std::string_view data = findChunk(chunks, "data");
     const std::size_t width = bits / 8;
     const std::size_t count = data.size() / width / waveform->channels * waveform->channels;
-    if (count > kMostSamples) {
+    if (count > kMaxSamples) {
         return tooLong();
     }
     waveform->samples.resize(count);
@@ -92,7 +92,7 @@ Result<Waveform> decodeWave(std::string_view chunks) {
 }
 
 Result<Waveform> decodeVorbis(std::string_view bytes) {
-    if (bytes.size() > kMostSamples) {
+    if (bytes.size() > kMaxSamples) {
         return tooLong();
     }
     int error = 0;
@@ -109,7 +109,7 @@ Result<Waveform> decodeVorbis(std::string_view bytes) {
     std::array<float, 4096> block{};
     while (const int frames = stb_vorbis_get_samples_float_interleaved(stream.get(), info.channels, block.data(),
                                                                        static_cast<int>(block.size()))) {
-        if (waveform->samples.size() > kMostSamples) {
+        if (waveform->samples.size() > kMaxSamples) {
             return tooLong();
         }
         waveform->samples.insert(waveform->samples.end(), block.begin(),
@@ -132,4 +132,4 @@ Result<Waveform> decodeSound(std::string_view bytes) {
     return waveform;
 }
 
-} // namespace kke
+} // namespace kke::audio

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-namespace kke {
+namespace kke::audio {
 
 namespace {
 
@@ -196,4 +196,4 @@ void Voices::release(Voice& voice) {
     }
 }
 
-} // namespace kke
+} // namespace kke::audio

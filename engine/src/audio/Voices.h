@@ -4,7 +4,7 @@
 
 #include <vector>
 
-namespace kke {
+namespace kke::audio {
 
 /// The sounds that are playing, and the budget that decides which of them get one of OpenAL's sources. A one-shot that
 /// loses its source is over; a loop waits until it is among the most audible again.
@@ -55,4 +55,4 @@ private:
     bool m_paused = false;
 };
 
-} // namespace kke
+} // namespace kke::audio

@@ -4,10 +4,10 @@
 #include <array>
 #include <ranges>
 
-namespace kke {
+namespace kke::camera {
 namespace {
 
-constexpr std::size_t kMostPosts = 4; ///< More than this along one arm hide as much as a wall.
+constexpr std::size_t kMaxPosts = 4; ///< More than this along one arm hide as much as a wall.
 constexpr float kDiagonal = 0.70710678f;
 constexpr std::array<Vec2, 8> kRing{{{1, 0},
                                      {kDiagonal, kDiagonal},
@@ -63,7 +63,7 @@ ArmRoom sweepArm(const SphereCaster& level, const Ray& arm, float radius, float 
         }
         const float begin = from + hit->distance;
         const float past = begin + 2 * radius + postWidth;
-        if (postWidth <= 0 || room.posts.size() == kMostPosts || !isPost(level, arm, *hit, postWidth, past + radius)) {
+        if (postWidth <= 0 || room.posts.size() == kMaxPosts || !isPost(level, arm, *hit, postWidth, past + radius)) {
             room.length = begin;
             break;
         }
@@ -101,4 +101,4 @@ SphereCaster ringOfRays(const RayCaster& level) {
     };
 }
 
-} // namespace kke
+} // namespace kke::camera

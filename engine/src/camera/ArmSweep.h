@@ -1,10 +1,10 @@
 #pragma once
 
-#include <kke/core/SphereCast.h>
+#include <kke/core/RayCast.h>
 
 #include <vector>
 
-namespace kke {
+namespace kke::camera {
 
 /// How far a ball can travel along `path`.
 [[nodiscard]] float sweepBall(const SphereCaster& level, const Ray& path, float radius);
@@ -29,4 +29,4 @@ struct ArmRoom {
 /// Stands in for a ball with a ray through its middle and a ring of rays round that. `level` must outlive the result.
 [[nodiscard]] SphereCaster ringOfRays(const RayCaster& level);
 
-} // namespace kke
+} // namespace kke::camera

@@ -12,6 +12,8 @@
 namespace kke {
 namespace {
 
+using namespace camera;
+
 constexpr float kDuckRate = 12; ///< 1/s
 constexpr float kFocus = 4;     ///< m ahead of the eyes that a first-person camera has its target.
 
@@ -34,13 +36,13 @@ bool touches(const SphereCaster& level, Vec3 place, float radius) {
 Camera keptClear(Camera blended, Vec3 head, bool tethered, const CameraRigSettings& settings,
                  const SphereCaster& level) {
     constexpr float kGraze = 0.95f; // Either end may rest against a wall already.
-    constexpr int kMostSteps = 32;
+    constexpr int kMaxSteps = 32;
     const float radius = camera::radiusFor(settings, blended.fieldOfView) * kGraze;
     const Vec3 outwards = normalizeOr(blended.position - head, kUp);
     const float wanted = glm::distance(blended.position, head);
     const ArmRoom room = sweepArm(level, {head, outwards, wanted, RayStops::AtOpaque}, radius, settings.postWidth);
     float length = room.length;
-    for (int step = 0; step < kMostSteps && !tethered; ++step) {
+    for (int step = 0; step < kMaxSteps && !tethered; ++step) {
         const float tried = wanted - static_cast<float>(step) * radius;
         if (tried <= room.length || !touches(level, head + outwards * tried, radius)) {
             length = std::max(tried, room.length);

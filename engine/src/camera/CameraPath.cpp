@@ -6,7 +6,7 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostKeys = 1000;
+constexpr std::size_t kMaxKeys = 1000;
 constexpr float kFarthest = 1e6f;     ///< m from the origin.
 constexpr float kLatest = 1e6f;       ///< s
 constexpr float kShortestLeg = 1e-3f; ///< s
@@ -14,8 +14,8 @@ constexpr float kSamePlace = 1e-3f;   ///< m
 
 /// Written so that NaN fails.
 Result<> check(const std::vector<CameraKey>& keys) {
-    if (keys.size() < 2 || keys.size() > kMostKeys) {
-        return fail("a path needs 2 to {} keys, not {}", kMostKeys, keys.size());
+    if (keys.size() < 2 || keys.size() > kMaxKeys) {
+        return fail("a path needs 2 to {} keys, not {}", kMaxKeys, keys.size());
     }
     for (std::size_t i = 0; i < keys.size(); ++i) {
         const CameraKey& key = keys[i];

@@ -63,8 +63,8 @@ void CameraRig::tick(const LookInput& look) {
 }
 
 void CameraRig::tickZoom(const LookInput& look) {
-    constexpr float kMostNotches = 100;
-    m_wheelLeft = std::clamp(m_wheelLeft + finiteOrZero(look.wheel), -kMostNotches, kMostNotches);
+    constexpr float kMaxNotches = 100;
+    m_wheelLeft = std::clamp(m_wheelLeft + finiteOrZero(look.wheel), -kMaxNotches, kMaxNotches);
     const float notches = m_wheelLeft * (std::abs(m_wheelLeft) < 1e-3f ? 1 : easeFraction(kWheelRate, kTickSeconds));
     m_wheelLeft -= notches;
 

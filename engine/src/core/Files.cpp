@@ -67,12 +67,12 @@ Result<> writeInPlace(const Path& path, std::string_view bytes) {
 
 /// Where a chain of symbolic links ends, even when nothing is there yet.
 Path followLinks(const Path& path, std::error_code& error) {
-    constexpr int kMostLinks = 40;
+    constexpr int kMaxLinks = 40;
     Path target = std::filesystem::absolute(path, error);
     std::error_code absent;
     for (int links = 0; !error && std::filesystem::is_symlink(target, absent); ++links) {
         target = target.parent_path() / std::filesystem::read_symlink(target, error);
-        if (links == kMostLinks) {
+        if (links == kMaxLinks) {
             error = std::make_error_code(std::errc::too_many_symbolic_link_levels);
         }
     }

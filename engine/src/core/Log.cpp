@@ -9,10 +9,10 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostRemembered = 1000;
+constexpr std::size_t kMaxRemembered = 1000;
 
 void remember(std::vector<std::string>& texts, const std::string& text) {
-    if (texts.size() < kMostRemembered && !std::ranges::contains(texts, text)) {
+    if (texts.size() < kMaxRemembered && !std::ranges::contains(texts, text)) {
         texts.push_back(text);
     }
 }

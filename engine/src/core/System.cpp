@@ -1,4 +1,3 @@
-#include <kke/core/Packed.h>
 #include <kke/core/System.h>
 
 #include <cstdlib>

@@ -1,4 +1,3 @@
-#include <kke/core/Suggestion.h>
 #include <kke/core/Text.h>
 
 #include <algorithm>
@@ -43,7 +42,7 @@ bool isPart(const std::string& typed, const std::string& meant) {
 
 } // namespace
 
-std::string formatPacked(std::string_view pattern, std::format_args arguments) {
+std::string detail::formatArguments(std::string_view pattern, std::format_args arguments) {
     return std::vformat(pattern, arguments);
 }
 
@@ -83,7 +82,7 @@ std::string_view nearestWord(std::string_view word, std::span<const std::string_
 }
 
 std::string suggestionFor(std::string_view word, std::span<const std::string_view> known) {
-    constexpr std::size_t kMostListed = 40;
+    constexpr std::size_t kMaxListed = 40;
     const std::string typed = lowerCase(word.substr(0, kLongestWord));
     std::vector<std::string_view> close;
     std::ranges::copy_if(known, std::back_inserter(close), [&](std::string_view other) {
@@ -93,7 +92,7 @@ std::string suggestionFor(std::string_view word, std::span<const std::string_vie
     if (!close.empty()) {
         return formatText("; did you mean '{}'?", nearestWord(typed, close));
     }
-    if (known.size() > kMostListed) {
+    if (known.size() > kMaxListed) {
         return formatText("; the nearest is '{}'", nearestWord(typed, known));
     }
     return known.empty() ? "" : "; the choices are " + joinWords(known);

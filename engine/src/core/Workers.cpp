@@ -6,14 +6,38 @@
 #include <tbb/task_arena.h>
 
 #include <algorithm>
+#include <vector>
+
+#ifdef KKE_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+#endif
 
 namespace kke {
 
+namespace {
+
+// The thread sanitizer cannot see oneTBB's own waiting. These tell it that what a thread did before handOver() comes
+// before what another does after takeOver() of the same token.
+#ifdef KKE_THREAD_SANITIZER
+void handOver(void* token) {
+    __tsan_release(token);
+}
+void takeOver(void* token) {
+    __tsan_acquire(token);
+}
+#else
+void handOver(void* /*token*/) {}
+void takeOver(void* /*token*/) {}
+#endif
+
+} // namespace
+
 struct Workers::State {
-    explicit State(int count) : threads(count), arena(count) {}
+    explicit State(int count) : threads(count), arena(count), seats(count) {}
 
     int threads;
     tbb::task_arena arena;
+    std::vector<char> seats; ///< A token for each value of Slice::thread.
 };
 
 // oneTBB never runs more threads than there are cores, and complains when asked to.
@@ -39,13 +63,23 @@ void Workers::parallelFor(std::size_t count, std::size_t grain, const std::funct
         }
         return;
     }
+    char begun = 0;
+    char ended = 0;
+    handOver(&begun);
     // Isolation keeps a thread that waits for a nested loop from taking up a second slice of the outer one.
     m_state->arena.execute([&] {
         tbb::this_task_arena::isolate([&] {
-            tbb::parallel_for(std::size_t{0}, slices,
-                              [&](std::size_t slice) { run(slice, tbb::this_task_arena::current_thread_index()); });
+            tbb::parallel_for(std::size_t{0}, slices, [&](std::size_t slice) {
+                const int thread = tbb::this_task_arena::current_thread_index();
+                takeOver(&begun);
+                takeOver(m_state->seats.data() + thread);
+                run(slice, thread);
+                handOver(m_state->seats.data() + thread);
+                handOver(&ended);
+            });
         });
     });
+    takeOver(&ended);
 }
 
 } // namespace kke

@@ -8,24 +8,24 @@
 namespace kke {
 namespace {
 
-Source named(ControlKind kind, std::string_view name) {
+ControlSource named(ControlKind kind, std::string_view name) {
     const std::optional<int> codeOfKnownName = controlCode(kind, name);
     KKE_ASSERT(codeOfKnownName);
     return {.kind = kind, .code = *codeOfKnownName};
 }
 
 Binding pairOf(ControlKind kind, int codeOfX, float deadzone) {
-    return {.source = {kind, codeOfX}, .sourceY = Source{kind, codeOfX + 1}, .deadzone = deadzone};
+    return {.source = {kind, codeOfX}, .sourceY = ControlSource{kind, codeOfX + 1}, .deadzone = deadzone};
 }
 
 } // namespace
 
-DeviceClass Source::deviceClass() const {
+DeviceClass ControlSource::deviceClass() const {
     const bool onDesk = kind == ControlKind::Key || kind == ControlKind::MouseButton || isRelative(kind);
     return onDesk ? DeviceClass::KeyboardMouse : DeviceClass::Pad;
 }
 
-Binding Binding::on(Trigger newTrigger) const {
+Binding Binding::on(BindingTrigger newTrigger) const {
     Binding changed = *this;
     changed.trigger = newTrigger;
     return changed;
@@ -37,25 +37,25 @@ Binding Binding::with(const Binding& modifier) const {
     return changed;
 }
 
-Binding Binding::towards(Direction newDirection) const {
+Binding Binding::towards(AxisDirection newDirection) const {
     Binding changed = *this;
-    changed.component = newDirection == Direction::Up || newDirection == Direction::Down ? 1 : 0;
+    changed.component = newDirection == AxisDirection::Up || newDirection == AxisDirection::Down ? 1 : 0;
     changed.scale =
-        std::copysign(scale, newDirection == Direction::Down || newDirection == Direction::Left ? -1.f : 1.f);
+        std::copysign(scale, newDirection == AxisDirection::Down || newDirection == AxisDirection::Left ? -1.f : 1.f);
     changed.invert = false;
     return changed;
 }
 
-Direction Binding::direction() const {
+AxisDirection Binding::direction() const {
     const bool oneWay = isDigital(source.kind) || isTrigger(source.kind, source.code) || source.half != 0;
     if (sourceY || !oneWay) {
-        return Direction::None;
+        return AxisDirection::None;
     }
     const bool negative = (scale < 0) != invert;
     if (component == 1) {
-        return negative ? Direction::Down : Direction::Up;
+        return negative ? AxisDirection::Down : AxisDirection::Up;
     }
-    return negative ? Direction::Left : Direction::Right;
+    return negative ? AxisDirection::Left : AxisDirection::Right;
 }
 
 namespace bind {

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 constexpr auto kKindWords =
@@ -37,8 +37,8 @@ constexpr auto kOtherKeys =
     std::to_array<std::string_view>({"action", "source", "sourceY", "modifiers", "trigger", "component", "invert"});
 constexpr auto kSourceKeys = std::to_array<std::string_view>({"kind", "code", "device", "half"});
 
-Source readSource(const DataNode& node) {
-    Source source;
+ControlSource readSource(const DataNode& node) {
+    ControlSource source;
     node.required("kind").readWord(source.kind, kKindWords);
     node.required("code").read(source.code, {0, kHighestCodes[std::to_underlying(source.kind)]});
     node["device"].read(source.device, Range::atLeast(0));
@@ -67,7 +67,7 @@ void carryUnknownKeys(const Value& previous, Value& value, IsKnown isKnown) {
     }
 }
 
-Value writeSource(const Source& source, const Value& previous) {
+Value writeSource(const ControlSource& source, const Value& previous) {
     Value value = Value::object();
     value.set("kind", kKindWords[std::to_underlying(source.kind)]);
     value.set("code", source.code);
@@ -121,7 +121,7 @@ Value writeBindingEntry(const BindingEntry& entry, const Value& previous) {
     }
     if (!binding.modifiers.empty()) {
         Value modifiers = Value::list();
-        for (const Source& modifier : binding.modifiers) {
+        for (const ControlSource& modifier : binding.modifiers) {
             modifiers.push(writeSource(modifier, {}));
         }
         value.set("modifiers", std::move(modifiers));
@@ -146,4 +146,4 @@ Value writeBindingEntry(const BindingEntry& entry, const Value& previous) {
     return value;
 }
 
-} // namespace kke
+} // namespace kke::input

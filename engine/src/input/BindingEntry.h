@@ -5,7 +5,7 @@
 
 #include <string>
 
-namespace kke {
+namespace kke::input {
 
 /// One item of a bindings file's `bindings` list.
 struct BindingEntry {
@@ -19,4 +19,4 @@ struct BindingEntry {
 /// Leaves out what has its default, and carries over the unknown keys of `previous`.
 [[nodiscard]] Value writeBindingEntry(const BindingEntry& entry, const Value& previous);
 
-} // namespace kke
+} // namespace kke::input

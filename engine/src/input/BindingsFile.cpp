@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 constexpr int kVersion = 1;
@@ -162,4 +162,4 @@ Result<> saveBindings(const Path& path, std::span<const BindingTable> players,
     return file->save();
 }
 
-} // namespace kke
+} // namespace kke::input

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-namespace kke {
+namespace kke::input {
 
 /// One player's bindings, by action id.
 using BindingTable = std::map<std::string, std::vector<Binding>, std::less<>>;
@@ -23,4 +23,4 @@ using BindingTable = std::map<std::string, std::vector<Binding>, std::less<>>;
 [[nodiscard]] Result<> saveBindings(const Path& path, std::span<const BindingTable> players,
                                     std::span<const std::string> temporaryIds);
 
-} // namespace kke
+} // namespace kke::input

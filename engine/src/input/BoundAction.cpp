@@ -5,12 +5,12 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 /// It passes its control's position on, where the other triggers are on or off.
 bool followsControl(const Binding& binding) {
-    return binding.trigger == Trigger::Press || binding.trigger == Trigger::Continuous;
+    return binding.trigger == BindingTrigger::Press || binding.trigger == BindingTrigger::Continuous;
 }
 
 bool outranked(const Binding& binding, const Moment& moment) {
@@ -153,4 +153,4 @@ Vec2 BoundAction::motionFrom(const Readings& movement, const Moment& moment) con
     return sum * m_scale;
 }
 
-} // namespace kke
+} // namespace kke::input

@@ -8,7 +8,7 @@
 #include <span>
 #include <vector>
 
-namespace kke {
+namespace kke::input {
 
 /// What every binding of a player is judged against.
 struct Moment {
@@ -60,4 +60,4 @@ private:
     bool m_on = false;
 };
 
-} // namespace kke
+} // namespace kke::input

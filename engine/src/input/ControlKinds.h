@@ -30,7 +30,7 @@ inline constexpr float kStickDeadzone = 0.18f;
 }
 
 /// Whether one movement of one control can set off both.
-[[nodiscard]] constexpr bool overlap(const Source& a, const Source& b) {
+[[nodiscard]] constexpr bool overlap(const ControlSource& a, const ControlSource& b) {
     return a.kind == b.kind && a.code == b.code && a.half * b.half >= 0 &&
            (a.device == b.device || a.device == 0 || b.device == 0);
 }

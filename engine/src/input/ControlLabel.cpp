@@ -79,7 +79,7 @@ const char* halfSign(int half) {
     return kSigns[glm::sign(half) + 1];
 }
 
-std::string padAxisLabel(const Source& source, PadFamily family) {
+std::string padAxisLabel(const ControlSource& source, PadFamily family) {
     if (isTrigger(source.kind, source.code)) {
         static constexpr auto kLabels =
             std::to_array<std::array<const char*, 2>>({{"LT", "RT"}, {"L2", "R2"}, {"ZL", "ZR"}});
@@ -90,7 +90,7 @@ std::string padAxisLabel(const Source& source, PadFamily family) {
 
 } // namespace
 
-std::string controlLabel(const Source& source, PadFamily family) {
+std::string controlLabel(const ControlSource& source, PadFamily family) {
     static constexpr std::array kHatWords{"up", "right", "down", "left"};
     const bool vertical = source.code == 1;
     switch (source.kind) {

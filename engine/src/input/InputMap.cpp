@@ -13,6 +13,8 @@
 namespace kke {
 namespace {
 
+using namespace input;
+
 struct Pad {
     PadFamily family = PadFamily::Xbox;
     int player = 0;

@@ -10,6 +10,7 @@
 namespace kke {
 namespace {
 
+constexpr double kScriptVersion = 1;
 constexpr double kLatestSeconds = 1e6;
 constexpr double kFurthestPixels = 1e6;
 constexpr double kHighestPad = 16;
@@ -142,11 +143,27 @@ Result<DeviceEvent> parseEvent(const std::string& device, Words words) {
     return parsePad(static_cast<int>(pad), words);
 }
 
+/// `words` is what follows "version".
+Result<> checkVersion(Words words) {
+    const std::optional<double> version = words.size() == 1 ? parseNumber(words[0]) : std::nullopt;
+    if (!version) {
+        return fail("\"version\" must be followed by one number");
+    }
+    if (*version != kScriptVersion) {
+        return fail("version is {}, but this engine reads version {}", words[0], kScriptVersion);
+    }
+    return {};
+}
+
 Result<> parseLine(std::string_view line, InputScript& script) {
     const auto words = splitWords(line);
     KKE_TRY(words);
     if (words->empty()) {
         return {};
+    }
+    if (equalIgnoringCase(words->front(), "version")) {
+        const bool isFirst = script.events.empty() && script.shots.empty();
+        return isFirst ? checkVersion(Words(*words).subspan(1)) : fail("\"version\" must come before the timed lines");
     }
     const auto seconds = numberIn(words->front(), "the time in seconds", 0, kLatestSeconds);
     KKE_TRY(seconds);

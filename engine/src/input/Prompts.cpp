@@ -1,4 +1,4 @@
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <algorithm>
 

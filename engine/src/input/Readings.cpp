@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 bool pointsDown(ControlKind kind) {
@@ -49,7 +49,7 @@ float Readings::of(const ControlId& control) const {
     return found == m_values.end() ? 0 : found->second;
 }
 
-float Readings::of(const Source& source) const {
+float Readings::of(const ControlSource& source) const {
     const bool anyDevice = source.device == 0 || source.deviceClass() == DeviceClass::KeyboardMouse;
     float furthest = 0;
     for (auto entry = m_values.lower_bound({source.kind, source.code, 0});
@@ -84,7 +84,7 @@ Vec2 Readings::shaped(const Binding& binding) const {
 
 bool Readings::modifiersHeld(const Binding& binding) const {
     return std::ranges::all_of(binding.modifiers,
-                               [&](const Source& modifier) { return std::abs(of(modifier)) >= 0.5f; });
+                               [&](const ControlSource& modifier) { return std::abs(of(modifier)) >= 0.5f; });
 }
 
-} // namespace kke
+} // namespace kke::input

@@ -5,7 +5,7 @@
 #include <compare>
 #include <map>
 
-namespace kke {
+namespace kke::input {
 
 /// One control of one device.
 struct ControlId {
@@ -29,7 +29,7 @@ public:
     [[nodiscard]] float of(const ControlId& control) const;
 
     /// Of several devices that fit, the one pushed furthest counts.
-    [[nodiscard]] float of(const Source& source) const;
+    [[nodiscard]] float of(const ControlSource& source) const;
 
     /// The binding's source or pair after its dead zone and curve, and before scale and invert.
     [[nodiscard]] Vec2 shaped(const Binding& binding) const;
@@ -40,4 +40,4 @@ private:
     std::map<ControlId, float> m_values;
 };
 
-} // namespace kke
+} // namespace kke::input

@@ -5,37 +5,38 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 constexpr float kFirmPush = 0.6f;
 constexpr float kFirmMousePixels = 8;
 
-Choice chosen(const Source& source, std::optional<Source> sourceY = {}) {
+Choice chosen(const ControlSource& source, std::optional<ControlSource> sourceY = {}) {
     return {Choice::Outcome::Chosen, source, sourceY};
 }
 
 /// The control that the event pushes firmly, with the half that it is pushed to.
-std::optional<Source> pushedSource(const DeviceEvent& event, float before) {
+std::optional<ControlSource> pushedSource(const DeviceEvent& event, float before) {
     const int longer = std::abs(event.value.y) >= std::abs(event.value.x) ? 1 : 0;
     const int half = event.value[longer] < 0 ? -1 : 1;
     if (event.type == DeviceEvent::Type::Wheel && event.value != Vec2(0)) {
-        return Source{.kind = ControlKind::MouseWheel, .code = longer, .half = half};
+        return ControlSource{.kind = ControlKind::MouseWheel, .code = longer, .half = half};
     }
     if (event.type == DeviceEvent::Type::Motion && glm::length(event.value) >= kFirmMousePixels) {
-        return Source{.kind = ControlKind::MouseMotion, .code = longer, .half = half};
+        return ControlSource{.kind = ControlKind::MouseMotion, .code = longer, .half = half};
     }
     const bool lever = event.kind == ControlKind::PadAxis || event.kind == ControlKind::JoyAxis;
     if (event.type != DeviceEvent::Type::Control || !(lever || isDigital(event.kind)) ||
         std::abs(event.value.x) < kFirmPush || before * static_cast<float>(half) >= kFirmPush) {
         return std::nullopt;
     }
-    return Source{
+    return ControlSource{
         .kind = event.kind, .code = event.code, .half = lever && !isTrigger(event.kind, event.code) ? half : 0};
 }
 
-bool startsAtOnce(Trigger trigger) {
-    return trigger == Trigger::Press || trigger == Trigger::Continuous || trigger == Trigger::Toggle;
+bool startsAtOnce(BindingTrigger trigger) {
+    return trigger == BindingTrigger::Press || trigger == BindingTrigger::Continuous ||
+           trigger == BindingTrigger::Toggle;
 }
 
 } // namespace
@@ -49,13 +50,13 @@ const Binding* findInSlot(std::span<const Binding> bindings, ActionType type, co
 }
 
 Choice choiceFrom(const DeviceEvent& event, float before, ActionType type, const BindingSlot& slot) {
-    const std::optional<Source> pushed = pushedSource(event, before);
+    const std::optional<ControlSource> pushed = pushedSource(event, before);
     if (!pushed) {
         return {};
     }
-    const bool wantsAxis = type != ActionType::Button && slot.direction == Direction::None;
-    const bool escape =
-        *pushed == Source{ControlKind::Key, kEscapeKey} || *pushed == Source{ControlKind::PadButton, kStartButton};
+    const bool wantsAxis = type != ActionType::Button && slot.direction == AxisDirection::None;
+    const bool escape = *pushed == ControlSource{ControlKind::Key, kEscapeKey} ||
+                        *pushed == ControlSource{ControlKind::PadButton, kStartButton};
     const bool otherDevice = pushed->deviceClass() != slot.device;
     if (isDigital(pushed->kind) && (escape || otherDevice || wantsAxis)) {
         return {Choice::Outcome::Cancelled};
@@ -73,7 +74,7 @@ Choice choiceFrom(const DeviceEvent& event, float before, ActionType type, const
         return chosen({pushed->kind, pushed->code});
     }
     const int codeOfX = pushed->code & ~1;
-    return chosen({pushed->kind, codeOfX}, Source{pushed->kind, codeOfX + 1});
+    return chosen({pushed->kind, codeOfX}, ControlSource{pushed->kind, codeOfX + 1});
 }
 
 std::vector<Binding> withChoice(std::vector<Binding> bindings, ActionType type, const BindingSlot& slot,
@@ -85,7 +86,7 @@ std::vector<Binding> withChoice(std::vector<Binding> bindings, ActionType type, 
     changed.sourceY = choice.sourceY;
     changed.modifiers.clear();
     const bool stick = isBounded(choice.source.kind) &&
-                       (choice.source.half != 0 || choice.sourceY || changed.direction() == Direction::None);
+                       (choice.source.half != 0 || choice.sourceY || changed.direction() == AxisDirection::None);
     if (!stick) {
         changed.deadzone = 0;
     } else if (changed.deadzone == 0) {
@@ -108,4 +109,4 @@ bool bindingsClash(const Binding& a, const Binding& b) {
            (a.trigger == b.trigger || (startsAtOnce(a.trigger) && startsAtOnce(b.trigger)));
 }
 
-} // namespace kke
+} // namespace kke::input

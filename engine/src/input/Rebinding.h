@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-namespace kke {
+namespace kke::input {
 
 /// Null when the slot is empty.
 [[nodiscard]] const Binding* findInSlot(std::span<const Binding> bindings, ActionType type, const BindingSlot& slot);
@@ -15,8 +15,8 @@ struct Choice {
     enum class Outcome { Waiting, Cancelled, Chosen };
 
     Outcome outcome = Outcome::Waiting;
-    Source source;
-    std::optional<Source> sourceY;
+    ControlSource source;
+    std::optional<ControlSource> sourceY;
 };
 
 /// `before` is what the event's control read until now.
@@ -29,4 +29,4 @@ struct Choice {
 /// Whether one press sets off both. A tap and a hold of the same key do not clash.
 [[nodiscard]] bool bindingsClash(const Binding& a, const Binding& b);
 
-} // namespace kke
+} // namespace kke::input

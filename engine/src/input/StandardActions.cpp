@@ -8,7 +8,7 @@ using bind::mouse;
 using bind::pad;
 
 std::vector<ActionDefinition> playActions() {
-    using enum Direction;
+    using enum AxisDirection;
     return {
         {"move",
          "Move",
@@ -19,11 +19,17 @@ std::vector<ActionDefinition> playActions() {
         {"look", "Look", {bind::mouseMotion()}, ActionType::Axis2D},
         {"look.rate", "Turn the camera", {bind::rightStick()}, ActionType::Axis2D},
         {"jump", "Jump", {key("Space"), pad("a")}},
-        {"sprint", "Run", {key("Left Shift").on(Trigger::Continuous), pad("leftstick").on(Trigger::Toggle)}},
-        {"walk", "Walk", {key("Left Alt").on(Trigger::Continuous), pad("leftshoulder").on(Trigger::Continuous)}},
-        {"crouch", "Crouch", {key("C").on(Trigger::Toggle), pad("b").on(Trigger::Toggle)}},
+        {"sprint",
+         "Run",
+         {key("Left Shift").on(BindingTrigger::Continuous), pad("leftstick").on(BindingTrigger::Toggle)}},
+        {"walk",
+         "Walk",
+         {key("Left Alt").on(BindingTrigger::Continuous), pad("leftshoulder").on(BindingTrigger::Continuous)}},
+        {"crouch", "Crouch", {key("C").on(BindingTrigger::Toggle), pad("b").on(BindingTrigger::Toggle)}},
         {"fire", "Fire", {mouse("left"), pad("righttrigger")}},
-        {"aim", "Aim", {mouse("right").on(Trigger::Continuous), pad("lefttrigger").on(Trigger::Continuous)}},
+        {"aim",
+         "Aim",
+         {mouse("right").on(BindingTrigger::Continuous), pad("lefttrigger").on(BindingTrigger::Continuous)}},
         {"interact", "Interact", {key("E"), pad("y")}},
         {"camera.toggle", "Change the view", {key("V"), pad("rightstick")}},
         {"audio.ping", "Ping the surroundings", {key("Q"), pad("dpdown")}},

@@ -1,11 +1,11 @@
 #include "input/StoredActions.h"
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 constexpr int kHeld = 1;
@@ -105,4 +105,4 @@ Result<Actions> restoreActions(const Value& stored, std::span<const ActionDefini
     return actions;
 }
 
-} // namespace kke
+} // namespace kke::input

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-namespace kke {
+namespace kke::input {
 namespace {
 
 std::int64_t ticksIn(float seconds) {
@@ -20,19 +20,19 @@ bool TriggerState::update(const Binding& binding, const TriggerInput& input) {
     const bool free = input.allowed && !input.outranked && !m_blocked;
 
     bool pulse = false;
-    if (binding.trigger == Trigger::Continuous) {
+    if (binding.trigger == BindingTrigger::Continuous) {
         m_engaged = input.down && free;
     } else if (freshPress && free) {
         engage(binding, input);
     } else if (m_engaged && !(input.down && input.allowed)) {
         m_engaged = false;
-        pulse = binding.trigger == Trigger::Release ||
-                (binding.trigger == Trigger::Tap && ticksDown <= ticksIn(binding.tapTime));
+        pulse = binding.trigger == BindingTrigger::Release ||
+                (binding.trigger == BindingTrigger::Tap && ticksDown <= ticksIn(binding.tapTime));
     }
 
-    m_on = m_engaged && (binding.trigger == Trigger::Press || binding.trigger == Trigger::Continuous ||
-                         (binding.trigger == Trigger::Hold && ticksDown >= ticksIn(binding.holdTime)) ||
-                         (binding.trigger == Trigger::DoubleTap && m_secondTap));
+    m_on = m_engaged && (binding.trigger == BindingTrigger::Press || binding.trigger == BindingTrigger::Continuous ||
+                         (binding.trigger == BindingTrigger::Hold && ticksDown >= ticksIn(binding.holdTime)) ||
+                         (binding.trigger == BindingTrigger::DoubleTap && m_secondTap));
     return pulse;
 }
 
@@ -40,7 +40,7 @@ void TriggerState::engage(const Binding& binding, const TriggerInput& input) {
     m_engaged = true;
     m_secondTap = m_firstTapTick && input.tick - *m_firstTapTick <= ticksIn(binding.doubleTapWindow);
     m_firstTapTick = m_secondTap ? std::nullopt : std::optional(input.tick);
-    if (binding.trigger == Trigger::Toggle) {
+    if (binding.trigger == BindingTrigger::Toggle) {
         m_toggledBy = m_toggledBy ? std::nullopt : std::optional(input.device);
     }
 }
@@ -52,4 +52,4 @@ void TriggerState::block() {
     m_firstTapTick.reset();
 }
 
-} // namespace kke
+} // namespace kke::input

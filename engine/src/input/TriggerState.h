@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-namespace kke {
+namespace kke::input {
 
 /// What one binding finds after an event, or as a tick passes.
 struct TriggerInput {
@@ -51,4 +51,4 @@ private:
     std::optional<std::int64_t> m_firstTapTick;
 };
 
-} // namespace kke
+} // namespace kke::input

@@ -161,7 +161,7 @@ ScriptOutcome callScriptApart(ScriptState& state, const ScriptValue& function, S
     try {
         const int first = scope.call([&](lua_State* lua) { pushValue(lua, function); }, arguments, LUA_MULTRET, name);
         std::vector<ScriptValue> results;
-        for (int index = first; index <= lua_gettop(state.running) && index < first + kMostReferences; ++index) {
+        for (int index = first; index <= lua_gettop(state.running) && index < first + kMaxReferences; ++index) {
             results.push_back(referTo(state.running, index));
         }
         outcome.result = ScriptValue::several(std::move(results));

@@ -3,7 +3,7 @@
 #include "lua/ScriptReference.h"
 #include "lua/VecType.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 
 #include <algorithm>
 #include <array>
@@ -13,10 +13,10 @@ namespace kke {
 namespace {
 
 constexpr int kDeepestTable = 32;
-constexpr int kMostValues = 1'000'000;
-constexpr std::size_t kMostText = std::size_t{16} << 20; ///< bytes
-constexpr int kValueCost = 4;                            ///< The instructions that copying a value counts as.
-constexpr std::size_t kBytesPerInstruction = 256;        ///< The price of the work that went into an object.
+constexpr int kMaxValues = 1'000'000;
+constexpr std::size_t kMaxText = std::size_t{16} << 20; ///< bytes
+constexpr int kValueCost = 4;                           ///< The instructions that copying a value counts as.
+constexpr std::size_t kBytesPerInstruction = 256;       ///< The price of the work that went into an object.
 
 struct Boxed {
     UserdataHeader header;
@@ -35,8 +35,8 @@ public:
 
     ScriptValue read(int index, int depth = 0) {
         m_spent.instructions += kValueCost;
-        if (m_values > kMostValues || lua_checkstack(m_lua, 8) == 0) {
-            throw ScriptError("a table holds more than {} values", kMostValues);
+        if (m_values > kMaxValues || lua_checkstack(m_lua, 8) == 0) {
+            throw ScriptError("a table holds more than {} values", kMaxValues);
         }
         switch (lua_type(m_lua, index)) {
         case LUA_TBOOLEAN:
@@ -74,8 +74,8 @@ private:
     std::string readText(int index) {
         const std::size_t size = lua_rawlen(m_lua, index);
         m_text += size;
-        if (m_text > kMostText) {
-            throw ScriptError("the engine takes at most {} MB of text at once", kMostText >> 20);
+        if (m_text > kMaxText) {
+            throw ScriptError("the engine takes at most {} MB of text at once", kMaxText >> 20);
         }
         m_spent.bytes += size;
         return {lua_tostring(m_lua, index), size};
@@ -93,13 +93,13 @@ private:
                 std::string name = readText(-2);
                 ++m_values;
                 fields.emplace_back(std::move(name), read(lua_gettop(m_lua), depth + 1));
-            } else if (position >= 1 && position <= kMostValues) {
+            } else if (position >= 1 && position <= kMaxValues) {
                 const auto size = std::max(items.size(), static_cast<std::size_t>(position));
                 m_values += static_cast<int>(size - items.size());
                 items.resize(size);
                 items[position - 1] = read(lua_gettop(m_lua), depth + 1);
             } else {
-                throw ScriptError("a table's keys must be names, or count from 1 to at most {}", kMostValues);
+                throw ScriptError("a table's keys must be names, or count from 1 to at most {}", kMaxValues);
             }
         }
         m_spent.instructions += std::ssize(items);
@@ -164,8 +164,8 @@ std::vector<ScriptValue> readArguments(lua_State* lua, const ScriptBinding* bind
         const std::string_view type = binding != nullptr ? binding->signature.typeAt(arguments.size()) : "";
         const bool uncopied = type == "reference";
         reader.requireExact(type == "any");
-        if (uncopied && index > kMostReferences) {
-            throw ScriptError("it takes at most {} arguments, not {}", kMostReferences, count);
+        if (uncopied && index > kMaxReferences) {
+            throw ScriptError("it takes at most {} arguments, not {}", kMaxReferences, count);
         }
         arguments.push_back(uncopied ? referTo(lua, index) : reader.read(index));
     }

@@ -69,7 +69,7 @@ struct ModuleSource {
     std::string chunkName;
 };
 
-Result<ModuleSource> readModule(const ScriptSettings& settings, std::string name) {
+Result<ModuleSource> readModule(const ScriptVMSettings& settings, std::string name) {
     const auto allowed = [](char c) {
         return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || c == '_' || c == '-' ||
                c == '/';

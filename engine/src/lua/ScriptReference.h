@@ -5,7 +5,7 @@
 namespace kke {
 
 /// Of the arguments or results of one call.
-inline constexpr int kMostReferences = 250;
+inline constexpr int kMaxReferences = 250;
 
 /// Keeps a script's value alive. It may outlive the VM.
 class ScriptReference {

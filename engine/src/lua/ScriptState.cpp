@@ -120,7 +120,7 @@ std::int64_t ScriptSpending::work(std::size_t freeBytes) const {
     return instructions + static_cast<std::int64_t>((bytes - std::min(bytes, freeBytes)) / kCopiedPerInstruction);
 }
 
-ScriptState::ScriptState(ScriptSettings wanted, Log& output)
+ScriptState::ScriptState(ScriptVMSettings wanted, Log& output)
     : settings(std::move(wanted)), log(output), random(settings.seed) {
     main = lua_newstate(allocate, this);
     KKE_ASSERT(main != nullptr);
@@ -202,7 +202,7 @@ void spend(lua_State* lua, std::int64_t instructions, std::size_t bytes) {
 }
 
 std::string limitMessage(const ScriptState& state) {
-    const ScriptSettings& settings = state.settings;
+    const ScriptVMSettings& settings = state.settings;
     if (state.exceeded == ScriptLimit::Memory) {
         return formatText("the script passed its memory limit of {} KB", settings.memoryBytes >> 10);
     }

@@ -37,7 +37,7 @@ struct ScriptBinding {
 };
 
 struct ScriptState : std::enable_shared_from_this<ScriptState> {
-    ScriptState(ScriptSettings wanted, Log& output);
+    ScriptState(ScriptVMSettings wanted, Log& output);
     ~ScriptState();
     ScriptState(const ScriptState&) = delete;
     ScriptState& operator=(const ScriptState&) = delete;
@@ -56,7 +56,7 @@ struct ScriptState : std::enable_shared_from_this<ScriptState> {
     /// Notes a limit that `spent` has passed, and gives whether there is none.
     bool checkLimits();
 
-    ScriptSettings settings;
+    ScriptVMSettings settings;
     Log& log;
     Random random;
     std::deque<ScriptBinding> bindings; ///< Closures point into it.

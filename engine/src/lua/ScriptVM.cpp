@@ -35,7 +35,7 @@ bool isMadeBy(lua_State* lua, int index, ScriptAccount account) {
 
 } // namespace
 
-ScriptVM::ScriptVM(const ScriptSettings& settings, Log& log) : m_state(std::make_shared<ScriptState>(settings, log)) {
+ScriptVM::ScriptVM(const ScriptVMSettings& settings, Log& log) : m_state(std::make_shared<ScriptState>(settings, log)) {
     lua_State* lua = m_state->main;
     const bool opened = protect(lua, 0, [lua] { openSandbox(lua); });
     KKE_ASSERT(opened);

@@ -1,6 +1,6 @@
 #include "lua/Signature.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 
 #include <algorithm>
 #include <cmath>

@@ -6,7 +6,8 @@
 
 namespace kke::nav {
 
-NavClearance measureClearance(const NavSurface& surface, const NavSurface::Polygon& start, Vec2 point, float limit) {
+[[gnu::flatten]] NavClearance measureClearance(const NavSurface& surface, const NavSurface::Polygon& start, Vec2 point,
+                                               float limit) {
     constexpr std::size_t kMaxPolygons = 128;
     constexpr float kOnTheEdge = 1e-3f; // m
     constexpr float kSameHeight = 0.004f;

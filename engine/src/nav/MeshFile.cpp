@@ -1,5 +1,7 @@
 #include "nav/MeshFile.h"
 
+#include "nav/TileCheck.h"
+
 #include <bit>
 #include <cstring>
 
@@ -13,15 +15,6 @@ static_assert(std::endian::native == std::endian::little, "navmesh files are lit
 
 constexpr std::string_view kSignature = "KKENAV\r\n";
 constexpr std::uint32_t kVersion = 2;
-
-/// 64-bit FNV-1a.
-std::uint64_t checksum(std::string_view bytes) {
-    std::uint64_t sum = 0xcbf29ce484222325ULL;
-    for (const char byte : bytes) {
-        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
-    }
-    return sum;
-}
 
 struct Writer {
     std::string bytes;
@@ -123,6 +116,14 @@ bool readAdded(Reader& file, MeshState& mesh) {
 
 } // namespace
 
+std::uint64_t checksum(std::string_view bytes) {
+    std::uint64_t sum = 0xcbf29ce484222325ULL;
+    for (const char byte : bytes) {
+        sum = (sum ^ static_cast<unsigned char>(byte)) * 0x100000001b3ULL;
+    }
+    return sum;
+}
+
 std::string encode(const MeshState& mesh) {
     const BakePlan& plan = *mesh.plan;
     Writer body;
@@ -178,7 +179,8 @@ Result<> decode(std::string_view bytes, MeshState& mesh) {
             continue;
         }
         file(mesh.tiles[tile].changedAt);
-        for (const auto& surface : mesh.surfaces) {
+        for (std::size_t size = 0; size < mesh.surfaces.size(); ++size) {
+            NavSurface& surface = *mesh.surfaces[size];
             std::uint32_t bakes = 0;
             TileData data;
             file(bakes);
@@ -186,8 +188,14 @@ Result<> decode(std::string_view bytes, MeshState& mesh) {
             if (!file.good) {
                 return damaged();
             }
-            KKE_TRY(surface->check(tile, data));
-            surface->put(tile, std::move(data), bakes);
+            KKE_TRY(surface.check(tile, data));
+            if (!isSound(data, *mesh.plan, tile)) { // Not refused, since a true bake may hold an odd polygon too.
+                const auto baked = bakeTile(*mesh.plan, tile, mesh.tiles[tile].added);
+                KKE_TRY(baked);
+                data = (*baked)[size];
+                KKE_TRY(surface.check(tile, data));
+            }
+            surface.put(tile, std::move(data), bakes);
         }
     }
     for (const auto& surface : mesh.surfaces) {

@@ -7,6 +7,9 @@
 
 namespace kke::nav {
 
+/// 64-bit FNV-1a.
+[[nodiscard]] std::uint64_t checksum(std::string_view bytes);
+
 /// No tile of `mesh` may be waiting.
 [[nodiscard]] std::string encode(const MeshState& mesh);
 

@@ -51,7 +51,7 @@ Result<Address> parseAddress(std::string_view text, int defaultPort) {
     }
     if (!good || address.port < 1 || address.port > 65535) {
         return fail("\"{}\" is not an address. Give an IPv4 address or a name, and if need be :PORT, from 1 to 65535.",
-                    plainText(text, 80));
+                    sanitizedText(text, 80));
     }
     return address;
 }

@@ -15,7 +15,7 @@ constexpr unsigned kHashPasses = 2;
 constexpr std::size_t kHashMemory = std::size_t{64} << 20;
 
 constexpr std::size_t kTagSize = crypto_aead_chacha20poly1305_ietf_ABYTES;
-constexpr int kMostCount = std::numeric_limits<int>::max();
+constexpr int kMaxCount = std::numeric_limits<int>::max();
 
 using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYTES>;
 
@@ -30,7 +30,7 @@ Nonce nonceOf(Delivery delivery, std::uint64_t count) {
     return nonce;
 }
 
-void mixIn(Key& key, const Key& password, ByteSpan transcript) {
+void mixIn(Key& key, const Key& password, NetByteSpan transcript) {
     crypto_generichash_state state;
     crypto_generichash_init(&state, password.data(), password.size(), key.size());
     crypto_generichash_update(&state, key.data(), key.size());
@@ -68,7 +68,7 @@ KeyPair::~KeyPair() {
 }
 
 std::optional<Cipher> Cipher::agree(Side side, const KeyPair& mine, const Key& theirs, const Key& password,
-                                    ByteSpan hello, ByteSpan challenge) {
+                                    NetByteSpan hello, NetByteSpan challenge) {
     Cipher cipher;
     const auto exchange = side == Side::Host ? crypto_kx_server_session_keys : crypto_kx_client_session_keys;
     if (exchange(cipher.m_receiving.data(), cipher.m_sending.data(), mine.shown.data(), mine.secret.data(),
@@ -82,14 +82,14 @@ std::optional<Cipher> Cipher::agree(Side side, const KeyPair& mine, const Key& t
     return cipher;
 }
 
-std::optional<Bytes> Cipher::seal(Delivery delivery, ByteSpan plain) {
+std::optional<NetBytes> Cipher::seal(Delivery delivery, NetByteSpan plain) {
     const std::uint64_t count = delivery == Delivery::Reliable ? m_reliableSent++ : m_unreliableSent++;
-    Bytes sealed;
+    NetBytes sealed;
     if (delivery == Delivery::Unreliable) {
-        if (count > kMostCount) {
+        if (count > kMaxCount) {
             return std::nullopt;
         }
-        sealed = PacketWriter().integer(static_cast<int>(count), 0, kMostCount).bytes();
+        sealed = PacketWriter().integer(static_cast<int>(count), 0, kMaxCount).bytes();
     }
     const std::size_t start = sealed.size();
     sealed.resize(start + plain.size() + kTagSize);
@@ -98,16 +98,16 @@ std::optional<Bytes> Cipher::seal(Delivery delivery, ByteSpan plain) {
     return sealed;
 }
 
-std::optional<Bytes> Cipher::open(Delivery delivery, ByteSpan sealed) {
+std::optional<NetBytes> Cipher::open(Delivery delivery, NetByteSpan sealed) {
     const bool reliable = delivery == Delivery::Reliable;
     PacketReader reader(sealed);
-    const std::uint64_t count = reliable ? m_reliableOpened : static_cast<std::uint64_t>(reader.integer(0, kMostCount));
-    const ByteSpan body = reader.rest();
+    const std::uint64_t count = reliable ? m_reliableOpened : static_cast<std::uint64_t>(reader.integer(0, kMaxCount));
+    const NetByteSpan body = reader.rest();
     const std::uint64_t age = m_newestOpened - std::min(count, m_newestOpened);
     if (body.size() < kTagSize || (!reliable && count <= m_newestOpened && (age >= kWindow || m_opened[age]))) {
         return std::nullopt;
     }
-    Bytes plain(body.size() - kTagSize);
+    NetBytes plain(body.size() - kTagSize);
     if (crypto_aead_chacha20poly1305_ietf_decrypt(plain.data(), nullptr, nullptr, body.data(), body.size(), nullptr, 0,
                                                   nonceOf(delivery, count).data(), m_receiving.data()) != 0) {
         return std::nullopt;

@@ -39,13 +39,13 @@ public:
 
     /// Nothing when `theirs` is no usable key.
     [[nodiscard]] static std::optional<Cipher> agree(Side side, const KeyPair& mine, const Key& theirs,
-                                                     const Key& password, ByteSpan hello, ByteSpan challenge);
+                                                     const Key& password, NetByteSpan hello, NetByteSpan challenge);
 
     /// Nothing once the nonces have run out.
-    [[nodiscard]] std::optional<Bytes> seal(Delivery delivery, ByteSpan plain);
+    [[nodiscard]] std::optional<NetBytes> seal(Delivery delivery, NetByteSpan plain);
 
     /// Nothing for what is forged, changed, seen before, or reliable and out of its turn.
-    [[nodiscard]] std::optional<Bytes> open(Delivery delivery, ByteSpan sealed);
+    [[nodiscard]] std::optional<NetBytes> open(Delivery delivery, NetByteSpan sealed);
 
 private:
     static constexpr std::size_t kWindow = 1024; ///< How many unreliable messages one may be overtaken by.

@@ -8,7 +8,7 @@ namespace {
 
 using Type = Message::Type;
 
-constexpr double kHostShare = 2 * kMostMachines; ///< The host passes on what all the others send.
+constexpr double kHostShare = 2 * kMaxMachines; ///< The host passes on what all the others send.
 constexpr double kFirstPingSeconds = 0.005;
 constexpr double kEarlyPingSeconds = 0.04;
 constexpr double kPingSeconds = 0.4;
@@ -36,7 +36,7 @@ public:
 private:
     Result<> connect() {
         const bool answered = m_ip.wait_for(std::chrono::seconds(0)) == std::future_status::ready;
-        if (!answered && monotonicSeconds() - m_progressAt < m_settings.timeoutSeconds) {
+        if (!answered && NetSession::localSeconds() - m_progressAt < m_settings.timeoutSeconds) {
             return {};
         }
         const std::optional<Ip> ip = answered ? m_ip.get() : std::nullopt;
@@ -46,7 +46,7 @@ private:
         auto opened = Socket::connect(*ip, m_address.port);
         KKE_TRY(opened);
         m_socket = std::move(*opened);
-        m_progressAt = monotonicSeconds();
+        m_progressAt = NetSession::localSeconds();
         return talk({});
     }
 
@@ -57,7 +57,7 @@ private:
             }
             ping();
         }
-        for (int count = 0; count < kMostArrivalsAtOnce; ++count) {
+        for (int count = 0; count < kMaxArrivalsAtOnce; ++count) {
             const auto arrival = m_socket->next();
             if (!arrival) {
                 break;
@@ -69,7 +69,7 @@ private:
             return ended(*m_link->fault());
         }
         const double heardAt = m_clock.isSettled() ? m_link->heardAt() : m_progressAt;
-        if (monotonicSeconds() - heardAt > m_settings.timeoutSeconds) {
+        if (NetSession::localSeconds() - heardAt > m_settings.timeoutSeconds) {
             m_socket->close(0, Ending::Silence);
             return ended(Ending::Silence);
         }
@@ -84,7 +84,7 @@ private:
     }
 
     void ping() {
-        const double now = monotonicSeconds();
+        const double now = NetSession::localSeconds();
         const double usual = std::min(kPingSeconds, m_settings.timeoutSeconds / 10);
         if (now - m_pingedAt >= (m_pings < 8 ? kFirstPingSeconds : m_clock.isYoung() ? kEarlyPingSeconds : usual)) {
             m_link->send(Delivery::Unreliable, {.type = Type::Ping, .sent = now});
@@ -94,7 +94,7 @@ private:
     }
 
     Result<> take(const Socket::Arrival& arrival) {
-        const double now = monotonicSeconds();
+        const double now = NetSession::localSeconds();
         if (arrival.kind == Socket::Arrival::Kind::Gone) {
             return ended(arrival.ending);
         }
@@ -110,7 +110,7 @@ private:
         return {};
     }
 
-    Result<> answer(ByteSpan bytes) {
+    Result<> answer(NetByteSpan bytes) {
         const auto challenge = decodeChallenge(bytes);
         if (!challenge) {
             return ended(Ending::Garbled);
@@ -130,8 +130,8 @@ private:
         }
         m_keys.reset();
         m_link.emplace(*m_socket, 0, *cipher, m_settings, kHostShare);
-        m_link->send(Delivery::Reliable, {.type = Type::Enter, .name = plainName(m_settings.name)});
-        m_progressAt = monotonicSeconds();
+        m_link->send(Delivery::Reliable, {.type = Type::Enter, .name = sanitizedName(m_settings.name)});
+        m_progressAt = NetSession::localSeconds();
         return {};
     }
 
@@ -170,13 +170,13 @@ private:
     std::future<std::optional<Ip>> m_ip;
     std::optional<Socket> m_socket;
     std::optional<KeyPair> m_keys{std::in_place};
-    Bytes m_hello;
+    NetBytes m_hello;
     std::optional<Link> m_link;
     std::optional<int> m_machine;
-    std::array<std::string, kMostMachines> m_names; ///< Of the others; empty where there is none.
+    std::array<std::string, kMaxMachines> m_names; ///< Of the others; empty where there is none.
     SharedClock m_clock;
     std::vector<NetEvent> m_events;
-    double m_progressAt = monotonicSeconds(); ///< When joining last got a step further.
+    double m_progressAt = NetSession::localSeconds(); ///< When joining last got a step further.
     double m_pingedAt = 0;
     std::int64_t m_pings = 0;
 };

@@ -8,14 +8,14 @@ namespace kke::net {
 struct Outgoing {
     int to = kEveryone;
     Delivery delivery = Delivery::Reliable;
-    Bytes bytes;
+    NetBytes bytes;
 };
 
 /// The host's or a client's side of a session. It lives on the session's thread.
 class Endpoint {
 public:
     /// So that a flood cannot keep service() from its other work.
-    static constexpr int kMostArrivalsAtOnce = 512;
+    static constexpr int kMaxArrivalsAtOnce = 512;
 
     virtual ~Endpoint() = default;
 

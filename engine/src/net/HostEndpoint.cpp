@@ -11,13 +11,13 @@ using Type = Message::Type;
 
 constexpr double kGuessesPerSecond = 0.2; ///< For each address.
 constexpr double kGuessesAtOnce = 5;
-constexpr std::size_t kMostGuessers = 1024;
+constexpr std::size_t kMaxGuessers = 1024;
 
 class HostEndpoint final : public Endpoint {
 public:
     HostEndpoint(Socket socket, NetSettings settings, SharedClock clock)
         : m_socket(std::move(socket)), m_settings(std::move(settings)), m_clock(std::move(clock)) {
-        m_names[kHostMachine] = plainName(m_settings.name);
+        m_names[kHostMachine] = sanitizedName(m_settings.name);
     }
 
     void service(std::vector<Outgoing> outgoing, std::vector<NetEvent>& events) override {
@@ -31,15 +31,15 @@ public:
         for (Outgoing& message : outgoing) {
             route(kHostMachine, std::move(message));
         }
-        for (int count = 0; count < kMostArrivalsAtOnce; ++count) {
+        for (int count = 0; count < kMaxArrivalsAtOnce; ++count) {
             const auto arrival = m_socket.next();
-            m_now = monotonicSeconds();
+            m_now = NetSession::localSeconds();
             if (!arrival) {
                 break;
             }
             take(*arrival);
         }
-        for (int peer = 0; peer < Socket::kMostPeers; ++peer) {
+        for (int peer = 0; peer < Socket::kMaxPeers; ++peer) {
             const Guest& guest = m_guests[peer];
             if (guest.machine && (guest.link->fault() || m_now - guest.link->heardAt() > m_settings.timeoutSeconds)) {
                 dismiss(peer, guest.link->fault().value_or(Ending::Silence));
@@ -75,14 +75,14 @@ private:
         }
     }
 
-    void greet(int peer, ByteSpan hello) {
+    void greet(int peer, NetByteSpan hello) {
         const auto theirs = checkHello(hello, m_settings);
         if (!theirs) {
             dismiss(peer, theirs.error());
             return;
         }
         const KeyPair mine;
-        const Bytes challenge = encode(Challenge{!m_settings.password.empty(), m_salt, mine.shown});
+        const NetBytes challenge = encode(Challenge{!m_settings.password.empty(), m_salt, mine.shown});
         const auto cipher = Cipher::agree(Cipher::Side::Host, mine, *theirs, *m_password, hello, challenge);
         if (!cipher) {
             dismiss(peer, Ending::Garbled);
@@ -107,13 +107,13 @@ private:
             return;
         }
         const auto machine = static_cast<int>(std::ranges::find(m_names, "") - m_names.begin());
-        if (machine >= std::min(m_settings.machines, kMostMachines)) {
+        if (machine >= std::min(m_settings.machines, kMaxMachines)) {
             dismiss(peer, Ending::Full);
             return;
         }
         const std::string name = unusedName(message->name);
         guest.link->send(Delivery::Reliable, {Type::Welcome, machine, name});
-        for (int other = 0; other < kMostMachines; ++other) {
+        for (int other = 0; other < kMaxMachines; ++other) {
             if (!m_names[other].empty()) {
                 guest.link->send(Delivery::Reliable, {.type = Type::Joined,
                                                       .machine = other,
@@ -129,7 +129,7 @@ private:
     }
 
     Allowance& guessesOf(Ip ip) {
-        if (m_guesses.size() >= kMostGuessers && !m_guesses.contains(ip)) {
+        if (m_guesses.size() >= kMaxGuessers && !m_guesses.contains(ip)) {
             m_guesses.erase(
                 std::ranges::max_element(m_guesses, {}, [&](const auto& entry) { return entry.second.left(m_now); }));
         }
@@ -139,7 +139,7 @@ private:
     [[nodiscard]] std::string unusedName(const std::string& wanted) const {
         std::string name = wanted;
         for (int number = 2; std::ranges::contains(m_names, name); ++number) {
-            name = formatText("{} {}", plainText(wanted, kMostNameBytes - 2), number);
+            name = formatText("{} {}", sanitizedText(wanted, kMaxNameBytes - 2), number);
         }
         return name;
     }
@@ -186,8 +186,8 @@ private:
     SharedClock m_clock;
     Salt m_salt = randomSalt();
     std::optional<Key> m_password; ///< Made on the session's thread, because it is slow.
-    std::array<Guest, Socket::kMostPeers> m_guests;
-    std::array<std::string, kMostMachines> m_names; ///< Empty for a free number.
+    std::array<Guest, Socket::kMaxPeers> m_guests;
+    std::array<std::string, kMaxMachines> m_names; ///< Empty for a free number.
     std::map<Ip, Allowance> m_guesses;
     std::vector<NetEvent> m_events;
     double m_now = 0;

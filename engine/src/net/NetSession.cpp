@@ -15,11 +15,11 @@ namespace {
 constexpr int kIdleMilliseconds = 10;
 
 /// Of events that the game has not taken: minutes of a busy game, for a long load.
-constexpr std::size_t kMostUnreadBytes = std::size_t{64} << 20;
+constexpr std::size_t kMaxUnreadBytes = std::size_t{64} << 20;
 
 } // namespace
 
-double monotonicSeconds() {
+double NetSession::localSeconds() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
@@ -77,7 +77,7 @@ struct NetSession::State {
             unreadBytes += sizeof event + event.bytes.size();
             inbox.push_back(std::move(event));
         }
-        if (!closed && unreadBytes > kMostUnreadBytes) {
+        if (!closed && unreadBytes > kMaxUnreadBytes) {
             closed = true;
             inbox.push_back({.kind = NetEvent::Kind::Closed, .reason = net::closedReason(net::Ending::TooSlow, {})});
         }
@@ -114,7 +114,7 @@ NetSession::~NetSession() = default;
 Result<NetSession> NetSession::host(const NetSettings& settings) {
     const auto ip = net::parseIp(settings.bind.empty() ? "0.0.0.0" : settings.bind);
     if (!ip) {
-        return fail("\"{}\" is not an IPv4 address to host on.", plainText(settings.bind, 80));
+        return fail("\"{}\" is not an IPv4 address to host on.", sanitizedText(settings.bind, 80));
     }
     if (settings.port < 0 || settings.port > 65535) {
         return fail("The port must be from 1 to 65535.");
@@ -124,9 +124,9 @@ Result<NetSession> NetSession::host(const NetSettings& settings) {
     auto socket = net::Socket::listen(*ip, settings.port);
     KKE_TRY(socket);
     state->port = socket->port();
-    state->clock = net::SharedClock(monotonicSeconds());
+    state->clock = net::SharedClock(NetSession::localSeconds());
     state->inbox.push_back(
-        {.kind = NetEvent::Kind::Hosting, .name = plainName(settings.name), .dedicated = settings.dedicated});
+        {.kind = NetEvent::Kind::Hosting, .name = sanitizedName(settings.name), .dedicated = settings.dedicated});
     state->start(net::hostEndpoint(std::move(*socket), settings, state->clock));
     return NetSession(std::move(state));
 }
@@ -147,11 +147,11 @@ std::vector<NetEvent> NetSession::poll() {
     return std::exchange(m_state->inbox, {});
 }
 
-bool NetSession::send(int to, Delivery delivery, ByteSpan bytes) {
-    if (bytes.size() > mostMessageBytes(delivery)) {
+bool NetSession::send(int to, Delivery delivery, NetByteSpan bytes) {
+    if (bytes.size() > maxMessageBytes(delivery)) {
         return false;
     }
-    if (to >= kEveryone && to < kMostMachines) {
+    if (to >= kEveryone && to < kMaxMachines) {
         m_state->unflushed.push_back({to, delivery, {bytes.begin(), bytes.end()}});
     }
     return true;
@@ -163,9 +163,9 @@ void NetSession::flush() {
     }
 }
 
-double NetSession::sharedSeconds(double monotonic) const {
+double NetSession::sharedSeconds(double local) const {
     const std::scoped_lock lock(m_state->mutex);
-    return m_state->clock.at(monotonic);
+    return m_state->clock.at(local);
 }
 
 int NetSession::port() const {

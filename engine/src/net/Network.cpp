@@ -9,7 +9,7 @@ std::string_view roleName(NetRole role) {
 }
 
 std::string Network::nameOf(int number) const {
-    const auto found = std::ranges::find(m_machines, number, &Machine::number);
+    const auto found = std::ranges::find(m_machines, number, &NetMachine::number);
     return found == m_machines.end() ? "" : found->name;
 }
 
@@ -22,11 +22,11 @@ void Network::follow(const NetEvent& event) {
         m_machines = {{event.machine, event.name, event.dedicated}};
         break;
     case NetEvent::Kind::Joined:
-        m_machines.insert(std::ranges::lower_bound(m_machines, event.machine, {}, &Machine::number),
+        m_machines.insert(std::ranges::lower_bound(m_machines, event.machine, {}, &NetMachine::number),
                           {event.machine, event.name, event.dedicated});
         break;
     case NetEvent::Kind::Left:
-        std::erase_if(m_machines, [&](const Machine& other) { return other.number == event.machine; });
+        std::erase_if(m_machines, [&](const NetMachine& other) { return other.number == event.machine; });
         break;
     case NetEvent::Kind::Closed:
         m_role = NetRole::Offline;

@@ -14,7 +14,7 @@ constexpr std::uint64_t kAll64 = ~std::uint64_t{0};
 // A rotation is the index of its largest part, and the other three in 15 bits each.
 constexpr int kQuatBits = 15;
 constexpr std::uint64_t kQuatMask = (1u << kQuatBits) - 1;
-constexpr std::uint64_t kMostQuat = (std::uint64_t{1} << (3 * kQuatBits + 2)) - 1;
+constexpr std::uint64_t kMaxQuat = (std::uint64_t{1} << (3 * kQuatBits + 2)) - 1;
 constexpr float kQuatMiddle = 16383;
 constexpr float kQuatScale = kQuatMiddle * 1.41421356f;
 
@@ -27,7 +27,7 @@ std::uint64_t spanOf(int low, int high) {
     return static_cast<std::uint64_t>(std::int64_t{high} - low);
 }
 
-std::uint64_t stepsOf(const Quantised& range) {
+std::uint64_t stepsOf(const Quantized& range) {
     const double steps = std::round((static_cast<double>(range.high) - range.low) / range.step);
     KKE_ASSERT(steps >= 1 && steps <= static_cast<double>(kAll32));
     return static_cast<std::uint64_t>(steps);
@@ -59,7 +59,7 @@ PacketWriter& PacketWriter::number(float value) {
     return put(std::bit_cast<std::uint32_t>(value), kAll32);
 }
 
-PacketWriter& PacketWriter::number(float value, const Quantised& range) {
+PacketWriter& PacketWriter::number(float value, const Quantized& range) {
     const std::uint64_t steps = stepsOf(range);
     const double within = std::clamp(std::isnan(value) ? 0 : value, range.low, range.high);
     const double fraction = (within - range.low) / (static_cast<double>(range.high) - range.low);
@@ -74,7 +74,7 @@ PacketWriter& PacketWriter::vec3(Vec3 value) {
     return number(value.x).number(value.y).number(value.z);
 }
 
-PacketWriter& PacketWriter::vec3(Vec3 value, const Quantised& range) {
+PacketWriter& PacketWriter::vec3(Vec3 value, const Quantized& range) {
     return number(value.x, range).number(value.y, range).number(value.z, range);
 }
 
@@ -92,36 +92,36 @@ PacketWriter& PacketWriter::quat(Quat value) {
             packed = packed << kQuatBits | static_cast<std::uint64_t>(std::lround(part * kQuatScale + kQuatMiddle));
         }
     }
-    return put(packed, kMostQuat);
+    return put(packed, kMaxQuat);
 }
 
-PacketWriter& PacketWriter::text(std::string_view value, std::size_t mostBytes) {
-    const std::string plain = plainText(value, mostBytes);
-    return blob(Bytes(plain.begin(), plain.end()), mostBytes);
+PacketWriter& PacketWriter::text(std::string_view value, std::size_t maxBytes) {
+    const std::string plain = sanitizedText(value, maxBytes);
+    return blob(NetBytes(plain.begin(), plain.end()), maxBytes);
 }
 
-PacketWriter& PacketWriter::blob(ByteSpan value, std::size_t mostBytes) {
-    const std::size_t size = std::min(value.size(), mostBytes);
-    return put(size, mostBytes).raw(value.first(size));
+PacketWriter& PacketWriter::blob(NetByteSpan value, std::size_t maxBytes) {
+    const std::size_t size = std::min(value.size(), maxBytes);
+    return put(size, maxBytes).raw(value.first(size));
 }
 
-PacketWriter& PacketWriter::raw(ByteSpan value) {
+PacketWriter& PacketWriter::raw(NetByteSpan value) {
     m_bytes.insert(m_bytes.end(), value.begin(), value.end());
     return *this;
 }
 
-ByteSpan PacketReader::raw(std::size_t size) {
+NetByteSpan PacketReader::raw(std::size_t size) {
     m_good = m_good && size <= m_rest.size();
     if (!m_good) {
         return {};
     }
-    const ByteSpan taken = m_rest.first(size);
+    const NetByteSpan taken = m_rest.first(size);
     m_rest = m_rest.subspan(size);
     return taken;
 }
 
 std::uint64_t PacketReader::take(std::uint64_t most) {
-    const ByteSpan bytes = raw(sizeFor(most));
+    const NetByteSpan bytes = raw(sizeFor(most));
     std::uint64_t value = 0;
     for (std::size_t i = 0; i < bytes.size(); ++i) {
         value |= std::uint64_t{bytes[i]} << (8 * i);
@@ -148,7 +148,7 @@ float PacketReader::number(float low, float high) {
     return m_good ? value : std::clamp(0.0f, low, high);
 }
 
-float PacketReader::number(const Quantised& range) {
+float PacketReader::number(const Quantized& range) {
     const std::uint64_t steps = stepsOf(range);
     const double fraction = static_cast<double>(take(steps)) / static_cast<double>(steps);
     return static_cast<float>(std::lerp(static_cast<double>(range.low), static_cast<double>(range.high), fraction));
@@ -164,12 +164,12 @@ Vec3 PacketReader::vec3(float limit) {
     return Vec3{number(-limit, limit), number(-limit, limit), number(-limit, limit)}; // Braces fix the order.
 }
 
-Vec3 PacketReader::vec3(const Quantised& range) {
+Vec3 PacketReader::vec3(const Quantized& range) {
     return Vec3{number(range), number(range), number(range)};
 }
 
 Quat PacketReader::quat() {
-    std::uint64_t packed = take(kMostQuat);
+    std::uint64_t packed = take(kMaxQuat);
     const auto largest = static_cast<int>(packed >> (3 * kQuatBits));
     Quat value(0, 0, 0, 0);
     for (int i = 3; i >= 0; --i) {
@@ -184,15 +184,15 @@ Quat PacketReader::quat() {
     return m_good ? value : Quat(1, 0, 0, 0);
 }
 
-std::string PacketReader::text(std::size_t mostBytes) {
-    const ByteSpan bytes = blob(mostBytes);
+std::string PacketReader::text(std::size_t maxBytes) {
+    const NetByteSpan bytes = blob(maxBytes);
     const std::string value(bytes.begin(), bytes.end());
-    m_good = m_good && value == plainText(value, mostBytes);
+    m_good = m_good && value == sanitizedText(value, maxBytes);
     return m_good ? value : "";
 }
 
-ByteSpan PacketReader::blob(std::size_t mostBytes) {
-    return raw(take(mostBytes));
+NetByteSpan PacketReader::blob(std::size_t maxBytes) {
+    return raw(take(maxBytes));
 }
 
 } // namespace kke

@@ -42,11 +42,11 @@ std::size_t plainLetterSize(std::string_view text) {
 
 } // namespace
 
-std::string plainText(std::string_view text, std::size_t mostBytes) {
+std::string sanitizedText(std::string_view text, std::size_t maxBytes) {
     std::string plain;
     while (!text.empty()) {
         const std::size_t size = plainLetterSize(text);
-        if (plain.size() + size > mostBytes) {
+        if (plain.size() + size > maxBytes) {
             break;
         }
         plain += text.substr(0, size);
@@ -55,9 +55,9 @@ std::string plainText(std::string_view text, std::size_t mostBytes) {
     return plain;
 }
 
-std::string plainName(std::string_view name) {
-    std::string plain = plainText(name, name.size());
-    plain = plainText(plain.erase(0, plain.find_first_not_of(' ')), kMostNameBytes);
+std::string sanitizedName(std::string_view name) {
+    std::string plain = sanitizedText(name, name.size());
+    plain = sanitizedText(plain.erase(0, plain.find_first_not_of(' ')), kMaxNameBytes);
     plain.erase(plain.find_last_not_of(' ') + 1);
     std::ranges::replace(plain, '{', '(');
     std::ranges::replace(plain, '}', ')');

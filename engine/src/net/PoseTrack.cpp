@@ -6,9 +6,9 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostSnapshots = 256;
+constexpr std::size_t kMaxSnapshots = 256;
 constexpr std::size_t kAgesKept = 60;
-constexpr double kMostAhead = 1;   ///< s
+constexpr double kMaxAhead = 1;    ///< s
 constexpr double kSlowDown = 0.1;  ///< How much slower it may play, to lengthen the delay.
 constexpr double kSpeedUp = 0.03;  ///< And how much faster.
 constexpr double kDelayEasing = 2; ///< 1/s
@@ -36,7 +36,7 @@ PoseSnapshot between(const PoseSnapshot& from, const PoseSnapshot& to, double se
 
 bool PoseTrack::add(const PoseSnapshot& snapshot, double now) {
     constexpr double kSameTime = 1e-3;
-    if (!isUsable(snapshot) || snapshot.seconds > now + kMostAhead) {
+    if (!isUsable(snapshot) || snapshot.seconds > now + kMaxAhead) {
         return false;
     }
     PoseSnapshot added = snapshot;
@@ -44,8 +44,8 @@ bool PoseTrack::add(const PoseSnapshot& snapshot, double now) {
     if (empty()) {
         m_snapshots = {added};
         m_now = now;
-        m_delay = m_wantedDelay = std::clamp<double>(now - added.seconds + m_settings.leastDelay, m_settings.leastDelay,
-                                                     m_settings.mostDelay);
+        m_delay = m_wantedDelay =
+            std::clamp<double>(now - added.seconds + m_settings.minDelay, m_settings.minDelay, m_settings.maxDelay);
         return true;
     }
     const auto next = std::ranges::lower_bound(m_snapshots, added.seconds - kSameTime, {}, &PoseSnapshot::seconds);
@@ -59,7 +59,7 @@ bool PoseTrack::add(const PoseSnapshot& snapshot, double now) {
 
     const PoseSnapshot before = at(m_now - m_delay);
     m_snapshots.insert(next, added);
-    if (m_snapshots.size() > kMostSnapshots) {
+    if (m_snapshots.size() > kMaxSnapshots) {
         m_snapshots.erase(m_snapshots.begin());
     }
     const PoseSnapshot after = at(m_now - m_delay);
@@ -81,7 +81,7 @@ void PoseTrack::noteAge(double age) {
     std::vector<double> sorted = m_ages;
     const auto chosen = sorted.begin() + std::ssize(sorted) * 19 / 20;
     std::ranges::nth_element(sorted, chosen);
-    m_wantedDelay = std::clamp<double>(*chosen, m_settings.leastDelay, m_settings.mostDelay);
+    m_wantedDelay = std::clamp<double>(*chosen, m_settings.minDelay, m_settings.maxDelay);
 }
 
 PoseSnapshot PoseTrack::advance(double now) {
@@ -118,12 +118,12 @@ PoseSnapshot PoseTrack::at(double seconds) const {
         return beyondNewest(seconds);
     }
     if (next == m_snapshots.begin()) {
-        const double early = std::min<double>(next->seconds - seconds, m_settings.mostExtrapolation);
+        const double early = std::min<double>(next->seconds - seconds, m_settings.maxExtrapolation);
         return {seconds, next->position - next->velocity * static_cast<float>(early), next->rotation, next->velocity};
     }
     const PoseSnapshot& from = *(next - 1);
     if (jumps(from, *next)) {
-        const double late = std::min<double>(seconds - from.seconds, m_settings.mostExtrapolation);
+        const double late = std::min<double>(seconds - from.seconds, m_settings.maxExtrapolation);
         return {seconds, from.position + from.velocity * static_cast<float>(late), from.rotation, from.velocity};
     }
     return between(from, *next, seconds);
@@ -132,8 +132,8 @@ PoseSnapshot PoseTrack::at(double seconds) const {
 /// It goes on moving and turning as it last did.
 PoseSnapshot PoseTrack::beyondNewest(double seconds) const {
     const PoseSnapshot& last = m_snapshots.back();
-    const bool stopped = seconds - last.seconds > m_settings.mostExtrapolation;
-    const float late = stopped ? m_settings.mostExtrapolation : static_cast<float>(seconds - last.seconds);
+    const bool stopped = seconds - last.seconds > m_settings.maxExtrapolation;
+    const float late = stopped ? m_settings.maxExtrapolation : static_cast<float>(seconds - last.seconds);
     PoseSnapshot pose{seconds, last.position + last.velocity * late, last.rotation, stopped ? Vec3(0) : last.velocity};
     if (m_snapshots.size() > 1 && !jumps(m_snapshots.end()[-2], last)) {
         const PoseSnapshot& before = m_snapshots.end()[-2];

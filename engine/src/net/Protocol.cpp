@@ -10,8 +10,8 @@ namespace {
 using Type = Message::Type;
 
 constexpr std::uint64_t kMagic = 0x0a74656e2e656b6b; ///< "kke.net\n"
-constexpr int kMostProtocol = 65535;
-constexpr std::size_t kMostWordBytes = 100;
+constexpr int kMaxProtocol = 65535;
+constexpr std::size_t kMaxWordBytes = 100;
 constexpr int kLastType = static_cast<int>(Type::Pong);
 constexpr int kLastEnding = static_cast<int>(Ending::TooSlow);
 
@@ -73,23 +73,23 @@ std::string leftReason(Ending ending) {
     }
 }
 
-Bytes encodeHello(const NetSettings& settings, const Key& key) {
+NetBytes encodeHello(const NetSettings& settings, const Key& key) {
     PacketWriter out;
-    out.bits(kMagic).integer(kProtocol, 0, kMostProtocol);
-    out.text(settings.game, kMostWordBytes).text(settings.version, kMostWordBytes).bits(settings.contentHash).raw(key);
+    out.bits(kMagic).integer(kProtocol, 0, kMaxProtocol);
+    out.text(settings.game, kMaxWordBytes).text(settings.version, kMaxWordBytes).bits(settings.contentHash).raw(key);
     return out.bytes();
 }
 
-std::expected<Key, Ending> checkHello(ByteSpan bytes, const NetSettings& settings) {
+std::expected<Key, Ending> checkHello(NetByteSpan bytes, const NetSettings& settings) {
     PacketReader in(bytes);
     if (in.bits() != kMagic) {
         return std::unexpected(Ending::OtherGame);
     }
-    if (in.integer(0, kMostProtocol) != kProtocol) {
+    if (in.integer(0, kMaxProtocol) != kProtocol) {
         return std::unexpected(Ending::OtherVersion);
     }
-    const bool sameGame = in.text(kMostWordBytes) == plainText(settings.game, kMostWordBytes);
-    const bool sameVersion = in.text(kMostWordBytes) == plainText(settings.version, kMostWordBytes);
+    const bool sameGame = in.text(kMaxWordBytes) == sanitizedText(settings.game, kMaxWordBytes);
+    const bool sameVersion = in.text(kMaxWordBytes) == sanitizedText(settings.version, kMaxWordBytes);
     const bool sameContent = in.bits() == settings.contentHash;
     Key key{};
     readInto(in, key);
@@ -104,11 +104,11 @@ std::expected<Key, Ending> checkHello(ByteSpan bytes, const NetSettings& setting
     return key;
 }
 
-Bytes encode(const Challenge& challenge) {
+NetBytes encode(const Challenge& challenge) {
     return PacketWriter().flag(challenge.hasPassword).raw(challenge.salt).raw(challenge.key).bytes();
 }
 
-std::optional<Challenge> decodeChallenge(ByteSpan bytes) {
+std::optional<Challenge> decodeChallenge(NetByteSpan bytes) {
     PacketReader in(bytes);
     Challenge challenge{in.flag()};
     readInto(in, challenge.salt);
@@ -116,11 +116,11 @@ std::optional<Challenge> decodeChallenge(ByteSpan bytes) {
     return in.finished() ? std::optional(challenge) : std::nullopt;
 }
 
-Bytes encode(const Message& message) {
+NetBytes encode(const Message& message) {
     PacketWriter out;
-    out.integer(static_cast<int>(message.type), 0, kLastType).integer(message.machine, kEveryone, kMostMachines - 1);
+    out.integer(static_cast<int>(message.type), 0, kLastType).integer(message.machine, kEveryone, kMaxMachines - 1);
     if (hasName(message.type)) {
-        out.text(message.name, kMostNameBytes).flag(message.dedicated);
+        out.text(message.name, kMaxNameBytes).flag(message.dedicated);
     } else if (message.type == Type::Left) {
         out.integer(static_cast<int>(message.ending), 0, kLastEnding);
     } else if (message.type == Type::Ping) {
@@ -133,23 +133,23 @@ Bytes encode(const Message& message) {
     return out.bytes();
 }
 
-std::optional<Message> decode(ByteSpan bytes, Delivery delivery) {
+std::optional<Message> decode(NetByteSpan bytes, Delivery delivery) {
     PacketReader in(bytes);
-    Message message{static_cast<Type>(in.integer(0, kLastType)), in.integer(kEveryone, kMostMachines - 1)};
+    Message message{static_cast<Type>(in.integer(0, kLastType)), in.integer(kEveryone, kMaxMachines - 1)};
     if (hasName(message.type)) {
-        message.name = plainName(in.text(kMostNameBytes));
+        message.name = sanitizedName(in.text(kMaxNameBytes));
         message.dedicated = in.flag();
     } else if (message.type == Type::Left) {
         message.ending = static_cast<Ending>(in.integer(0, kLastEnding));
     } else if (message.type == Type::Data) {
-        const ByteSpan rest = in.rest();
+        const NetByteSpan rest = in.rest();
         message.bytes.assign(rest.begin(), rest.end());
     } else {
-        message.sent = in.precise(0, kMostSeconds);
-        message.hostSeconds = message.type == Type::Pong ? in.precise(0, kMostSeconds) : 0;
+        message.sent = in.precise(0, kMaxSeconds);
+        message.hostSeconds = message.type == Type::Pong ? in.precise(0, kMaxSeconds) : 0;
     }
     const bool changesRoster = hasName(message.type) || message.type == Type::Left;
-    if (message.bytes.size() > mostMessageBytes(delivery) || (changesRoster && delivery != Delivery::Reliable) ||
+    if (message.bytes.size() > maxMessageBytes(delivery) || (changesRoster && delivery != Delivery::Reliable) ||
         (message.machine == kEveryone && message.type != Type::Data)) {
         in.reject();
     }

@@ -15,7 +15,7 @@
 namespace kke::net {
 
 inline constexpr int kProtocol = 1;
-inline constexpr double kMostSeconds = 1e10;
+inline constexpr double kMaxSeconds = 1e10;
 
 enum class Ending : std::uint32_t {
     Silence, ///< ENet gives 0 when it gives up.
@@ -46,12 +46,12 @@ struct Challenge {
     Key key{};
 };
 
-[[nodiscard]] Bytes encodeHello(const NetSettings& settings, const Key& key);
-[[nodiscard]] Bytes encode(const Challenge& challenge);
+[[nodiscard]] NetBytes encodeHello(const NetSettings& settings, const Key& key);
+[[nodiscard]] NetBytes encode(const Challenge& challenge);
 
 /// The client's key, when all else agrees with the host's settings.
-[[nodiscard]] std::expected<Key, Ending> checkHello(ByteSpan bytes, const NetSettings& settings);
-[[nodiscard]] std::optional<Challenge> decodeChallenge(ByteSpan bytes);
+[[nodiscard]] std::expected<Key, Ending> checkHello(NetByteSpan bytes, const NetSettings& settings);
+[[nodiscard]] std::optional<Challenge> decodeChallenge(NetByteSpan bytes);
 
 struct Message {
     enum class Type { Enter, Welcome, Joined, Left, Data, Ping, Pong };
@@ -62,13 +62,13 @@ struct Message {
     Ending ending = Ending::Goodbye; ///< Left.
     double sent = 0;                 ///< Ping and Pong: by the client's clock.
     double hostSeconds = 0;          ///< Pong.
-    Bytes bytes;                     ///< Data.
+    NetBytes bytes;                  ///< Data.
     bool dedicated = false;          ///< Joined.
 
     [[nodiscard]] bool operator==(const Message&) const = default;
 };
 
-[[nodiscard]] Bytes encode(const Message& message);
-[[nodiscard]] std::optional<Message> decode(ByteSpan bytes, Delivery delivery);
+[[nodiscard]] NetBytes encode(const Message& message);
+[[nodiscard]] std::optional<Message> decode(NetByteSpan bytes, Delivery delivery);
 
 } // namespace kke::net

@@ -14,9 +14,9 @@ namespace {
 
 constexpr int kChannels = 2; ///< One for each Delivery.
 constexpr enet_uint32 kMtu = 1200;
-constexpr std::size_t kLargestPacket = mostMessageBytes(Delivery::Reliable) + 64;
-constexpr std::size_t kMostWaitingToArrive = std::size_t{1} << 20;
-constexpr std::size_t kMostWaitingToGo = std::size_t{8} << 20;
+constexpr std::size_t kLargestPacket = maxMessageBytes(Delivery::Reliable) + 64;
+constexpr std::size_t kMaxWaitingToArrive = std::size_t{1} << 20;
+constexpr std::size_t kMaxWaitingToGo = std::size_t{8} << 20;
 constexpr std::size_t kPacketCost = 128;   ///< Bytes of bookkeeping.
 constexpr std::uint64_t kHeaderBytes = 28; ///< IPv4 and UDP.
 constexpr double kGoodbyeSeconds = 0.5;
@@ -53,7 +53,7 @@ struct Socket::State {
     [[nodiscard]] std::span<ENetPeer> peers() const { return {host->peers, host->peerCount}; }
 
     ENetHost* host = nullptr;
-    std::array<Slot, kMostPeers> slots;
+    std::array<Slot, kMaxPeers> slots;
     NetTraffic traffic;
 };
 
@@ -77,7 +77,7 @@ Result<Socket> Socket::open(Ip ip, int port, int peers) {
     fcntl(state->host->socket, F_SETFD, FD_CLOEXEC);
     state->host->mtu = kMtu;
     state->host->maximumPacketSize = kLargestPacket;
-    state->host->maximumWaitingData = kMostWaitingToArrive;
+    state->host->maximumWaitingData = kMaxWaitingToArrive;
     for (ENetPeer& peer : state->peers()) {
         peer.mtu = kMtu;
     }
@@ -85,7 +85,7 @@ Result<Socket> Socket::open(Ip ip, int port, int peers) {
 }
 
 Result<Socket> Socket::listen(Ip ip, int port) {
-    return open(ip, port, kMostPeers);
+    return open(ip, port, kMaxPeers);
 }
 
 Result<Socket> Socket::connect(Ip ip, int port) {
@@ -124,7 +124,7 @@ std::optional<Socket::Arrival> Socket::next() {
     return arrival;
 }
 
-bool Socket::send(int peer, Delivery delivery, ByteSpan bytes) {
+bool Socket::send(int peer, Delivery delivery, NetByteSpan bytes) {
     const bool reliable = delivery == Delivery::Reliable;
     ENetPacket* packet = enet_packet_create(bytes.data(), bytes.size(),
                                             reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
@@ -136,7 +136,7 @@ bool Socket::send(int peer, Delivery delivery, ByteSpan bytes) {
     if (enet_peer_send(&m_state->peers()[peer], reliable ? 0 : 1, packet) != 0) {
         enet_packet_destroy(packet);
     }
-    return slot.waiting <= kMostWaitingToGo;
+    return slot.waiting <= kMaxWaitingToGo;
 }
 
 void Socket::close(int peer, Ending ending) {
@@ -152,8 +152,8 @@ void Socket::sayGoodbye() {
         enet_peer_disconnect_later(&peer, kGoodbye);
     }
     const auto isOpen = [](const ENetPeer& peer) { return peer.state != ENET_PEER_STATE_DISCONNECTED; };
-    const double end = monotonicSeconds() + kGoodbyeSeconds;
-    while (std::ranges::any_of(m_state->peers(), isOpen) && monotonicSeconds() < end) {
+    const double end = NetSession::localSeconds() + kGoodbyeSeconds;
+    while (std::ranges::any_of(m_state->peers(), isOpen) && NetSession::localSeconds() < end) {
         if (!next()) {
             pollfd waited{descriptor(), POLLIN, 0};
             poll(&waited, 1, 5);
@@ -188,7 +188,7 @@ void Socket::evictStrangers(double now, double patienceSeconds) {
             strangers.push_back(peer.incomingPeerID);
         }
     }
-    while (strangers.size() > kMostStrangers) {
+    while (strangers.size() > kMaxStrangers) {
         const auto worst = std::ranges::max_element(strangers, {}, [&](int peer) {
             const auto fellows = std::ranges::count_if(strangers, [&](int other) { return ipOf(other) == ipOf(peer); });
             return std::pair(fellows, now - *m_state->slots[peer].since);

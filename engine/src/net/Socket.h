@@ -16,13 +16,13 @@ public:
         Kind kind = Kind::Packet;
         int peer = 0;
         Delivery delivery = Delivery::Reliable;
-        Bytes bytes;
+        NetBytes bytes;
         Ending ending = Ending::Silence;
     };
 
     /// How many connections may be open without trust(); beyond that the oldest give way.
-    static constexpr int kMostStrangers = 24;
-    static constexpr int kMostPeers = 64;
+    static constexpr int kMaxStrangers = 24;
+    static constexpr int kMaxPeers = 64;
 
     [[nodiscard]] static Result<Socket> listen(Ip ip, int port);
 
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] std::optional<Arrival> next();
 
     /// False when too much is waiting to go to that peer.
-    bool send(int peer, Delivery delivery, ByteSpan bytes);
+    bool send(int peer, Delivery delivery, NetByteSpan bytes);
 
     /// Nothing more arrives from the peer. What was waiting to go to it is dropped.
     void close(int peer, Ending ending);

@@ -15,3 +15,7 @@ list(REMOVE_ITEM options -pthread options-NOTFOUND)
 set_target_properties(Jolt::Jolt PROPERTIES INTERFACE_COMPILE_OPTIONS "${options}")
 
 kke_add_part(physics USES core HIDES Jolt::Jolt)
+
+if(CMAKE_CXX_FLAGS_RELWITHDEBINFO MATCHES -fsanitize=.*undefined)
+    target_compile_options(kke_physics PRIVATE -fno-sanitize=vptr) # That check needs type information, and Jolt has none.
+endif()

@@ -20,7 +20,8 @@ public:
               const Overlay* overlay);
 
 private:
-    void drawOverlay(Pass& pass, const Overlay& overlay, glm::ivec2 size);
+    /// Leaves out `skipped` indices of the first batch.
+    void drawOverlay(Pass& pass, const Overlay& overlay, glm::ivec2 size, std::uint32_t skipped);
 
     const Gpu& m_gpu;
     Textures& m_textures;

@@ -77,10 +77,10 @@ void markStrips(FrameUniforms& out, std::span<const PointLight> lights) {
         area.include(Bounds{light.position - light.range, light.position + light.range});
     }
     const Vec2 corner = onGround(area.min);
-    const Vec2 perMetre = Vec2(FrameUniforms::kLightStrips) / glm::max(onGround(area.size()), 1.0f);
-    out.lightArea = Vec4(corner, perMetre);
+    const Vec2 perMeter = Vec2(FrameUniforms::kLightStrips) / glm::max(onGround(area.size()), 1.0f);
+    out.lightArea = Vec4(corner, perMeter);
     const auto stripsAt = [&](Vec2 point) {
-        return glm::ivec2(glm::clamp((point - corner) * perMetre, 0.0f, FrameUniforms::kLightStrips - 1.0f));
+        return glm::ivec2(glm::clamp((point - corner) * perMeter, 0.0f, FrameUniforms::kLightStrips - 1.0f));
     };
     for (int i = 0; i < std::ssize(lights); ++i) {
         const glm::ivec2 first = stripsAt(onGround(lights[i].position) - lights[i].range);
@@ -104,10 +104,10 @@ void setPointLights(FrameUniforms& out, const DrawListContents& draws, const Vie
     std::ranges::stable_sort(lights, {}, distanceTo);
 
     // The last few fade towards the first that is left out, so that none pops as the camera moves.
-    if (lights.size() > FrameUniforms::kMostLights) {
-        const float dark = distanceTo(lights[FrameUniforms::kMostLights]);
-        const float full = distanceTo(lights[FrameUniforms::kMostLights * 3 / 4]);
-        lights.resize(FrameUniforms::kMostLights);
+    if (lights.size() > FrameUniforms::kMaxLights) {
+        const float dark = distanceTo(lights[FrameUniforms::kMaxLights]);
+        const float full = distanceTo(lights[FrameUniforms::kMaxLights * 3 / 4]);
+        lights.resize(FrameUniforms::kMaxLights);
         for (PointLight& light : lights) {
             light.intensity *= full < dark ? 1 - glm::smoothstep(full, dark, distanceTo(light)) : 1;
         }

@@ -7,7 +7,7 @@ namespace kke {
 
 /// What every shader of a view knows. shaders/frame.glsl declares the same, and says what each field holds.
 struct FrameUniforms {
-    static constexpr std::size_t kMostLights = 64;
+    static constexpr std::size_t kMaxLights = 64;
     static constexpr int kLightStrips = 32;
 
     Mat4 viewProjection;
@@ -41,8 +41,8 @@ struct FrameUniforms {
     Vec4 groundMap;
     Vec4 lightArea;
     std::array<glm::uvec4, kLightStrips> lightStrips;
-    std::array<Vec4, kMostLights> lightPlaces;
-    std::array<Vec4, kMostLights> lightColors;
+    std::array<Vec4, kMaxLights> lightPlaces;
+    std::array<Vec4, kMaxLights> lightColors;
 };
 
 static_assert(sizeof(FrameUniforms) <= 4096, "SDL shows a shader no more of a uniform buffer");

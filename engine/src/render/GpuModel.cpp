@@ -1,8 +1,8 @@
 #include "render/GpuModel.h"
 
-#include "render/gpu/VertexFormats.h"
+#include "render/SolidShadow.h"
 
-#include <kke/assets/Simplify.h>
+#include <kke/assets/detail/Simplify.h>
 
 #include <glm/gtc/packing.hpp>
 #include <glm/packing.hpp>
@@ -100,11 +100,11 @@ Bounds boundsOf(const Model& model, std::span<const std::uint32_t> indices) {
 
 } // namespace
 
-GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
+GpuModel::Prepared GpuModel::prepare(const Model& model) {
     Regrouped source = regroup(model);
     GpuModel result;
     if (source.vertices.empty()) {
-        return result;
+        return {};
     }
     const Bounds bounds = model.bounds.empty() ? measureBounds(model) : model.bounds;
     const float size = glm::length(bounds.size()) / 2;
@@ -137,9 +137,13 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
                 keepsAll ? full : simplifyTriangles(source.geometry, full, kLevelErrors[level] * bindSize);
             surface.center = model.joints.empty() ? boundsOf(source.geometry, full).center() : result.center;
             surface.lit[level] = append(kept);
-            surface.shadow[level] = surface.alphaMode == AlphaMode::Opaque
-                                        ? append(weldTriangles(source.geometry, kept))
-                                        : surface.lit[level];
+            surface.shadow[level] = surface.lit[level];
+            if (surface.alphaMode == AlphaMode::Opaque) {
+                std::vector<std::uint32_t> welded = weldTriangles(source.geometry, kept);
+                const bool solid = makeSolid(source.geometry.vertices, welded);
+                surface.shadow[level] = append(welded);
+                surface.shadow[level].solid = solid;
+            }
             count += static_cast<float>(kept.size());
         }
         const bool worthwhile = count > 0 && count < previousCount * kWorthwhileShare;
@@ -149,14 +153,22 @@ GpuModel GpuModel::upload(const Gpu& gpu, const Model& model) {
 
     result.surfaces = std::move(source.surfaces);
     result.hasBlendedSurface = std::ranges::contains(result.surfaces, AlphaMode::Blend, &Surface::alphaMode);
-    result.vertices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(source.vertices)));
-    result.indices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_INDEX, std::as_bytes(std::span(indices)));
     if (!model.skin.empty()) {
-        const auto skin = packSkin(source.geometry.skin);
-        result.skin = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(skin)));
         for (const Mat4& joint : skinMatrices(model)) {
             result.restJoints.emplace_back(glm::transpose(joint));
         }
+    }
+    return {std::move(result), std::move(source.vertices), packSkin(source.geometry.skin), std::move(indices)};
+}
+
+GpuModel GpuModel::upload(const Gpu& gpu, Prepared prepared) {
+    GpuModel result = std::move(prepared.model);
+    if (!prepared.vertices.empty()) {
+        result.vertices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(prepared.vertices)));
+        result.indices = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_INDEX, std::as_bytes(std::span(prepared.indices)));
+    }
+    if (!prepared.skin.empty()) {
+        result.skin = gpu.uploadBuffer(SDL_GPU_BUFFERUSAGE_VERTEX, std::as_bytes(std::span(prepared.skin)));
     }
     return result;
 }

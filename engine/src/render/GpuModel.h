@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/gpu/Gpu.h"
+#include "render/gpu/VertexFormats.h"
 
 #include <kke/assets/Model.h>
 
@@ -16,6 +17,7 @@ struct GpuModel {
     struct Range {
         std::uint32_t first = 0;
         std::uint32_t count = 0;
+        bool solid = false; ///< Of a shadow: the faces that are turned from the sun add nothing to it.
     };
 
     /// Every part that one draw call can cover: plain colours, shine and glow go into the vertices.
@@ -30,7 +32,11 @@ struct GpuModel {
         std::array<Range, kDetailLevels> shadow;
     };
 
-    [[nodiscard]] static GpuModel upload(const Gpu& gpu, const Model& model);
+    struct Prepared;
+
+    /// The slow half, which any thread may do.
+    [[nodiscard]] static Prepared prepare(const Model& model);
+    [[nodiscard]] static GpuModel upload(const Gpu& gpu, Prepared prepared);
 
     /// The coarsest level that strays no more than `error`, in model space.
     [[nodiscard]] std::size_t levelFor(float error) const {
@@ -53,6 +59,14 @@ struct GpuModel {
 
     Vec3 center{0}; ///< A sphere round every pose.
     float radius = 0;
+};
+
+/// A GpuModel with no buffers yet, and what goes into them.
+struct GpuModel::Prepared {
+    GpuModel model;
+    std::vector<MeshVertex> vertices;
+    std::vector<SkinVertex> skin;
+    std::vector<std::uint32_t> indices;
 };
 
 } // namespace kke

@@ -1,5 +1,7 @@
 #include "render/MeshBatches.h"
 
+#include <kke/core/Workers.h>
+
 #include <algorithm>
 
 namespace kke {
@@ -12,7 +14,7 @@ constexpr float kSmallestTexels = 1.5f;
 /// The shader takes a point's shadow from the first cascade that holds it, and blends in the next beyond this share.
 constexpr float kCascadeCore = 0.85f;
 
-constexpr float kMostSway = 2; // m that wind moves a vertex out of its bounds.
+constexpr float kMaxSway = 2; // m that wind moves a vertex out of its bounds.
 
 float largestScale(const Mat4& matrix) {
     const Mat3 axes(matrix);
@@ -56,23 +58,46 @@ void MeshBatches::begin(const DrawListContents& draws) {
     m_instances.clear();
     m_joints.assign(draws.joints.begin(), draws.joints.end());
     m_groupOfRun.clear();
-    m_groupCount = 0;
 
     std::unordered_map<const Model*, std::uint32_t> groupOf;
+    std::vector<const ModelRef*> models;
     const auto addRun = [&](const ModelRef& model) {
-        const auto [entry, isNew] = groupOf.try_emplace(model.get(), static_cast<std::uint32_t>(m_groupCount));
+        const auto [entry, isNew] = groupOf.try_emplace(model.get(), static_cast<std::uint32_t>(models.size()));
         m_groupOfRun.push_back(entry->second);
         if (isNew) {
-            m_groups.resize(std::max(m_groups.size(), ++m_groupCount));
-            Group& group = m_groups[entry->second];
-            group.model = &m_models.get(model, [&](const Model& source) { return GpuModel::upload(m_gpu, source); });
-            group.restJoint = static_cast<std::uint32_t>(m_joints.size());
-            m_joints.insert(m_joints.end(), group.model->restJoints.begin(), group.model->restJoints.end());
+            models.push_back(&model);
         }
     };
     std::ranges::for_each(draws.models, addRun);
     for (const auto& scenery : draws.sceneries) {
         std::ranges::for_each(scenery->m_models, addRun);
+    }
+
+    uploadNew(models);
+    m_groupCount = models.size();
+    m_groups.resize(std::max(m_groups.size(), m_groupCount));
+    for (std::size_t index = 0; index < m_groupCount; ++index) {
+        Group& group = m_groups[index];
+        group.model = &m_models.at(*models[index]);
+        group.restJoint = static_cast<std::uint32_t>(m_joints.size());
+        m_joints.insert(m_joints.end(), group.model->restJoints.begin(), group.model->restJoints.end());
+    }
+}
+
+void MeshBatches::uploadNew(std::span<const ModelRef* const> models) {
+    constexpr std::size_t kWorthThreads = 8;
+    std::vector<const ModelRef*> missing;
+    std::ranges::copy_if(models, std::back_inserter(missing),
+                         [&](const ModelRef* model) { return !m_models.holds(*model); });
+    if (missing.empty()) {
+        return;
+    }
+    std::vector<GpuModel::Prepared> prepared(missing.size());
+    Workers(missing.size() < kWorthThreads ? 1 : 0).parallelFor(missing.size(), 1, [&](Workers::Slice slice) {
+        prepared[slice.begin] = GpuModel::prepare(**missing[slice.begin]);
+    });
+    for (std::size_t index = 0; index < missing.size(); ++index) {
+        m_models.put(*missing[index], GpuModel::upload(m_gpu, std::move(prepared[index])));
     }
 }
 
@@ -84,8 +109,7 @@ void MeshBatches::forEachCandidate(const DrawListContents& draws, const ViewGeom
     for (const auto& scenery : draws.sceneries) {
         for (const Scenery::Patch& patch : scenery->m_patches) {
             // A shadow starts at its caster, so this holds for a patch that is itself in view too.
-            if (shadowIsSeen(view, patch.bounds.center(), glm::length(patch.bounds.size()) / 2 + kMostSway,
-                             towardSun)) {
+            if (shadowIsSeen(view, patch.bounds.center(), glm::length(patch.bounds.size()) / 2 + kMaxSway, towardSun)) {
                 for (const Scenery::Copy& copy : patch.copies) {
                     visit({copy.matrix, Vec4(1), firstRun + copy.model, DrawListContents::kRestPose, true});
                 }
@@ -113,6 +137,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
                               .firstJoint = source.firstJoint == DrawListContents::kRestPose ? group.restJoint
                                                                                              : source.firstJoint};
 
+        const std::size_t side = isMirrored(source.matrix) ? 1 : 0;
         const float pixel = distance * pixelAtOneMetre;
         const bool isSeen = view.sees(center, radius);
         if (isSeen && source.seen && (source.hiddenFrom >> viewIndex & 1) == 0 && radius > pixel * kSmallestPixels) {
@@ -122,7 +147,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
             }
             if (source.tint.a >= 1) {
                 const std::size_t level = model.levelFor(pixel * profile.detailPixels / scale);
-                Group::Bucket& bucket = group.lit[level * 2 + (isMirrored(source.matrix) ? 1 : 0)];
+                Group::Bucket& bucket = group.lit[level * 2 + side];
                 bucket.instances.push_back(instance);
                 bucket.distance = std::min(bucket.distance, distance);
             }
@@ -141,7 +166,7 @@ MeshBatches::ViewBatches MeshBatches::gather(const DrawListContents& draws, cons
             if (outermost - radius < window.halfSize && (isSeen || shadowIsSeen(view, center, radius, towardSun))) {
                 instance.cascade = static_cast<std::uint32_t>(&window - shadows.windows.data());
                 instance.tint = Vec4(window.center, 1 / window.halfSize, 0);
-                group.shadows[model.levelFor(window.texel / scale)].instances.push_back(instance);
+                group.shadows[model.levelFor(window.texel / scale) * 2 + side].instances.push_back(instance);
             }
             if (outermost + radius < window.halfSize * kCascadeCore) {
                 break;
@@ -197,10 +222,12 @@ void MeshBatches::flush(ViewBatches& out, Group& group) {
     };
     for (std::size_t level = GpuModel::kDetailLevels; level-- > 0;) {
         for (std::size_t finer = level; finer-- > 0;) {
-            merge(group.shadows[level], group.shadows[finer], finer);
+            merge(group.shadows[level * 2], group.shadows[finer * 2], finer);
+            merge(group.shadows[level * 2 + 1], group.shadows[finer * 2 + 1], finer);
             merge(group.lit[level * 2], group.lit[finer * 2], finer);
         }
-        emit(out.shadows, group.shadows[level], &GpuModel::Surface::shadow, level, false);
+        emit(out.shadows, group.shadows[level * 2], &GpuModel::Surface::shadow, level, false);
+        emit(out.shadows, group.shadows[level * 2 + 1], &GpuModel::Surface::shadow, level, true);
         emit(out.solid, group.lit[level * 2], &GpuModel::Surface::lit, level, false);
         emit(out.solid, group.lit[level * 2 + 1], &GpuModel::Surface::lit, level, true);
     }
@@ -232,7 +259,8 @@ void MeshBatches::drawShadows(Pass& pass, std::span<const Batch> batches) {
         pass.use({.vertexShader = batch.model->skin ? "shadow.vert+SKINNED" : "shadow.vert",
                   .fragmentShader = isCutout ? "shadow.frag+CUTOUT" : "shadow.frag",
                   .layout = batch.model->skin ? VertexLayout::SkinnedMesh : VertexLayout::Mesh,
-                  .depth = DepthUse::Shadow});
+                  .depth = DepthUse::Shadow,
+                  .cullsBack = batch.indices.solid && !batch.mirrored});
         if (isCutout) {
             pass.bindTextures({m_textures.material(batch.surface->texture)});
             pass.setCutoff(batch.surface->alphaCutoff);

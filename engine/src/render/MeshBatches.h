@@ -64,8 +64,11 @@ private:
             float distance = kInfinity;
         };
         std::array<Bucket, GpuModel::kDetailLevels * 2> lit; ///< By level, then plain or mirrored.
-        std::array<Bucket, GpuModel::kDetailLevels> shadows;
+        std::array<Bucket, GpuModel::kDetailLevels * 2> shadows;
     };
+
+    /// Those that the GPU lacks. Many at once, as in a game's first frame, are simplified on all cores.
+    void uploadNew(std::span<const ModelRef* const> models);
 
     /// The draw list's own instances are followed by those of each patch of scenery that may show or cast a shadow.
     template <class Visit>

@@ -49,9 +49,7 @@ Field blotches(Random& random) {
     return field;
 }
 
-} // namespace
-
-Image noiseImage() {
+Image makeNoiseImage() {
     Random random(11);
     Field clouds(std::size_t{kSize} * kSize);
     addLayer(clouds, 4, 0.42f, false, random);
@@ -71,6 +69,13 @@ Image noiseImage() {
         }
     }
     return image;
+}
+
+} // namespace
+
+const Image& noiseImage() {
+    static const Image kImage = makeNoiseImage();
+    return kImage;
 }
 
 Vec4 sampleRepeating(const Image& image, Vec2 uv) {

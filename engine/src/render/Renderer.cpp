@@ -47,6 +47,8 @@ struct Renderer::State {
     ScenePainter scene;
     Compositor compositor;
     RenderTarget captureTarget;
+    Owned<SDL_GPUTransferBuffer> download;
+    std::size_t downloadBytes = 0;
     RenderStats stats;
 };
 
@@ -104,7 +106,11 @@ Result<Image> Renderer::capture(const RenderFrame& frame, int width, int height,
     const TextureShape shape{.width = width, .height = height, .usage = SDL_GPU_TEXTUREUSAGE_COLOR_TARGET};
     SDL_GPUTexture* texture = m_state->captureTarget.get(gpu, shape);
     const std::size_t byteCount = std::size_t{4} * width * height;
-    const auto download = gpu.createTransfer(SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, byteCount);
+    auto& download = m_state->download;
+    if (byteCount != m_state->downloadBytes) {
+        download = gpu.createTransfer(SDL_GPU_TRANSFERBUFFERUSAGE_DOWNLOAD, byteCount);
+        m_state->downloadBytes = byteCount;
+    }
 
     SDL_GPUCommandBuffer* commands = gpu.beginCommands();
     m_state->record(commands, frame, {texture, shape.format, {width, height}}, quality);

@@ -45,6 +45,7 @@ Result<GameManifest> GameManifest::load(const Path& file, Log& log) {
 Result<GameManifest> GameManifest::read(const DataFile& file, Log& log) {
     DataReader reader(file, log);
     const DataNode root = reader.root();
+    root["format_version"].requireVersion(1);
     GameManifest manifest;
     readName(root.required("id"), manifest.id);
     readName(root.required("title"), manifest.title);

@@ -111,7 +111,7 @@ Bounds changedPart(GroundHeights::TilePlace place, const GroundHeights::Tile& a,
 } // namespace
 
 GroundHeights::GroundHeights(float spacing) : m_spacing(spacing) {
-    KKE_ASSERT(spacing >= kLeastSpacing && spacing <= kMostSpacing);
+    KKE_ASSERT(spacing >= kMinSpacing && spacing <= kMaxSpacing);
 }
 
 void GroundHeights::setTile(TilePlace place, const Tile& tile) {
@@ -233,7 +233,7 @@ void GroundHeights::sculpt(const SculptDab& dab) {
         }
     }
     for (const auto& [place, tile] : changed) {
-        if (m_tiles.contains(place) || (m_tiles.size() < kMostTiles && reaches(place))) {
+        if (m_tiles.contains(place) || (m_tiles.size() < kMaxTiles && reaches(place))) {
             setTile(place, tile);
         }
     }

@@ -8,7 +8,7 @@ namespace kke {
 namespace {
 
 constexpr std::size_t kRowLength = GroundHeights::kTileSide;
-constexpr int kMostMillimetres = static_cast<int>(GroundHeights::kHighest) * 1000;
+constexpr int kMaxMillimetres = static_cast<int>(GroundHeights::kHighest) * 1000;
 
 std::optional<int> wholeNumber(std::string_view text) {
     int number = 0;
@@ -36,8 +36,8 @@ void readRow(const DataNode& node, std::span<std::int32_t> row) {
         const std::size_t end = text.find(' ', start);
         const std::string_view word = std::string_view(text).substr(start, end - start);
         const auto height = wholeNumber(word);
-        if (!height || *height < -kMostMillimetres || *height > kMostMillimetres) {
-            node.reject(formatText(R"(must hold whole millimetres from -{0} to {0}, not "{1}")", kMostMillimetres,
+        if (!height || *height < -kMaxMillimetres || *height > kMaxMillimetres) {
+            node.reject(formatText(R"(must hold whole millimetres from -{0} to {0}, not "{1}")", kMaxMillimetres,
                                    word.substr(0, 20)));
             return;
         }
@@ -68,12 +68,12 @@ GroundHeights::Tile readTile(const DataNode& node) {
 
 GroundHeights readHeights(const DataNode& node) {
     float spacing = GroundHeights().spacing();
-    node["spacing"].read(spacing, {GroundHeights::kLeastSpacing, GroundHeights::kMostSpacing});
+    node["spacing"].read(spacing, {GroundHeights::kMinSpacing, GroundHeights::kMaxSpacing});
     GroundHeights heights(spacing);
     const DataNode tiles = node["tiles"];
-    if (const std::size_t count = tiles.value().keys().size(); count > GroundHeights::kMostTiles) {
+    if (const std::size_t count = tiles.value().keys().size(); count > GroundHeights::kMaxTiles) {
         tiles.reject(formatText("are {}, and the limit is {}; a wider spacing covers more ground", count,
-                                GroundHeights::kMostTiles));
+                                GroundHeights::kMaxTiles));
         return heights;
     }
     for (const DataNode& tile : tiles.members()) {

@@ -102,7 +102,7 @@ MoodFog readFog(const DataNode& node) {
     MoodFog fog;
     node["density"].read(fog.density, {0, 10});
     node["heightFalloff"].read(fog.heightFalloff, {0.0001, 10});
-    node["height"].read(fog.height);
+    node["height"].read(fog.height, {-1e5, 1e5});
     node["maxOpacity"].read(fog.maxOpacity, {0, 1});
     node["sunScatter"].read(fog.sunScatter, {0, 10});
     if (const DataNode color = node["color"]; color && !equalIgnoringCase(color.value().text(), "sky")) {
@@ -124,9 +124,9 @@ MoodLook readLook(const DataNode& node) {
             out = Vec3(all);
         }
     };
-    readChannels(node["slope"], look.slope, Range::atLeast(0));
-    readChannels(node["offset"], look.offset, {});
-    readChannels(node["power"], look.power, Range::above(0));
+    readChannels(node["slope"], look.slope, {0, 100});
+    readChannels(node["offset"], look.offset, {-100, 100});
+    readChannels(node["power"], look.power, Range::above(0, 100));
     node["saturation"].read(look.saturation, {0, 4});
     return look;
 }

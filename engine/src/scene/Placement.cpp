@@ -6,7 +6,7 @@
 namespace kke {
 namespace {
 
-constexpr float kLeastHalfExtent = 0.02f;
+constexpr float kMinHalfExtent = 0.02f;
 
 } // namespace
 
@@ -37,7 +37,7 @@ Mat4 placementMatrix(const SceneObject& object, Vec3 cell, const Bounds& modelBo
 }
 
 Bounds collisionBox(const SceneObject& object, const Model& model) {
-    const Vec3 half = glm::max(model.bounds.size() / 2.0f, kLeastHalfExtent / glm::abs(object.scale));
+    const Vec3 half = glm::max(model.bounds.size() / 2.0f, kMinHalfExtent / glm::abs(object.scale));
     return {model.bounds.center() - half, model.bounds.center() + half};
 }
 

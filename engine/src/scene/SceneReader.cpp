@@ -101,7 +101,7 @@ SceneLight readLight(const DataNode& node) {
 SceneHerd readHerd(const DataNode& node) {
     SceneHerd herd;
     readName(node, "species", herd.species);
-    node["count"].read(herd.count, Range{1, kMostInHerd});
+    node["count"].read(herd.count, Range{1, kMaxInHerd});
     node["position"].read(herd.position, kPlace);
     node["radius"].read(herd.radius, {0, kWidestArea});
     herd.unknownKeys = unknownKeysOf(node);
@@ -119,12 +119,12 @@ ScenePlace readPlace(const DataNode& node) {
 
 SceneGrid readGrid(const DataNode& node) {
     SceneGrid grid;
-    if (Vec2 count; node["count"].read(count, {1, kMostGridCells})) {
+    if (Vec2 count; node["count"].read(count, {1, kMaxGridCells})) {
         if (count != glm::floor(count)) {
             node["count"].reject("must be two whole numbers");
-        } else if (count.x * count.y > kMostGridCells) {
+        } else if (count.x * count.y > kMaxGridCells) {
             node["count"].reject(
-                formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMostGridCells));
+                formatText("makes {} cells, and the limit is {}", double{count.x} * count.y, kMaxGridCells));
         } else {
             grid.countX = static_cast<int>(count.x);
             grid.countZ = static_cast<int>(count.y);
@@ -194,7 +194,7 @@ SceneObject readObject(const DataNode& node) {
     node["pack"].read(object.pack);
     node["texture"].read(object.texture);
     const DataNode breakable = node["breakable"];
-    if (BreakableMaterial material{}; breakable.value() != Value("") && breakable.readWord(material, kBreakableWords)) {
+    if (SceneBreakable material{}; breakable.value() != Value("") && breakable.readWord(material, kBreakableWords)) {
         object.breakable = material;
     }
     node["fractureSeed"].read(object.fractureSeed);
@@ -242,8 +242,8 @@ Result<SceneFile> sceneFromDocument(const DataFile& file, Log& log) {
             object["name"].warn(formatText(R"("{}" is an earlier object's too; scripts find that one)", name));
         }
     }
-    if (const std::size_t count = scene.instanceCount(); count > kMostSceneInstances) {
-        root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMostSceneInstances));
+    if (const std::size_t count = scene.instanceCount(); count > kMaxSceneInstances) {
+        root["objects"].reject(formatText("make {} instances, and the limit is {}", count, kMaxSceneInstances));
     }
     scene.unknownKeys = unknownKeysOf(root);
     KKE_TRY(reader.finish());

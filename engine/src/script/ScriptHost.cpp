@@ -5,8 +5,8 @@
 
 #include <kke/script/ScriptHost.h>
 #include <kke/script/ScriptQuota.h>
-#include <kke/script/ScriptStore.h>
 #include <kke/script/detail/Loader.h>
+#include <kke/script/detail/ScriptStore.h>
 
 #include <algorithm>
 
@@ -30,8 +30,8 @@ struct ScriptHost::State {
           loader(settings, runner, hooks, modules) {}
 
     void hint(const std::string& event) {
-        constexpr std::size_t kMostHints = 20;
-        if (hinted.size() == kMostHints || hinted.contains(event)) {
+        constexpr std::size_t kMaxHints = 20;
+        if (hinted.size() == kMaxHints || hinted.contains(event)) {
             return;
         }
         if (const std::string_view meant = script::eventMeantBy(event, events, loader.sources()); !meant.empty()) {

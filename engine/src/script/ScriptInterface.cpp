@@ -1,5 +1,5 @@
 #include <kke/core/Text.h>
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 namespace kke {
 

@@ -1,6 +1,6 @@
 #include "script/host/StoreCoding.h"
 
-#include <kke/script/ScriptStore.h>
+#include <kke/script/detail/ScriptStore.h>
 
 #include <cmath>
 
@@ -63,15 +63,15 @@ Result<> ScriptStore::set(const std::string& name, const ScriptValue& value) {
         if (const Result<> measured = measure(value, hash, bytes); !measured) {
             return fail("'{}': {}", name, measured.error().message);
         }
-        if (bytes > kLargestValue) {
+        if (bytes > kMaxValueBytes) {
             return fail("'{}' takes {} bytes, and a value may take at most 1 MB", name, bytes);
         }
         entry = {value, bytes + kBytesPerName + name.size(), hash.value()};
     }
     const auto found = m_entries.find(name);
     const Entry old = found != m_entries.end() ? found->second : Entry();
-    if (m_bytes - old.bytes + entry.bytes > kLargestTotal) {
-        return fail("there is no room for '{}': the store holds at most {} MB", name, kLargestTotal >> 20);
+    if (m_bytes - old.bytes + entry.bytes > kMaxTotalBytes) {
+        return fail("there is no room for '{}': the store holds at most {} MB", name, kMaxTotalBytes >> 20);
     }
     m_bytes += entry.bytes - old.bytes;
     m_hashSum += entry.hash - old.hash;

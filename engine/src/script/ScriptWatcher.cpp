@@ -1,4 +1,4 @@
-#include <kke/script/ScriptWatcher.h>
+#include <kke/script/detail/ScriptWatcher.h>
 
 #include <chrono>
 

@@ -2,6 +2,8 @@
 
 #include "ui/Shapes.h"
 
+#include <kke/ui/Bar.h>
+
 #include <algorithm>
 #include <array>
 

@@ -16,7 +16,7 @@ constexpr int kUpButton = 11; ///< Then down, left and right.
 constexpr UiColor kCapEdge{0xb39c80};
 constexpr UiColor kPadBody{0x17110d};
 
-Shape shapeOf(const std::optional<Source>& source) {
+Shape shapeOf(const std::optional<ControlSource>& source) {
     if (!source) {
         return Shape::KeyCap;
     }
@@ -53,7 +53,7 @@ TextStyle letterStyle(float height, UiColor color) {
 }
 
 /// The way that half of a stick, the mouse or the wheel points; nothing for a whole one.
-Vec2 halfDirection(const Source& source) {
+Vec2 halfDirection(const ControlSource& source) {
     const auto half = static_cast<float>(source.half);
     if (source.code % 2 == 0) {
         return {half, 0};
@@ -61,7 +61,7 @@ Vec2 halfDirection(const Source& source) {
     return {0, source.kind == ControlKind::MouseWheel ? -half : half};
 }
 
-bool hasArrow(const Source& source) {
+bool hasArrow(const ControlSource& source) {
     return source.half != 0 && source.kind != ControlKind::MouseButton && source.kind != ControlKind::PadButton;
 }
 
@@ -74,7 +74,7 @@ Vec2 drawCap(Canvas& canvas, const Rect& box, float opacity) {
     return top.center();
 }
 
-void drawMouse(Canvas& canvas, Vec2 center, float height, const Source& source, float opacity) {
+void drawMouse(Canvas& canvas, Vec2 center, float height, const ControlSource& source, float opacity) {
     constexpr UiColor kLit{0xf08a24};
     const Vec2 half = Vec2(0.36f, 0.5f) * height;
     const Rect body{center - half, center + half};
@@ -142,7 +142,7 @@ void drawDirectionPad(Canvas& canvas, Vec2 center, float height, int button, flo
     }
 }
 
-void drawStick(Canvas& canvas, Vec2 center, float height, const Source& source, float opacity) {
+void drawStick(Canvas& canvas, Vec2 center, float height, const ControlSource& source, float opacity) {
     const bool click = source.kind == ControlKind::PadButton;
     const bool left = click ? source.code == kLeftStickButton : source.code < 2;
     canvas.disc(center, height / 2, (click ? theme::kPaper : kPadBody).faded(opacity));

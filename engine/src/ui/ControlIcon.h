@@ -8,7 +8,7 @@ namespace kke {
 
 /// The picture of one control: a key cap, a mouse, or a part of a pad.
 struct ControlIcon {
-    std::optional<Source> source; ///< With none, a key cap with a question mark.
+    std::optional<ControlSource> source; ///< With none, a key cap with a question mark.
     PadFamily family = PadFamily::Xbox;
     float height = 20;
 

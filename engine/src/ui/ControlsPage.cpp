@@ -7,8 +7,11 @@ namespace kke {
 namespace {
 
 void addAction(std::vector<PageRow>& rows, const InputMap& input, ActionId action) {
-    static constexpr auto kDirections = std::to_array<std::pair<Direction, const char*>>(
-        {{Direction::Up, "Up"}, {Direction::Down, "Down"}, {Direction::Left, "Left"}, {Direction::Right, "Right"}});
+    static constexpr auto kDirections =
+        std::to_array<std::pair<AxisDirection, const char*>>({{AxisDirection::Up, "Up"},
+                                                              {AxisDirection::Down, "Down"},
+                                                              {AxisDirection::Left, "Left"},
+                                                              {AxisDirection::Right, "Right"}});
     const ActionDefinition& definition = input.definition(action);
     rows.push_back({definition.label, BindingRow{action}});
     if (definition.type == ActionType::Button || isMouseOnly(definition)) {
@@ -17,8 +20,8 @@ void addAction(std::vector<PageRow>& rows, const InputMap& input, ActionId actio
     for (const auto& [direction, word] : std::span(kDirections).last(definition.type == ActionType::Axis2D ? 4 : 2)) {
         const bool walking = definition.id == "move";
         const char* title = word;
-        if (walking && (direction == Direction::Up || direction == Direction::Down)) {
-            title = direction == Direction::Up ? "Forward" : "Backward";
+        if (walking && (direction == AxisDirection::Up || direction == AxisDirection::Down)) {
+            title = direction == AxisDirection::Up ? "Forward" : "Backward";
         }
         rows.push_back({title, BindingRow{action, direction}});
     }

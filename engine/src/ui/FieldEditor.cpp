@@ -54,7 +54,7 @@ void FieldEditor::type(std::string_view letters) {
             m_text.resize(std::max<std::ptrdiff_t>(m_text.rend() - last - 1, 0));
         } else if (first == kClear) {
             m_text.clear();
-        } else if (allowed && std::ssize(m_text) + size <= m_field.settings.mostBytes) {
+        } else if (allowed && std::ssize(m_text) + size <= m_field.settings.maxBytes) {
             m_text += letter;
         }
     }

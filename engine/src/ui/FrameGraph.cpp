@@ -1,7 +1,7 @@
 #include "ui/Shapes.h"
 
-#include <kke/ui/FrameGraph.h>
 #include <kke/ui/detail/FrameCard.h>
+#include <kke/ui/detail/FrameGraph.h>
 
 #include <algorithm>
 #include <cmath>
@@ -51,7 +51,7 @@ float FrameGraph::worst() const {
     return m_times.empty() ? 0 : std::ranges::max(m_times);
 }
 
-Rect FrameGraph::draw(Canvas& canvas, std::span<const Figure> figures) const {
+Rect FrameGraph::draw(Canvas& canvas, std::span<const FrameFigure> figures) const {
     const Rect card = frameCardPlace(canvas.size(), figures.size());
     const Rect graph = Rect::at(card.min + Vec2(kGraphPadding, kGraphHeader), kGraphSize);
     const TextStyle label{.size = 13, .color = theme::kMuted, .width = kGraphSize.x / 2};
@@ -75,7 +75,7 @@ Rect FrameGraph::draw(Canvas& canvas, std::span<const Figure> figures) const {
     drawRule(canvas, graph.min.x, graph.max.x, graph.max.y - kGraphSize.y * kBudget / top, 3);
 
     float y = graph.max.y + 8 + kLineHeight / 2;
-    const auto drawFigure = [&](const Figure& figure) {
+    const auto drawFigure = [&](const FrameFigure& figure) {
         drawLabel(canvas, {graph.min.x, y}, figure.label, label);
         drawLabel(canvas, {graph.max.x, y}, figure.value, value);
         y += kLineHeight;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <span>
 #include <string_view>

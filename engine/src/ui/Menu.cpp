@@ -324,7 +324,7 @@ bool Menu::rebind(const BindingSlot& slot) {
     if (isMouseOnly(definition)) {
         return false;
     }
-    if (definition.type != ActionType::Button && slot.direction == Direction::None &&
+    if (definition.type != ActionType::Button && slot.direction == AxisDirection::None &&
         slot.device == DeviceClass::KeyboardMouse) {
         // The keys of an axis are chosen one by one, on the rows below it.
         ++m_stack.back().focus;

@@ -5,6 +5,7 @@
 #include "ui/RowValues.h"
 #include "ui/Shapes.h"
 
+#include <kke/ui/Bar.h>
 #include <kke/ui/Seats.h>
 
 #include <algorithm>
@@ -17,7 +18,7 @@ constexpr UiColor kMenuCard{theme::kCard.rgb, 0.93f};
 constexpr float kRowRounding = 9;
 
 UiColor accentOf(const Prompts& prompts) {
-    return kSeatColors[prompts.player % kMostSeats];
+    return kSeatColors[prompts.player % kMaxSeats];
 }
 
 /// Draws one row; it is the visitor of the row's content.
@@ -111,7 +112,7 @@ struct RowPainter {
         if (focused) {
             canvas.fill(place, theme::kText.faded(0.08f), kRowRounding);
         }
-        const bool part = binding.direction != Direction::None;
+        const bool part = binding.direction != AxisDirection::None;
         const Vec2 start = left() + Vec2(part ? 14 : 0, 0);
         drawLabel(canvas, start, row.title,
                   {.color = part && !focused ? theme::kMuted : theme::kText,
@@ -140,7 +141,8 @@ struct RowPainter {
             if (bound != nullptr) {
                 return Prompt::of(*bound, prompts.input.padFamily(prompts.player), height);
             }
-            return slot.direction == Direction::None ? Prompt::of(prompts, slot.action, slot.device, height) : Prompt();
+            return slot.direction == AxisDirection::None ? Prompt::of(prompts, slot.action, slot.device, height)
+                                                         : Prompt();
         };
         Prompt prompt = promptOfHeight(20);
         if (prompt.empty()) {
@@ -169,7 +171,7 @@ void drawHeader(Canvas& canvas, const MenuView& view, const Prompts& prompts, co
 }
 
 std::string listeningHint(const BindingSlot& slot, const InputMap& input) {
-    const bool axis = slot.direction == Direction::None && input.definition(slot.action).type != ActionType::Button;
+    const bool axis = slot.direction == AxisDirection::None && input.definition(slot.action).type != ActionType::Button;
     if (slot.device == DeviceClass::Pad) {
         return formatText("{}. The {} button cancels.", axis ? "Push a stick" : "Press a pad button",
                           controlLabel(bind::pad("start").source, input.padFamily(slot.player)));

@@ -1,6 +1,6 @@
 #include "ui/Shapes.h"
 
-#include <kke/ui/Notices.h>
+#include <kke/ui/detail/Notices.h>
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,8 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostShown = 3;
-constexpr std::size_t kMostWaiting = 32;
+constexpr std::size_t kMaxShown = 3;
+constexpr std::size_t kMaxWaiting = 32;
 constexpr float kWidest = 400;
 constexpr float kNoticePadding = 12;
 constexpr float kIconRoom = 32;
@@ -30,15 +30,15 @@ void Notices::post(NoticeKind kind, std::string words, float seconds) {
     if (std::ranges::contains(m_notices, words, &Notice::words)) {
         return;
     }
-    if (m_notices.size() == kMostWaiting) {
-        m_notices.erase(m_notices.begin() + kMostShown);
+    if (m_notices.size() == kMaxWaiting) {
+        m_notices.erase(m_notices.begin() + kMaxShown);
     }
     const float toRead = std::min(4 + static_cast<float>(words.size()) / 15, 20.0f);
     m_notices.push_back({kind, std::move(words), seconds > 0 ? seconds : toRead});
 }
 
 void Notices::tick() {
-    for (Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMostShown))) {
+    for (Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMaxShown))) {
         notice.secondsLeft -= kTickSeconds;
     }
     std::erase_if(m_notices, [](const Notice& notice) { return notice.secondsLeft <= 0; });
@@ -48,7 +48,7 @@ void Notices::draw(Canvas& canvas) const {
     constexpr float kControlsRoom = 44; // Games list their controls along the bottom.
     Vec2 corner = canvas.size() - theme::kMargin - Vec2(0, kControlsRoom);
     const float widest = std::min(kWidest, canvas.size().x - 2 * theme::kMargin);
-    for (const Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMostShown))) {
+    for (const Notice& notice : std::span(m_notices).first(std::min(m_notices.size(), kMaxShown))) {
         const float opacity = std::min(notice.secondsLeft / kNoticeFade, 1.0f);
         const TextStyle style{.size = 13,
                               .color = theme::kText.faded(opacity),

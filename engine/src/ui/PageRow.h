@@ -45,7 +45,7 @@ struct LinkRow {
 /// Has a cell for each DeviceClass.
 struct BindingRow {
     ActionId action;
-    Direction direction = Direction::None;
+    AxisDirection direction = AxisDirection::None;
 
     [[nodiscard]] BindingSlot slot(int column, int player) const {
         return {action, static_cast<DeviceClass>(column), direction, player};

@@ -28,11 +28,12 @@ Prompt Prompt::of(const Prompts& prompts, const PromptMark& mark, float height) 
 
 Prompt Prompt::of(const Prompts& prompts, ActionId action, DeviceClass device, float height) {
     const PadFamily family = prompts.input.padFamily(prompts.player);
-    if (const Binding* whole = prompts.input.binding({action, device, Direction::None, prompts.player})) {
+    if (const Binding* whole = prompts.input.binding({action, device, AxisDirection::None, prompts.player})) {
         return of(*whole, family, height);
     }
     Prompt prompt;
-    for (const Direction direction : {Direction::Up, Direction::Left, Direction::Down, Direction::Right}) {
+    for (const AxisDirection direction :
+         {AxisDirection::Up, AxisDirection::Left, AxisDirection::Down, AxisDirection::Right}) {
         if (const Binding* part = prompts.input.binding({action, device, direction, prompts.player})) {
             prompt.m_icons.push_back({part->source, family, height});
         }
@@ -42,7 +43,7 @@ Prompt Prompt::of(const Prompts& prompts, ActionId action, DeviceClass device, f
 
 Prompt Prompt::of(const Binding& binding, PadFamily family, float height) {
     Prompt prompt;
-    for (const Source& modifier : binding.modifiers) {
+    for (const ControlSource& modifier : binding.modifiers) {
         prompt.m_icons.push_back({modifier, family, height});
     }
     prompt.m_modifiers = binding.modifiers.size();

@@ -2,7 +2,7 @@
 
 #include "ui/ControlIcon.h"
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <vector>
 

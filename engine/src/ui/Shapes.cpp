@@ -34,15 +34,6 @@ void drawStroke(Canvas& canvas, Vec2 from, Vec2 to, float thickness, UiColor col
     canvas.polygon(points, color);
 }
 
-void drawBar(Canvas& canvas, const Rect& rect, float fraction, UiColor color, UiColor track) {
-    const Vec2 size = rect.size();
-    canvas.fill(rect, track, size.y / 2);
-    if (fraction > 0.005f) {
-        const float length = std::max(size.x * std::min(fraction, 1.0f), size.y);
-        canvas.fill(Rect::at(rect.min, {length, size.y}), color, size.y / 2);
-    }
-}
-
 void drawRule(Canvas& canvas, float left, float right, float y, float opacity) {
     const float thickness = std::max(std::floor(canvas.scale()), 1.0f) / canvas.scale();
     canvas.fill({{left, y}, {right, y + thickness}}, theme::kText.faded(0.12f * opacity));

@@ -16,9 +16,6 @@ void drawArrowhead(Canvas& canvas, Vec2 center, Vec2 direction, float radius, Ui
 /// A line with round ends.
 void drawStroke(Canvas& canvas, Vec2 from, Vec2 to, float thickness, UiColor color);
 
-/// A track with round ends, filled from the left.
-void drawBar(Canvas& canvas, const Rect& rect, float fraction, UiColor color, UiColor track);
-
 /// A hairline across a card.
 void drawRule(Canvas& canvas, float left, float right, float y, float opacity = 1);
 

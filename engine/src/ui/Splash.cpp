@@ -1,6 +1,7 @@
 #include "ui/Shapes.h"
 
-#include <kke/ui/Splash.h>
+#include <kke/ui/Bar.h>
+#include <kke/ui/detail/Splash.h>
 
 #include <algorithm>
 #include <array>
@@ -111,8 +112,8 @@ void drawIntro(Canvas& canvas, float seconds) {
     }
 }
 
-void drawLoadingScreen(Canvas& canvas, std::string_view words, std::optional<float> progress) {
-    drawLogo(canvas, 0, 1, 1);
+void drawLoadingScreen(Canvas& canvas, std::string_view words, std::optional<float> progress, float seconds) {
+    drawIntro(canvas, std::min(seconds, kSunriseSeconds));
     const Vec2 middle = canvas.size() / 2.0f + Vec2(0, 104);
     const Rect track{middle - Vec2(176, 3), middle + Vec2(176, 3)};
     drawBar(canvas, track, progress.value_or(0), theme::kAccent, theme::kText.faded(0.15f));

@@ -1,3 +1,4 @@
+#include "water/WaveKernel.h"
 #include "water/floating/Touches.h"
 #include "water/floating/WaterForces.h"
 
@@ -85,26 +86,32 @@ struct FloatingBodies::State {
         return found != floaters.end() && found->id == id ? &*found : nullptr;
     }
 
-    /// Asks for the surface over every corner of every hull, at both ends of the tick.
+    /// Asks for the surface over every corner of every hull, and after those over each one's middle.
     void sound(const OceanWaves& waves, double seconds) {
-        soundings.clear();
-        places.clear();
-        nextPlaces.clear();
+        std::size_t corners = 0;
         for (const Floater& floater : floaters) {
-            for (const Vec3 corner : floater.hull.corners) {
-                const Vec3 point = floater.pose.position + floater.axes * corner;
-                soundings.push_back({.arm = onGround(floater.axes * (corner - floater.balance)), .depth = -point.y});
-                places.push_back(onGround(point));
-                nextPlaces.push_back(onGround(point + floater.movement.linear * kTickSeconds));
-            }
+            corners += floater.hull.corners.size();
         }
-        heights.resize(places.size());
-        nextHeights.resize(places.size());
-        waves.heights(places, seconds - kTickSeconds, heights);
-        waves.heights(nextPlaces, seconds, nextHeights);
-        for (std::size_t i = 0; i < soundings.size(); ++i) {
-            soundings[i].depth += heights[i];
-            soundings[i].rise = (nextHeights[i] - heights[i]) / kTickSeconds;
+        soundings.resize(corners);
+        probes.resize(corners + floaters.size());
+        readings.resize(probes.size());
+        std::size_t next = 0;
+        std::size_t middle = corners;
+        for (const Floater& floater : floaters) {
+            const Vec2 velocity = onGround(floater.movement.linear);
+            const Vec3 balance = floater.axes * floater.balance;
+            for (const Vec3 corner : floater.hull.corners) {
+                const Vec3 arm = floater.axes * corner;
+                const Vec3 point = floater.pose.position + arm;
+                soundings[next] = {.arm = onGround(arm - balance), .depth = -point.y};
+                probes[next++] = {onGround(point), velocity};
+            }
+            probes[middle++] = {onGround(floater.pose.position), velocity};
+        }
+        readWaves(waves, probes, seconds, readings);
+        for (std::size_t i = 0; i < corners; ++i) {
+            soundings[i].depth += readings[i].height;
+            soundings[i].rise = readings[i].rise;
         }
     }
 
@@ -130,10 +137,8 @@ struct FloatingBodies::State {
 
     // Kept between steps only for their memory.
     std::vector<floating::Sounding> soundings;
-    std::vector<Vec2> places;
-    std::vector<Vec2> nextPlaces;
-    std::vector<float> heights;
-    std::vector<float> nextHeights;
+    std::vector<WaveProbe> probes;
+    std::vector<WaveReading> readings;
     std::vector<floating::Touch> touches;
 };
 
@@ -234,15 +239,16 @@ void FloatingBodies::place(FloaterId id, Vec3 position, Quat rotation, Vec3 velo
 
 void FloatingBodies::step(const OceanWaves& waves, double seconds) {
     State& state = *m_state;
-    state.sound(waves, seconds);
+    state.sound(waves, seconds - kTickSeconds);
     std::span<const floating::Sounding> soundings = state.soundings;
+    std::size_t middle = soundings.size();
     for (Floater& floater : state.floaters) {
         if (floater.settings.remote) {
             floater.movement = towardsGoal(floater);
         }
         floater.push(std::exchange(floater.force, Vec3(0)) * kTickSeconds,
                      std::exchange(floater.torque, Vec3(0)) * kTickSeconds);
-        floating::applyWater(floater, soundings.first(floater.hull.corners.size()), waves, seconds);
+        floating::applyWater(floater, soundings.first(floater.hull.corners.size()), state.readings[middle++], waves);
         soundings = soundings.subspan(floater.hull.corners.size());
         floater.rudder.reset();
         floater.supported = false;

@@ -20,7 +20,7 @@ float within(float value, float low, float high, float fallback) {
 
 OceanSettings inRange(const OceanSettings& wanted) {
     const OceanSettings usual;
-    return {.height = within(wanted.height, 0, OceanSettings::kMostHeight, usual.height),
+    return {.height = within(wanted.height, 0, OceanSettings::kMaxHeight, usual.height),
             .windYaw = within(wanted.windYaw, -3600, 3600, usual.windYaw),
             .length = within(wanted.length, 5, 500, usual.length),
             .choppiness = within(wanted.choppiness, 0, 1, usual.choppiness),
@@ -48,8 +48,8 @@ constexpr std::array<Band, OceanWaves::kWaveCount> kSpectrum{{{1, 1, -4},
                                                               {0.101f, 0.066f, 67}}};
 
 constexpr float kLongestShare = 0.207f; ///< The longest wave's amplitude, of OceanSettings::height. It is measured.
-constexpr float kMostSideways = 1.5f;   ///< Of a wave's amplitude. Real water has 1, and rounder crests.
-constexpr float kMostSqueeze = 0.7f;    ///< At 1, a crest where all the waves meet would fold over.
+constexpr float kMaxSideways = 1.5f;    ///< Of a wave's amplitude. Real water has 1, and rounder crests.
+constexpr float kMaxSqueeze = 0.7f;     ///< At 1, a crest where all the waves meet would fold over.
 
 using Angles = std::array<float, OceanWaves::kWaveCount>;
 
@@ -99,7 +99,7 @@ OceanWaves::OceanWaves(const OceanSettings& settings) : m_settings(inRange(setti
         wave.phase = random.range(0, static_cast<float>(kFullTurn));
         steepness += wave.amplitude * wave.wavenumber;
     }
-    const float sideways = m_settings.choppiness * std::min(kMostSideways, kMostSqueeze / std::max(steepness, 1e-3f));
+    const float sideways = m_settings.choppiness * std::min(kMaxSideways, kMaxSqueeze / std::max(steepness, 1e-3f));
     for (GerstnerWave& wave : m_waves) {
         wave.sideways = wave.amplitude * sideways;
     }

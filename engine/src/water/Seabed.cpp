@@ -8,7 +8,7 @@
 namespace kke {
 namespace {
 
-constexpr float kMostCells = 2048;
+constexpr float kMaxCells = 2048;
 constexpr float kBorder = 2; ///< Cells of deep water on each side.
 
 } // namespace
@@ -27,7 +27,7 @@ Result<Seabed> Seabed::fromTriangles(const TriangleMesh& land, const SeabedSetti
     }
     const Bounds bounds = land.bounds();
     const Vec2 extent = onGround(bounds.size());
-    const float cell = std::max(settings.cell, std::max(extent.x, extent.y) / (kMostCells - 2 * kBorder - 2));
+    const float cell = std::max(settings.cell, std::max(extent.x, extent.y) / (kMaxCells - 2 * kBorder - 2));
     seabed.m_settings.cell = cell;
     seabed.m_origin = onGround(bounds.min) - kBorder * cell;
     seabed.m_columns = static_cast<int>(extent.x / cell + 2 * kBorder + 2);

@@ -24,6 +24,7 @@ struct FrozenWave {
     Vec3 squeeze; ///< How the sideways motion changes with the resting place: XX, XZ and ZZ.
     float amplitude;
     Vec2 slope;
+    Vec3 orbit; ///< m/s of the water at most: along X and Z by the sine, and up by the cosine.
 };
 
 using FrozenSea = std::array<FrozenWave, OceanWaves::kWaveCount>;
@@ -37,7 +38,14 @@ FrozenWave freeze(const GerstnerWave& wave, double seconds) {
             .sideways = way * wave.sideways,
             .squeeze = Vec3(way.x * way.x, way.x * way.y, way.y * way.y) * wave.sideways * wave.wavenumber,
             .amplitude = wave.amplitude,
-            .slope = way * wave.amplitude * wave.wavenumber};
+            .slope = way * wave.amplitude * wave.wavenumber,
+            .orbit = atHeight(way * wave.sideways, -wave.amplitude) * wave.angularSpeed};
+}
+
+FrozenSea freeze(std::span<const GerstnerWave, OceanWaves::kWaveCount> waves, double seconds) {
+    FrozenSea sea;
+    std::ranges::transform(waves, sea.begin(), [&](const GerstnerWave& wave) { return freeze(wave, seconds); });
+    return sea;
 }
 
 /// In -0.5..0.5. Adding so large a number pushes the fraction out of the mantissa.
@@ -60,7 +68,17 @@ struct SineAndCosine {
     return {twice * cosine, 1.0f - twice * sine};
 }
 
-Float8 eightHeights(const FrozenSea& sea, std::span<const Vec2, kLanes> at) {
+/// Over eight places. What a caller leaves unread is never worked out.
+struct EightSurfaces {
+    Float8 height{};
+    Float8 slopeX{}; ///< Rise over run, along the map.
+    Float8 slopeZ{};
+    Float8 velocityX{};
+    Float8 velocityY{};
+    Float8 velocityZ{};
+};
+
+[[gnu::always_inline]] inline EightSurfaces eightSurfaces(const FrozenSea& sea, std::span<const Vec2, kLanes> at) {
     const Double4 lowX{at[0].x, at[1].x, at[2].x, at[3].x};
     const Double4 lowZ{at[0].y, at[1].y, at[2].y, at[3].y};
     const Double4 highX{at[4].x, at[5].x, at[6].x, at[7].x};
@@ -75,7 +93,7 @@ Float8 eightHeights(const FrozenSea& sea, std::span<const Vec2, kLanes> at) {
 
     Float8 restX{}; // From the place.
     Float8 restZ{};
-    Float8 height{};
+    EightSurfaces out;
     for (int round = 1; round <= kWaveRounds; ++round) {
         Float8 missX = restX;
         Float8 missZ = restZ;
@@ -93,7 +111,10 @@ Float8 eightHeights(const FrozenSea& sea, std::span<const Vec2, kLanes> at) {
             xz -= sine * wave.squeeze.y;
             zz -= sine * wave.squeeze.z;
             if (round == kWaveRounds) {
-                height += sine * wave.amplitude;
+                out.height += sine * wave.amplitude;
+                out.velocityX += sine * wave.orbit.x;
+                out.velocityY += cosine * wave.orbit.y;
+                out.velocityZ += sine * wave.orbit.z;
                 slopeX += cosine * wave.slope.x;
                 slopeZ += cosine * wave.slope.y;
             }
@@ -103,24 +124,44 @@ Float8 eightHeights(const FrozenSea& sea, std::span<const Vec2, kLanes> at) {
         const Float8 stepZ = (xz * missX - xx * missZ) * scale;
         restX += stepX;
         restZ += stepZ;
-        height += slopeX * stepX + slopeZ * stepZ; // The last step is so short that the slope will do.
+        if (round == kWaveRounds) {
+            out.height += slopeX * stepX + slopeZ * stepZ; // The last step is so short that the slope will do.
+            out.slopeX = (zz * slopeX - xz * slopeZ) * scale;
+            out.slopeZ = (xx * slopeZ - xz * slopeX) * scale;
+        }
     }
-    return height;
+    return out;
 }
 
 } // namespace
 
 void waveHeights(std::span<const GerstnerWave, OceanWaves::kWaveCount> waves, float level, std::span<const Vec2> places,
                  double seconds, std::span<float> out) {
-    FrozenSea sea;
-    std::ranges::transform(waves, sea.begin(), [&](const GerstnerWave& wave) { return freeze(wave, seconds); });
+    const FrozenSea sea = freeze(waves, seconds);
     for (std::size_t first = 0; first < places.size(); first += kLanes) {
         const std::size_t count = std::min(kLanes, places.size() - first);
         std::array<Vec2, kLanes> eight{};
         std::copy_n(&places[first], count, eight.begin());
-        const Float8 heights = eightHeights(sea, eight) + level;
+        const Float8 heights = eightSurfaces(sea, eight).height + level;
         for (std::size_t lane = 0; lane < count; ++lane) {
             out[first + lane] = heights[lane];
+        }
+    }
+}
+
+void readWaves(const OceanWaves& waves, std::span<const WaveProbe> probes, double seconds, std::span<WaveReading> out) {
+    const FrozenSea sea = freeze(waves.waves(), seconds);
+    const float level = waves.settings().level;
+    for (std::size_t first = 0; first < probes.size(); first += kLanes) {
+        const auto some = probes.subspan(first, std::min(kLanes, probes.size() - first));
+        std::array<Vec2, kLanes> eight{};
+        std::ranges::transform(some, eight.begin(), &WaveProbe::place);
+        const EightSurfaces found = eightSurfaces(sea, eight);
+        for (std::size_t lane = 0; lane < some.size(); ++lane) {
+            const Vec3 water(found.velocityX[lane], found.velocityY[lane], found.velocityZ[lane]);
+            const Vec2 slope(found.slopeX[lane], found.slopeZ[lane]);
+            out[first + lane] = {found.height[lane] + level,
+                                 water.y + glm::dot(slope, some[lane].velocity - onGround(water)), water};
         }
     }
 }

@@ -11,4 +11,19 @@ inline constexpr int kWaveRounds = 3;
 void waveHeights(std::span<const GerstnerWave, OceanWaves::kWaveCount> waves, float level, std::span<const Vec2> places,
                  double seconds, std::span<float> out);
 
+/// A point that travels over the sea.
+struct WaveProbe {
+    Vec2 place{0};
+    Vec2 velocity{0}; ///< m/s
+};
+
+struct WaveReading {
+    float height = 0;
+    float rise = 0;   ///< m/s at which the surface climbs, as the probe sees it.
+    Vec3 velocity{0}; ///< m/s of the water itself.
+};
+
+/// As waveHeights(), with the surface's motion too.
+void readWaves(const OceanWaves& waves, std::span<const WaveProbe> probes, double seconds, std::span<WaveReading> out);
+
 } // namespace kke

@@ -100,19 +100,18 @@ void BreakableThings::followThings() {
 }
 
 void BreakableThings::charge(const Avatar& avatar) {
-    constexpr float kLeastSpeed = 5; // m/s: more than a run.
+    constexpr float kMinSpeed = 5;   // m/s: more than a run.
     constexpr float kMass = 70;      // kg
     constexpr float kRadius = 0.25f; // m
     const Vec3 velocity = atHeight(onGround(avatar.velocity()));
     const float speed = glm::length(velocity);
     for (const float height : {0.45f, 1.3f}) {
         // It looks a little ahead, since a wall stops an avatar dead, with no contact.
-        const auto hit = speed > kLeastSpeed
-                             ? m_physics->castSphere(
-                                   {avatar.position() + kUp * height, velocity / speed, kRadius + speed * kTickSeconds},
-                                   kRadius, {.ignore = avatar.body(), .dynamic = false})
-                             : std::nullopt;
-        if (hit && -glm::dot(velocity, hit->normal) > kLeastSpeed) {
+        const auto hit = speed > kMinSpeed ? m_physics->castSphere({avatar.position() + kUp * height, velocity / speed,
+                                                                    kRadius + speed * kTickSeconds},
+                                                                   kRadius, {.ignore = avatar.body(), .dynamic = false})
+                                           : std::nullopt;
+        if (hit && -glm::dot(velocity, hit->normal) > kMinSpeed) {
             m_breakables.strike(hit->body, {hit->position, velocity, kMass, 2 * kRadius});
         }
     }
@@ -127,7 +126,7 @@ void BreakableThings::step(std::span<const Avatar* const> avatars) {
     }
     m_breakables.step();
     m_breaks.clear();
-    for (const Break& broken : m_breakables.breaks()) {
+    for (const BreakEvent& broken : m_breakables.breaks()) {
         const auto found =
             std::ranges::find(m_records, broken.breakable, [](const auto& entry) { return entry.second.breakable; });
         if (found == m_records.end()) {

@@ -1,32 +1,17 @@
 #include "world/creatures/Bodies.h"
+#include "world/creatures/Harness.h"
+#include "world/creatures/PlayerActors.h"
 #include "world/creatures/SceneStock.h"
 
-#include <kke/world/Avatar.h>
 #include <kke/world/Creatures.h>
 
 namespace kke {
 namespace {
 
+using fauna::Harness;
 using Origin = Creature::Origin;
 
-constexpr std::size_t kMostGameBodies = 2000; // A larger herd of the game's gets things without bodies.
-constexpr float kMovedByOthers = 0.05f;       // m
-constexpr float kLongestStep = 1;             // m in a tick. Swept further, a body would fling what it meets.
-constexpr float kMouthHeight = 0.7f;          // Of its eyes' height.
-constexpr float kMouthAhead = 1.5f;           // Of its radius.
-
-/// What ties a thing to its mind.
-struct Harness {
-    float lift = 0; ///< m from its feet up to the thing's position.
-    Vec3 placed{0}; ///< Where the thing was last put.
-    float yaw = kInfinity;
-    std::optional<Motion> before; ///< Of a body that it did not make.
-    BodyId body;
-};
-
-float yawOf(const Transform& transform) {
-    return yawFromDirection(transform.rotation * Vec3(0, 0, 1));
-}
+constexpr std::size_t kMaxGameBodies = 2000; // A larger herd of the game's gets things without bodies.
 
 } // namespace
 
@@ -37,8 +22,8 @@ struct Creatures::State {
     Navigation navigation;
     std::optional<AiWorld> own;
     AiWorld& ai;
-    const Avatar* avatar = nullptr;
-    AgentId player;
+    fauna::PlayerActors players{ai};
+    bool alwaysNavigates = true; ///< With no avatar, the game may add actors of its own.
 
     std::map<ThingId, Creature> creatures;
     std::map<ThingId, Harness> harnesses;
@@ -53,21 +38,16 @@ struct Creatures::State {
           own(std::in_place, workers,
               AiWorldSettings{.seed = settings.seed, .rayCaster = fauna::sightThrough(in.physics(), bodies)}),
           ai(*own),
-          avatar(body),
+          alwaysNavigates(body == nullptr),
           stock(settings.seed, log) {
-        if (avatar != nullptr) {
-            const auto actor = ai.addActor({.species = settings.playerSpecies, .position = avatar->position()});
-            KKE_ASSERT(actor.has_value());
-            player = *actor;
+        if (body != nullptr) {
+            players.add(0, *body, settings.playerSpecies);
         }
     }
 
     State(World& in, const BorrowedMinds& minds, Workers& workers, Log& log)
-        : world(in),
-          navigation(in, workers, log, minds.navMesh),
-          ai(*minds.ai),
-          player(minds.player),
-          stock(CreaturesSettings().seed, log) {
+        : world(in), navigation(in, workers, log, minds.navMesh), ai(*minds.ai), stock(CreaturesSettings().seed, log) {
+        players.borrow(minds.player);
         stock.passOver(world);
     }
 
@@ -132,33 +112,10 @@ struct Creatures::State {
 
     void followThings() {
         for (auto& [thing, harness] : harnesses) {
-            if (const Transform now = things.transform(thing);
-                glm::distance(now.position, harness.placed) > kMovedByOthers) {
-                ai.setTransform(creatures[thing].agent, now.position - kUp * harness.lift, Vec3(0), yawOf(now));
-                harness.placed = now.position;
-            }
+            harness.followThing(things.transform(thing), ai, creatures[thing].agent);
         }
         for (const auto& [thing, actor] : marks) {
             ai.setTransform(actor, fauna::footOf(things, thing), things.velocity(thing), 0);
-        }
-    }
-
-    void moveThings() {
-        for (auto& [thing, harness] : harnesses) {
-            const AgentView view = *ai.view(creatures[thing].agent);
-            const Vec3 position = view.position + kUp * harness.lift;
-            if (position != harness.placed || view.yaw != harness.yaw) {
-                const Quat rotation = rotationFromYaw(view.yaw);
-                std::ignore = glm::distance(position, harness.placed) > kLongestStep
-                                  ? things.teleport(thing, position, rotation)
-                                  : things.move(thing, position, rotation);
-                harness.placed = position;
-                harness.yaw = view.yaw;
-            }
-            if (harness.body && harness.body != things.body(thing)) { // A change of motion has made it anew.
-                bodies.erase(std::exchange(harness.body, things.body(thing)));
-                bodies.insert(harness.body);
-            }
         }
     }
 };
@@ -176,7 +133,7 @@ Creatures::Creatures(World& world, const BorrowedMinds& minds, Workers& workers,
         if (const AgentView view = *minds.ai->view(agent); !view.actor) {
             const auto thing = m_state->embody({agent, Origin::Game},
                                                {.tags = {std::string(view.species)}, .kind = ThingKind::SceneObject},
-                                               agents.size() <= kMostGameBodies);
+                                               agents.size() <= kMaxGameBodies);
             if (!thing) {
                 log.warn("Scripts will not see a {}: {}", view.species, thing.error().message);
             }
@@ -218,8 +175,21 @@ const Navigation& Creatures::navigation() const {
     return m_state->navigation;
 }
 
-AgentId Creatures::player() const {
-    return m_state->player;
+AgentId Creatures::player(int seat) const {
+    return m_state->players.at(seat);
+}
+
+std::optional<int> Creatures::seatOf(AgentId agent) const {
+    return m_state->players.seatOf(agent);
+}
+
+void Creatures::seat(int seat, const Avatar* avatar) {
+    KKE_ASSERT(seat > 0);
+    m_state->players.remove(seat);
+    if (avatar != nullptr) {
+        const auto first = ai().view(player());
+        m_state->players.add(seat, *avatar, first ? std::string(first->species) : CreaturesSettings().playerSpecies);
+    }
 }
 
 const std::map<ThingId, Creature>& Creatures::all() const {
@@ -254,8 +224,8 @@ Result<> Creatures::add(ThingId thing, std::string_view species) {
     const Transform transform = things.transform(thing);
     const Bounds bounds = things.find(thing)->look.bounds();
     Harness harness{.lift = bounds.empty() ? 0 : -bounds.min.y * transform.scale.y};
-    const auto agent =
-        ai().spawn({.species = species, .position = transform.position - kUp * harness.lift, .yaw = yawOf(transform)});
+    const auto agent = ai().spawn(
+        {.species = species, .position = transform.position - kUp * harness.lift, .yaw = fauna::yawOf(transform)});
     KKE_TRY(agent);
     if (hasMind) {
         ai().setSize(*agent, known->second.size);
@@ -264,13 +234,9 @@ Result<> Creatures::add(ThingId thing, std::string_view species) {
         state.thingOfAgent[*agent] = thing;
         return {};
     }
-    if (const auto body = state.world.physics().body(things.body(thing))) {
-        if (const Result<> freed = things.setMotion(thing, Motion::Kinematic); !freed) {
-            ai().remove(*agent);
-            return freed;
-        }
-        harness.before = body->motion;
-        state.bodies.insert(harness.body = things.body(thing));
+    if (const Result<> held = harness.holdBody(state.world, thing, state.bodies); !held) {
+        ai().remove(*agent);
+        return held;
     }
     unmark(thing);
     state.enrol(thing, {*agent, Origin::Added}, harness);
@@ -311,8 +277,7 @@ Result<> Creatures::carry(ThingId creature, ThingId load) {
         return fail("only a model with no body and no mind can be carried, and thing {} is not one", load.value);
     }
     const Species& species = *ai().species(ai().view(carrier->second.agent)->species);
-    const Vec3 mouth =
-        Vec3(0, kMouthHeight * species.senses.eyeHeight, kMouthAhead * species.radius) * carrier->second.size;
+    const Vec3 mouth = fauna::mouthOf(species) * carrier->second.size;
     KKE_TRY(things.attach(load, creature, mouth, rotationFromYaw(0)));
     for (auto& [id, other] : m_state->creatures) {
         if (other.carried == load) {
@@ -332,13 +297,10 @@ Result<AgentId> Creatures::mark(ThingId thing) {
     if (const AgentId agent = agentOf(thing)) {
         return agent;
     }
-    const Things& things = m_state->things;
-    if (!things.exists(thing)) {
+    if (!m_state->things.exists(thing)) {
         return fail("thing {} is gone", thing.value);
     }
-    const auto species = fauna::markSpecies(ai(), things, thing);
-    KKE_TRY(species);
-    auto actor = ai().addActor({.species = *species, .position = fauna::footOf(things, thing)});
+    auto actor = fauna::addMark(ai(), m_state->things, thing);
     KKE_TRY(actor);
     m_state->marks[thing] = *actor;
     m_state->thingOfAgent[*actor] = thing;
@@ -398,15 +360,16 @@ void Creatures::tick() {
     State& state = *m_state;
     dropRemoved();
     followScenes();
-    state.navigation.tick(state.avatar == nullptr || !state.creatures.empty());
+    state.navigation.tick(state.alwaysNavigates || !state.creatures.empty());
     state.followThings();
-    if (state.avatar != nullptr) {
-        ai().setTransform(state.player, state.avatar->position(), state.avatar->velocity(), state.avatar->yaw());
-    }
+    state.players.follow();
     if (state.own) {
         ai().tick();
     }
-    state.moveThings();
+    for (auto& [thing, harness] : state.harnesses) {
+        harness.moveThing(state.things, thing, *ai().view(state.creatures[thing].agent));
+        harness.renewBody(state.things.body(thing), state.bodies);
+    }
 }
 
 void Creatures::hashState(StateHash& hash) const {

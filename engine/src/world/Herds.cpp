@@ -1,4 +1,4 @@
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/nav/NavMesh.h>
 #include <kke/world/Herds.h>
 
@@ -31,7 +31,7 @@ public:
     }
 
     void add(Vec2 spot, float radius) {
-        if (std::vector<Body>& square = m_squares[squareOf(spot)]; square.size() < kMostInSquare) {
+        if (std::vector<Body>& square = m_squares[squareOf(spot)]; square.size() < kMaxInSquare) {
             square.push_back({spot, radius});
         }
     }
@@ -42,8 +42,8 @@ private:
         float radius;
     };
 
-    static constexpr float kSide = 2.5f;             // m
-    static constexpr std::size_t kMostInSquare = 16; // It is full by then, and a crush must not cost its square.
+    static constexpr float kSide = 2.5f;            // m
+    static constexpr std::size_t kMaxInSquare = 16; // It is full by then, and a crush must not cost its square.
 
     static std::pair<int, int> squareOf(Vec2 spot) {
         const glm::ivec2 square(glm::floor(spot / kSide));

@@ -19,13 +19,13 @@ namespace {
 Result<> checkCounts(const SceneFile& scene, const std::string& label) {
     for (const SceneObject& object : scene.objects) {
         const SceneGrid& grid = object.grid;
-        if (grid.countX < 1 || grid.countZ < 1 || grid.countX > kMostGridCells / grid.countZ) {
+        if (grid.countX < 1 || grid.countZ < 1 || grid.countX > kMaxGridCells / grid.countZ) {
             return fail("{}: a grid of {} is {} by {}, and it must have from 1 to {} cells", label, object.asset,
-                        grid.countX, grid.countZ, kMostGridCells);
+                        grid.countX, grid.countZ, kMaxGridCells);
         }
     }
-    if (const std::size_t count = scene.instanceCount(); count > kMostSceneInstances) {
-        return fail("{}: its objects make {} instances, and the limit is {}", label, count, kMostSceneInstances);
+    if (const std::size_t count = scene.instanceCount(); count > kMaxSceneInstances) {
+        return fail("{}: its objects make {} instances, and the limit is {}", label, count, kMaxSceneInstances);
     }
     return {};
 }

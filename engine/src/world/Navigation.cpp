@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kTicksBetweenBakes = kTicksPerSecond / 2;
 constexpr int kBakeEffort = 8;            // Mending the tiles under changed obstacles counts as 1.
-constexpr int kMostEffortInATick = 64;    // For queries.
+constexpr int kMaxEffortInATick = 64;     // For queries.
 constexpr float kFarthestObstacle = 1e5f; // m
 constexpr Vec3 kGroundReach{50};          // m
 
@@ -186,7 +186,7 @@ void Navigation::reset() {
 
 Result<NavQuery*> Navigation::query() {
     State& state = *m_state;
-    if ((state.isStale() || state.needsMending) && state.effort >= kMostEffortInATick) {
+    if ((state.isStale() || state.needsMending) && state.effort >= kMaxEffortInATick) {
         return fail("the navmesh has been baked too often in one tick; make all the changes first, and then ask");
     }
     if (state.isStale()) {

@@ -88,14 +88,14 @@ std::optional<RayHit> hitModel(const Ray& ray, const ThingLook& look, const Tran
 
 /// A cast can leave out one body, so it starts again behind each hidden one.
 std::optional<ThingHit> hitShownBody(Things& things, const RigidWorld& physics, const Ray& ray) {
-    constexpr int kMostHidden = 16;
+    constexpr int kMaxHidden = 16;
     constexpr float kNudge = 0.001f; // m
     BodyFilter filter;
     float passed = 0;
-    for (int tries = 0; tries <= kMostHidden; ++tries) {
+    for (int tries = 0; tries <= kMaxHidden; ++tries) {
         // Bodies that are made hidden are not opaque, so the last try gets out of any that overlap.
         const Ray rest{ray.origin + ray.direction * passed, ray.direction, ray.length - passed,
-                       tries < kMostHidden ? ray.stops : RayStops::AtOpaque};
+                       tries < kMaxHidden ? ray.stops : RayStops::AtOpaque};
         const auto hit = physics.castRay(rest, filter);
         const ThingId id = hit ? things.ofBody(hit->body) : ThingId();
         if (!id) {

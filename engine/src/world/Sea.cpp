@@ -11,10 +11,10 @@
 namespace kke {
 namespace {
 
-constexpr float kDepth = 30;       ///< m, where there is no land.
-constexpr float kMostCells = 1024; ///< Along a side of the seabed.
+constexpr float kDepth = 30;      ///< m, where there is no land.
+constexpr float kMaxCells = 1024; ///< Along a side of the seabed.
 constexpr int kTicksPerWake = 8;
-constexpr std::size_t kMostWakes = 400;
+constexpr std::size_t kMaxWakes = 400;
 
 bool hasMotion(const World& world, ThingId thing, Motion motion) {
     const auto body = world.physics().body(world.things().body(thing));
@@ -132,7 +132,7 @@ void Sea::surveyLand() {
     }
     const TriangleMesh land = landOf(*m_world);
     const Vec3 extent = land.bounds().size();
-    const float cell = std::max({1.0f, extent.x / kMostCells, extent.z / kMostCells});
+    const float cell = std::max({1.0f, extent.x / kMaxCells, extent.z / kMaxCells});
     m_seabed =
         std::make_shared<const Seabed>(Seabed::fromTriangles(land, {.cell = cell, .floor = floor}).value_or(Seabed()));
     m_floaters.setSeabed(m_seabed);
@@ -148,8 +148,7 @@ void Sea::leaveWakes() {
             m_wakes.push_back({onGround(stern), boat.size.x, strength, seconds()});
         }
     }
-    while (!m_wakes.empty() &&
-           (m_wakes.size() > kMostWakes || m_wakes.front().seconds + WakePatch::kLife < seconds())) {
+    while (!m_wakes.empty() && (m_wakes.size() > kMaxWakes || m_wakes.front().seconds + WakePatch::kLife < seconds())) {
         m_wakes.pop_front();
     }
 }

@@ -49,6 +49,8 @@ hook.Add("Think", "cameras", function()
     if input.pressed("view." .. name) then choose(number) end
     if input.pressed("view.next") and name == current then choose(number % #views + 1) end
   end
+  -- The player's own toggle works only between first and third person.
+  if input.pressed("camera.toggle") and current ~= "first" and current ~= "third" then choose(1) end
   if input.pressed("view.flight") then flyOverTheStairs() end
   -- --8<-- [start:shake]
   if input.pressed("view.shake") then view.shake(0.4) end

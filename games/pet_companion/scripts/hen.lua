@@ -57,4 +57,5 @@ ui.menuRow { text = "Forget his lessons", onPress = function()
   ai.unlearn("pug")
   store.remove("lessons")
   hook.Run("PugIsTaught", 0)
+  ui.toast(pug.name .. " has forgotten his manners")
 end }

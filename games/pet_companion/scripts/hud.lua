@@ -30,7 +30,7 @@ local ofTask = {
 
 local function thought()
   return ofAction[ai.doing(pug.id)] or ofTask[pug.task]
-    or ai.need(pug.id, "hunger") > 0.55 and "My bowl is empty…"
+    or ai.need(pug.id, "hunger") > 0.55 and "I am hungry…"
     or ai.need(pug.id, "boredom") > 0.5 and "Play with me?"
 end
 

@@ -21,7 +21,7 @@ ai.defineSpecies {
     action("fetch", "interact", 20, "order_interact"),
     action("stay", "hold", 20, "order_hold"),
     action("go", "goto", 20, "order_moveto"),
-    action("eat", "graze", 2, "hunger", 8),
+    action("eat", "graze", 3, "hunger", 8),
     action("drink", "drink", 1.7, "thirst", 8),
     action("chase", "hunt", 1.5, "tempted"),
     action("follow", "follow", 1, "order_follow"),
@@ -31,13 +31,15 @@ ai.defineSpecies {
 }
 
 local pug = { name = "Biscuit", task = "follow", heel = 1000000 }
-pug.id = ai.spawn("pug", player.position() + player.facing() * 4, { name = "pug", scale = 1.3 })
+local ahead = player.facing() * 2.5 + player.facing():cross(Vec(0, 1, 0)) * 2 -- And to the right.
+pug.id = ai.spawn("pug", player.position() + ahead, { name = "pug", scale = 1.3, yaw = player.yaw() + 180 })
 ai.feel(pug.id, ai.player(), "curious") -- So he looks at the player.
 
 --- His place is an unseen actor to the player's right, where the player does not hide him from the camera.
+--- It runs a little ahead, or he would trail out of the picture.
 local function placeHeel()
   local right = camera.forward():cross(Vec(0, 1, 0)):normalized()
-  ai.actor(pug.heel, player.position() + right * 1.2, "farmer", player.velocity())
+  ai.actor(pug.heel, player.position() + right * 1.2 + player.velocity() * 0.4, "farmer", player.velocity())
 end
 
 hook.Add("Think", "heel", function()

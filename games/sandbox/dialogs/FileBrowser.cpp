@@ -22,9 +22,9 @@ kke::Path userHome() {
 
 /// The end of a path says the most.
 std::string tailOf(const kke::Path& folder) {
-    constexpr std::size_t kMostLetters = 76;
+    constexpr std::size_t kMaxLetters = 76;
     const std::string whole = folder.string();
-    const std::size_t cut = whole.size() > kMostLetters ? whole.find('/', whole.size() - kMostLetters) : whole.npos;
+    const std::size_t cut = whole.size() > kMaxLetters ? whole.find('/', whole.size() - kMaxLetters) : whole.npos;
     return cut != whole.npos ? "…" + whole.substr(cut) : whole;
 }
 

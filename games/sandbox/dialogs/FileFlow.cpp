@@ -16,8 +16,8 @@ FileFlow::~FileFlow() {
     m_store.close(m_workspace.document);
 }
 
-kke::Result<> FileFlow::load(const kke::Path& file) {
-    auto document = m_store.open(file);
+kke::Result<> FileFlow::load(const kke::Path& file, const kke::Path& sample) {
+    auto document = m_store.open(file, sample);
     KKE_TRY(document);
     m_workspace.document = std::move(*document);
     m_workspace.selection.clear();

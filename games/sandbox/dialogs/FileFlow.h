@@ -26,7 +26,7 @@ public:
     FileFlow& operator=(const FileFlow&) = delete;
 
     /// With no question.
-    [[nodiscard]] kke::Result<> load(const kke::Path& file);
+    [[nodiscard]] kke::Result<> load(const kke::Path& file, const kke::Path& sample = {});
 
     void askNew();
     void askOpen();

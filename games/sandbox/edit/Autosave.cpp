@@ -54,11 +54,11 @@ std::string keptNameOf(const kke::Path& scene) {
 }
 
 kke::Result<std::unique_ptr<Autosave>> Autosave::claim(const kke::Path& folder, const kke::Path& scene) {
-    constexpr int kMostAutosaves = 1000;
+    constexpr int kMaxAutosaves = 1000;
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     const std::string name = keptNameOf(scene);
-    for (int number = 1; number <= kMostAutosaves; ++number) {
+    for (int number = 1; number <= kMaxAutosaves; ++number) {
         const kke::Path file = folder / kke::formatText("{}-{}{}", name, number, kAutosaveExtension);
         if (std::filesystem::exists(file, error)) {
             continue;

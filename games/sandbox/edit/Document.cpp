@@ -1,6 +1,7 @@
 #include "edit/Document.h"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 #include <utility>
 
@@ -53,6 +54,24 @@ kke::Result<> checked(const kke::SceneFile& scene) {
     return kke::fail("{}", words);
 }
 
+/// Whether an object has only been moved, turned or scaled, and stays far within what a file can hold. That needs no
+/// asking the reader, which would be most of the cost of dragging thousands.
+bool isPlainReshape(const Item& before, const Item& after) {
+    constexpr float kSurelyNear = 10'000; // m
+    const auto* object = std::get_if<kke::SceneObject>(&after);
+    if (object == nullptr) {
+        return false;
+    }
+    kke::SceneObject reshaped = std::get<kke::SceneObject>(before);
+    reshaped.position = object->position;
+    reshaped.yaw = object->yaw;
+    reshaped.scale = object->scale;
+    const kke::Vec3 scale = glm::abs(object->scale);
+    const kke::Vec2 span = kke::Vec2(object->grid.countX, object->grid.countZ) * object->grid.step;
+    return reshaped == *object && glm::length(object->position) + glm::length(span) < kSurelyNear &&
+           std::abs(object->yaw) <= 360 && glm::clamp(scale, 1e-3f, 1e3f) == scale;
+}
+
 template <class Ref>
 bool holdTheSame(const Ref& a, const Ref& b) {
     return a == b || (a && b && *a == *b);
@@ -93,8 +112,8 @@ kke::Result<> Document::check(const Item& item, const ItemRef& inPlaceOf) const 
     kke::SceneFile alone;
     addTo(alone, item);
     KKE_TRY(checked(alone));
-    if (m_instances - instancesOf(inPlaceOf.get()) + instancesOf(&item) > kke::kMostSceneInstances) {
-        return kke::fail("a scene holds {} instances at the most", kke::kMostSceneInstances);
+    if (m_instances - instancesOf(inPlaceOf.get()) + instancesOf(&item) > kke::kMaxSceneInstances) {
+        return kke::fail("a scene holds {} instances at the most", kke::kMaxSceneInstances);
     }
     return {};
 }
@@ -103,8 +122,8 @@ kke::Result<ItemId> Document::add(Item item) {
     if (std::holds_alternative<kke::SceneSpawn>(item)) {
         return set(kSpawn, std::move(item)).transform([] { return kSpawn; });
     }
-    if (m_ids.size() >= kMostItems) {
-        return kke::fail("a scene holds {} things at the most; a row or a field counts as one", kMostItems);
+    if (m_ids.size() >= kMaxItems) {
+        return kke::fail("a scene holds {} things at the most; a row or a field counts as one", kMaxItems);
     }
     KKE_TRY(check(item, nullptr));
     const ItemId id{static_cast<std::uint32_t>(m_items.size())};
@@ -116,7 +135,9 @@ kke::Result<> Document::set(ItemId id, Item item) {
     const ItemRef old = find(id);
     KKE_ASSERT(old != nullptr && old->index() == item.index());
     if (*old != item) {
-        KKE_TRY(check(item, old));
+        if (!isPlainReshape(*old, item)) {
+            KKE_TRY(check(item, old));
+        }
         change(id, std::make_shared<const Item>(std::move(item)));
     }
     return {};
@@ -190,8 +211,9 @@ void Document::commit(std::string label) {
     step.label = std::move(label);
     step.state = ++m_revision;
     m_steps.resize(m_done);
+    step.changesSoFar = (m_steps.empty() ? 0 : m_steps.back().changesSoFar) + step.items.size();
     m_steps.push_back(std::move(step));
-    if (m_steps.size() > kMostSteps) {
+    while (m_steps.size() > kMaxSteps || m_steps.back().changesSoFar - m_steps.front().changesSoFar > kMaxChanges) {
         m_firstState = m_steps.front().state;
         m_steps.pop_front();
     }

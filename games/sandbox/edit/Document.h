@@ -30,10 +30,13 @@ struct Snapshot {
 
 class Document {
 public:
-    static constexpr std::size_t kMostSteps = 10'000;
+    static constexpr std::size_t kMaxSteps = 10'000;
+
+    /// Of items, in all the steps but the oldest. Each keeps a copy of its item, so this bounds the history's memory.
+    static constexpr std::size_t kMaxChanges = 200'000;
 
     /// About as many plain objects as a data file has room for. A scene that is opened may have more.
-    static constexpr std::size_t kMostItems = 100'000;
+    static constexpr std::size_t kMaxItems = 100'000;
 
     explicit Document(kke::SceneFile scene);
 
@@ -91,7 +94,8 @@ private:
 
     struct Step {
         std::string label;
-        std::uint64_t state = 0; ///< After it.
+        std::uint64_t state = 0;      ///< After it.
+        std::size_t changesSoFar = 0; ///< Of items, in this step and all before it.
         std::map<ItemId, Change<ItemRef>> items;
         Change<SettingsRef> settings; ///< Null when they are not part of it.
     };

@@ -26,10 +26,8 @@ kke::Syntax syntaxByExtension(const kke::Path& file) {
     return extension == ".yaml" || extension == ".yml" ? kke::Syntax::Yaml : kke::Syntax::Json;
 }
 
-kke::SceneFile newMeadow(const kke::Path& file) {
-    return {.path = file,
-            .syntax = syntaxByExtension(file),
-            .spawn = {.position = {0, 0, 8}, .yaw = 180, .facing = kke::Vec2(0, -1)},
+kke::SceneFile newMeadow() {
+    return {.spawn = {.position = {0, 0, 8}, .yaw = 180, .facing = kke::Vec2(0, -1)},
             .ground = {.size = {60, 60}, .color = {0.16f, 0.3f, 0.06f}},
             .mood = "clear_day"};
 }
@@ -203,13 +201,18 @@ SceneStore::SceneStore(kke::Path autosaveFolder, kke::Log& log)
 
 SceneStore::~SceneStore() = default;
 
-kke::Result<Document> SceneStore::open(const kke::Path& file) {
+kke::Result<Document> SceneStore::open(const kke::Path& file, const kke::Path& sample) {
     State& state = *m_state;
     const kke::Path path = madeAbsolute(kke::DataFile::find(file).value_or(file));
     std::error_code error;
     const bool isNew = !std::filesystem::exists(path, error) && !error;
-    auto read = isNew ? SceneOnDisk{newMeadow(path)} : readScene(path, state.log);
+    auto read = isNew && sample.empty() ? SceneOnDisk{newMeadow()} : readScene(isNew ? sample : path, state.log);
     KKE_TRY(read);
+    if (isNew) {
+        read->scene.path = path;
+        read->scene.syntax = syntaxByExtension(path);
+        read->bytes.reset();
+    }
     state.dropAutosave();
     state.file = {path, std::move(read->bytes)};
     state.syntax = read->scene.syntax;

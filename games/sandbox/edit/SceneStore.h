@@ -18,9 +18,9 @@ public:
     SceneStore(const SceneStore&) = delete;
     SceneStore& operator=(const SceneStore&) = delete;
 
-    /// A file that is not there gives a new meadow, to be saved there. After an error all is as it was. Whoever
-    /// calls it has given the last document's changes up, and its autosave goes.
-    [[nodiscard]] kke::Result<Document> open(const kke::Path& file);
+    /// A file that is not there gives the scene of `sample`, or else a bare meadow, to be saved there. After an error
+    /// all is as it was. Whoever calls it has given the last document's changes up, and its autosave goes.
+    [[nodiscard]] kke::Result<Document> open(const kke::Path& file, const kke::Path& sample = {});
 
     /// Absolute.
     [[nodiscard]] const kke::Path& path() const;

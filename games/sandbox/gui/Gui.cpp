@@ -11,7 +11,7 @@ namespace {
 constexpr float kClickSlack = 4;
 constexpr int kDoubleClickTicks = 24;
 constexpr int kTipTicks = 30;
-constexpr std::size_t kMostListRows = 16;
+constexpr std::size_t kMaxListRows = 16;
 
 Rect overlapOf(const Rect& a, const Rect& b) {
     const Vec2 least = glm::max(a.min, b.min);
@@ -141,7 +141,7 @@ Gui::Typing Gui::typeInto(std::string_view id, const Rect& rect, const std::stri
 }
 
 void Gui::openList(std::string_view id, const Rect& anchor, std::vector<std::string> options, std::size_t current) {
-    const std::size_t first = current < options.size() ? current - std::min(current, kMostListRows - 1) : 0;
+    const std::size_t first = current < options.size() ? current - std::min(current, kMaxListRows - 1) : 0;
     m_list = {std::string(id), anchor, std::move(options), current, first};
 }
 
@@ -155,7 +155,7 @@ void Gui::runList() {
     }
     List& list = *m_list;
     m_enabled = std::exchange(m_listWasOpen, false);
-    const std::size_t rows = std::min(list.options.size(), kMostListRows);
+    const std::size_t rows = std::min(list.options.size(), kMaxListRows);
     const Vec2 size{std::max(list.anchor.size().x, 150.0f), static_cast<float>(rows) * style::kRow + 2 * style::kGap};
     const Rect card = besideAnchor(list.anchor, size, m_input.size);
     panel(card, style::kBar, style::kRounding);

@@ -61,7 +61,7 @@ LineEditor::Ending LineEditor::type(std::string_view typed) {
             replace(caret, letterAfter(text, caret), "");
             break;
         default:
-            if (static_cast<unsigned char>(letter[0]) >= ' ' && (all || text.size() + letter.size() <= kMostBytes)) {
+            if (static_cast<unsigned char>(letter[0]) >= ' ' && (all || text.size() + letter.size() <= kMaxBytes)) {
                 replace(caret, caret, letter);
             }
         }

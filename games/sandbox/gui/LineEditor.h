@@ -9,7 +9,7 @@ namespace sandbox {
 struct LineEditor {
     enum class Ending { None, Enter, Tab, Escape };
 
-    static constexpr std::size_t kMostBytes = 4096;
+    static constexpr std::size_t kMaxBytes = 4096;
 
     std::string text;
     std::size_t caret = text.size(); ///< Bytes from the start.

@@ -69,7 +69,7 @@ void runShape(Form& form, Spreader<SceneObject>& spread, kke::Vec3 modelSize) {
 
     form.heading("ROW OR FIELD");
     if (glm::ivec2 count(object.grid.countX, object.grid.countZ);
-        form.numbers("Count", count, {.range = {1, kke::kMostGridCells}, .step = 1})) {
+        form.numbers("Count", count, {.range = {1, kke::kMaxGridCells}, .step = 1})) {
         spread.each([&](SceneObject& each) {
             each.grid.countX = count.x;
             each.grid.countZ = count.y;
@@ -93,7 +93,7 @@ void runPhysics(Form& form, Spreader<SceneObject>& spread) {
     if (std::size_t index = object.breakable ? static_cast<std::size_t>(*object.breakable) + 1 : 0;
         form.choice("Breaks as", {"Nothing", "Wood", "Stone", "Glass", "Ceramic", "Metal"}, index)) {
         spread.each([&](SceneObject& each) {
-            each.breakable = index > 0 ? std::optional(static_cast<kke::BreakableMaterial>(index - 1)) : std::nullopt;
+            each.breakable = index > 0 ? std::optional(static_cast<kke::SceneBreakable>(index - 1)) : std::nullopt;
         });
     }
     if (object.breakable || object.fractureSeed != 0) {
@@ -137,7 +137,7 @@ void runHerd(Form& form, Spreader<kke::SceneHerd> spread) {
     };
     kke::SceneHerd& herd = spread.shown;
     spread(form.combo("Species", herd.species, species), &kke::SceneHerd::species);
-    spread(form.number("Count", herd.count, {.range = {1, kke::kMostInHerd}, .step = 1}), &kke::SceneHerd::count);
+    spread(form.number("Count", herd.count, {.range = {1, kke::kMaxInHerd}, .step = 1}), &kke::SceneHerd::count);
     spread(form.number("Radius", herd.radius, {.range = {0, 1000}, .unit = " m"}), &kke::SceneHerd::radius);
 }
 

@@ -7,7 +7,7 @@
 namespace sandbox {
 namespace {
 
-constexpr std::size_t kMostBalls = 12;
+constexpr std::size_t kMaxBalls = 12;
 constexpr float kBallRadius = 0.14f;   // m
 constexpr float kBallDensity = 1200;   // kg/m3: with the next, enough to break half a metre of stone.
 constexpr float kThrowSpeed = 20;      // m/s
@@ -54,7 +54,7 @@ kke::Result<> Balls::launch(kke::BodyId thrower, kke::Vec3 feet, float yaw, floa
              .shape = kke::LookShape::Sphere, .size = kke::Vec3(2 * kBallRadius), .color = {0.85f, 0.12f, 0.06f}}});
     KKE_TRY(ball);
     m_balls.push_back(*ball);
-    if (m_balls.size() > kMostBalls) {
+    if (m_balls.size() > kMaxBalls) {
         m_world->things().remove(m_balls.front());
         m_balls.pop_front();
     }

@@ -17,6 +17,7 @@ namespace sandbox {
 struct LoadedModel {
     kke::Asset asset;
     kke::TriangleMesh triangles; ///< All of them, in the rest pose.
+    kke::Bounds base;            ///< Round what of them touches the ground.
 };
 
 struct StagedCell : kke::PlacedCell {

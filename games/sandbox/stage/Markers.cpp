@@ -58,8 +58,8 @@ std::vector<Figure> figuresOf(const Item& marker, const kke::GroundHeights& heig
     if (const auto* herd = std::get_if<kke::SceneHerd>(&marker)) {
         // As a sunflower's seeds lie, so that none stands in another.
         constexpr float kGoldenAngle = 137.508f;
-        constexpr int kMostShown = 48;
-        const int count = std::min(herd->count, kMostShown);
+        constexpr int kMaxShown = 48;
+        const int count = std::min(herd->count, kMaxShown);
         kke::Random random;
         figures.reserve(count);
         for (int i = 0; i < count; ++i) {

@@ -3,6 +3,8 @@
 #include "stage/Markers.h"
 #include "stage/StageContents.h"
 
+#include <kke/core/Geometry.h>
+
 #include <algorithm>
 
 namespace sandbox {
@@ -62,6 +64,11 @@ ItemId figureOn(const StageContents& contents, kke::Ray ray) {
 }
 
 } // namespace
+
+float Plot::distanceTo(kke::Vec2 place) const {
+    const kke::Vec2 own(glm::dot(place - center, along), kke::cross(along, place - center));
+    return glm::length(glm::max(glm::abs(own) - half, 0.0f));
+}
 
 Stage::Stage(kke::AssetCatalog& catalog, kke::Workers& workers, kke::Log& log)
     : m_contents(std::make_unique<StageContents>(catalog, workers, log)) {}
@@ -132,6 +139,23 @@ kke::Bounds Stage::boundsOf(ItemId id) const {
     const auto marker = m_contents->markers.find(id);
     return marker != m_contents->markers.end() ? markerBounds(*marker->second, m_contents->heights())
                                                : m_contents->boundsOf(id);
+}
+
+std::vector<Plot> Stage::plotsIn(const kke::Bounds& area) const {
+    constexpr float kNarrowest = 2.5f; // m
+    constexpr float kWidest = 60;      // m. What is wider is landscape.
+    std::vector<Plot> plots;
+    forEachCellIn(m_contents->chunks, area, [&](ItemId /*id*/, const Piece& piece, const StagedCell& cell) {
+        const kke::SceneObject& object = piece.object();
+        const kke::Vec2 size = glm::abs(kke::onGround(piece.loaded->base.size() * object.scale));
+        const float height = piece.model()->bounds.size().y * std::abs(object.scale.y);
+        if (object.collision != kke::Collision::None && object.position.y < 0.5f && height > kNarrowest &&
+            std::min(size.x, size.y) > kNarrowest && std::max(size.x, size.y) < kWidest) {
+            plots.push_back({kke::onGround(kke::transformPoint(cell.matrix, piece.loaded->base.center())),
+                             glm::normalize(kke::onGround(kke::Vec3(cell.matrix[0]))), size / 2.0f});
+        }
+    });
+    return plots;
 }
 
 kke::Asset Stage::assetOf(const kke::SceneObject& object) const {

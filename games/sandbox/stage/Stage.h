@@ -16,6 +16,15 @@ struct StageHit : kke::RayHit {
     ItemId item; ///< None for the ground.
 };
 
+/// The rectangle of ground that a building stands on.
+struct Plot {
+    kke::Vec2 center{0};
+    kke::Vec2 along{1, 0}; ///< Its own X, of length 1.
+    kke::Vec2 half{0};     ///< m along that, and across it.
+
+    [[nodiscard]] float distanceTo(kke::Vec2 place) const;
+};
+
 class Stage {
 public:
     /// All must outlive it.
@@ -45,6 +54,10 @@ public:
 
     /// In the level, round all its cells; a small box for a marker. Empty when there is no such item.
     [[nodiscard]] kke::Bounds boundsOf(ItemId id) const;
+
+    /// Of those that reach into `area`, seen from above. A building is solid and tall, on a base that is wide both
+    /// ways.
+    [[nodiscard]] std::vector<Plot> plotsIn(const kke::Bounds& area) const;
 
     /// As a game would load it in this scene. The object need not be in the document.
     [[nodiscard]] kke::Asset assetOf(const kke::SceneObject& object) const;

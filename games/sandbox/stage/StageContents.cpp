@@ -6,7 +6,7 @@
 namespace sandbox {
 namespace {
 
-constexpr std::size_t kMostTouches = 4096;
+constexpr std::size_t kMaxTouches = 4096;
 
 kke::AssetRequest requestOf(const kke::SceneObject& object, const kke::SceneFile& settings) {
     kke::AssetRequest request{.name = object.asset, .packs = settings.packs, .texture = object.texture};
@@ -17,8 +17,14 @@ kke::AssetRequest requestOf(const kke::SceneObject& object, const kke::SceneFile
 }
 
 std::shared_ptr<const LoadedModel> withTriangles(const kke::Asset& asset) {
-    return std::make_shared<const LoadedModel>(
-        asset, kke::TriangleMesh{kke::posedPositions(*asset.model), asset.model->indices});
+    constexpr float kBaseHeight = 0.2f; // m
+    LoadedModel loaded{asset, {kke::posedPositions(*asset.model), asset.model->indices}};
+    for (const kke::Vec3 position : loaded.triangles.positions) {
+        if (position.y < asset.model->bounds.min.y + kBaseHeight) {
+            loaded.base.include(position);
+        }
+    }
+    return std::make_shared<const LoadedModel>(std::move(loaded));
 }
 
 /// A model with nothing in it is a point.
@@ -120,7 +126,7 @@ void StageContents::touch(ChunkKey key, const Piece& piece, std::set<ChunkKey>& 
     changed.insert(key);
     touches.push_back({key, piece.object().collision == kke::Collision::None ? kke::Bounds() : piece.bounds});
     ++touchCount;
-    if (touches.size() > kMostTouches) {
+    if (touches.size() > kMaxTouches) {
         touches.pop_front();
     }
 }

@@ -64,11 +64,11 @@ struct StageView::State {
     }
 
     void drawGhost(kke::DrawList& draws, const Item& ghost, const kke::Camera& camera) {
-        constexpr std::size_t kMostSeeThrough = 200; // Each is a draw call.
+        constexpr std::size_t kMaxSeeThrough = 200; // Each is a draw call.
         if (const auto* object = std::get_if<kke::SceneObject>(&ghost)) {
             const kke::ModelRef& model = stage.load(*object)->asset.model;
             const std::vector<kke::PlacedCell> cells = kke::placeCells(*object, *model, stage.heights());
-            const kke::Vec4 tint = cells.size() > kMostSeeThrough ? kke::Vec4(kke::Vec3(kGhostTint), 1) : kGhostTint;
+            const kke::Vec4 tint = cells.size() > kMaxSeeThrough ? kke::Vec4(kke::Vec3(kGhostTint), 1) : kGhostTint;
             for (const kke::PlacedCell& cell : cells) {
                 draws.add(model, cell.matrix, {.tint = tint});
             }

@@ -30,7 +30,7 @@ std::vector<kke::Binding> either(std::vector<kke::Binding> first, const std::vec
 
 Controls::Controls(kke::InputMap& input) {
     using namespace kke::bind;
-    using enum kke::Direction;
+    using enum kke::AxisDirection;
     using enum kke::ActionType;
 
     click = input.define({"edit.click", "Select, drag or put down", {mouse("left")}});

@@ -51,11 +51,11 @@ kke::Camera EditorCamera::camera(float fraction) const {
             .farPlane = 600 + 2 * pose.distance};
 }
 
-void EditorCamera::showSpawn(const Workspace& workspace) {
+void EditorCamera::showSpawn(const Workspace& workspace, const OpeningView& view) {
     const Item spawn = *workspace.document.find(kSpawn);
-    const Vec3 ahead = positionOf(spawn) + kke::directionFromYaw(yawOf(spawn)) * 6.0f;
+    const Vec3 ahead = positionOf(spawn) + kke::directionFromYaw(yawOf(spawn)) * view.ahead;
     *this = {};
-    m_pose = {.pivot = heightsOf(workspace).above(ahead), .yaw = yawOf(spawn) + 25};
+    m_pose = {heightsOf(workspace).above(ahead), yawOf(spawn) + view.turn, view.pitch, view.distance};
     settle(heightsOf(workspace), false);
     m_before = m_pose;
 }

@@ -11,8 +11,8 @@ class EditorCamera {
 public:
     void tick(const Workspace& workspace, const Controls& controls, const ToolInput& input);
 
-    /// At once, from behind and a little to one side.
-    void showSpawn(const Workspace& workspace);
+    /// At once.
+    void showSpawn(const Workspace& workspace, const OpeningView& view);
 
     /// Glides to where the box fills the picture.
     void show(const kke::Bounds& bounds, float aspect);

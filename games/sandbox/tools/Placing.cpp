@@ -10,9 +10,9 @@
 namespace sandbox::tools {
 namespace {
 
-constexpr int kMostVaried = 500;      ///< Cells. A larger field stays one grid, whose cells are all alike.
-constexpr float kLeastSpread = 10;    ///< Points from the press. Nearer, it is a click.
-constexpr float kLeastDragged = 0.5f; ///< m of a herd's or a place's radius.
+constexpr int kMaxVaried = 500;     ///< Cells. A larger field stays one grid, whose cells are all alike.
+constexpr float kMinSpread = 10;    ///< Points from the press. Nearer, it is a click.
+constexpr float kMinDragged = 0.5f; ///< m of a herd's or a place's radius.
 
 /// Turns and sizes them as one, about `middle`.
 void vary(std::span<Item> items, Vec3 middle, kke::Random& random) {
@@ -54,7 +54,7 @@ public:
             return;
         }
         m_laying = layingOf(workspace);
-        const bool spread = glm::distance(pointing.point, pointing.pressedAt) > kLeastSpread;
+        const bool spread = glm::distance(pointing.point, pointing.pressedAt) > kMinSpread;
         if (!spread) {
             m_layout = layOne(workspace, m_start, m_seed);
         } else if (m_laying == Laying::One) {
@@ -100,7 +100,7 @@ private:
     [[nodiscard]] Layout layCircle(const Workspace& workspace, const Pointing& pointing, const Spot& end) const {
         Layout layout = layOne(workspace, m_start, m_seed);
         const float dragged = snapped(glm::distance(m_start.position, end.position), pointing.snapStep);
-        const float radius = *radiusOf(layout.items[0]) = tidy(std::max(dragged, kLeastDragged));
+        const float radius = *radiusOf(layout.items[0]) = tidy(std::max(dragged, kMinDragged));
         const Vec3 outwards = kke::normalizeOr(end.position - m_start.position, {1, 0, 0});
         layout.guide = {m_start.position, m_start.position + outwards * radius};
         layout.measure = "Radius " + metresText(radius);
@@ -165,7 +165,7 @@ private:
     /// The cells of a grid cannot differ, so each becomes an object.
     void varyCells(Layout& layout) const {
         const kke::SceneObject whole = std::get<kke::SceneObject>(layout.items[0]);
-        if (whole.grid.countX * whole.grid.countZ > kMostVaried) {
+        if (whole.grid.countX * whole.grid.countZ > kMaxVaried) {
             return;
         }
         layout.items = cellsOf(whole);

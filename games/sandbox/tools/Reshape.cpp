@@ -6,8 +6,8 @@
 namespace sandbox::tools {
 namespace {
 
-constexpr float kLeastScale = 0.001f;
-constexpr float kLeastRadius = 0.1f;
+constexpr float kMinScale = 0.001f;
+constexpr float kMinRadius = 0.1f;
 
 float roundedTo(float value, double parts) {
     return static_cast<float>(std::round(value * parts) / parts) + 0.0f;
@@ -92,12 +92,12 @@ Item scaled(Item item, Vec3 about, Vec3 factor) {
     }
     if (auto* object = std::get_if<kke::SceneObject>(&item)) {
         for (int axis = 0; axis < 3; ++axis) {
-            const float size = std::max(tidyFinely(std::abs(object->scale[axis]) * factor[axis]), kLeastScale);
+            const float size = std::max(tidyFinely(std::abs(object->scale[axis]) * factor[axis]), kMinScale);
             object->scale[axis] = std::copysign(size, object->scale[axis]);
         }
         object->grid.step = {tidyFinely(object->grid.step.x * factor.x), tidyFinely(object->grid.step.y * factor.z)};
     } else if (float* radius = radiusOf(item)) {
-        *radius = std::max(tidy(*radius * factor.x), kLeastRadius);
+        *radius = std::max(tidy(*radius * factor.x), kMinRadius);
     }
     const float yaw = yawOf(item);
     const Vec3 arm = positionOf(item) - about;

@@ -11,9 +11,9 @@ namespace {
 constexpr float kFenceSlimness = 2.8f; ///< Its length over its thickness, at the least.
 constexpr float kShortestFence = 0.9f; ///< m
 constexpr float kShortestWall = 2.4f;  ///< m
-constexpr float kLeastSpacing = 0.25f; ///< m
+constexpr float kMinSpacing = 0.25f;   ///< m
 constexpr float kPlantOverlap = 0.08f; ///< Of their size, at the least.
-constexpr float kMostStretch = 1.51f;  ///< That rounding to whole panels can give.
+constexpr float kMaxStretch = 1.51f;   ///< That rounding to whole panels can give.
 
 /// A sign is thin too, but taller than it is long.
 bool isFenceShaped(Vec3 size) {
@@ -53,11 +53,11 @@ Footprint footprintOf(const kke::SceneObject& object, const kke::Bounds& modelBo
     const Vec2 shape = bornFence ? own : footprint.size;
     const int axis = footprint.axis = shape.y > shape.x * 1.1f ? 1 : 0;
     if (!footprint.fence) {
-        footprint.size = glm::max(footprint.size, kLeastSpacing);
+        footprint.size = glm::max(footprint.size, kMinSpacing);
         return footprint;
     }
     const float pitch = bornFence ? pitchOf(own[axis], own[1 - axis]) : own[axis];
-    const bool stretched = bornFence && scale[axis] <= scale[1 - axis] * kMostStretch;
+    const bool stretched = bornFence && scale[axis] <= scale[1 - axis] * kMaxStretch;
     footprint.size[axis] = pitch * scale[axis];
     footprint.panel = pitch * scale[stretched ? 1 - axis : axis];
     return footprint;
@@ -94,7 +94,7 @@ float shortestRun(const Footprint& footprint) {
 kke::SceneObject lengthened(kke::SceneObject object, const Footprint& footprint, int axis, float length, bool atStart) {
     const Run run = runOf(object, footprint, axis);
     const Vec2 ownAxis = rotated(unitAlong(axis), object.yaw);
-    const int most = std::max(kke::kMostGridCells / countAlong(object.grid, 1 - axis), 1);
+    const int most = std::max(kke::kMaxGridCells / countAlong(object.grid, 1 - axis), 1);
     const float count =
         std::clamp(std::round(length / (run.joined ? footprint.panel : run.step)), 1.0f, static_cast<float>(most));
     const float step = run.joined ? std::max(length, shortestRun(footprint)) / count : run.step;
@@ -135,7 +135,7 @@ kke::SceneObject layField(kke::SceneObject object, const Footprint& footprint, V
             continue;
         }
         // Plants may grow into each other, so they leave no lanes and end at the edge.
-        const int most = std::max(kke::kMostGridCells / countAlong(object.grid, 1 - axis), 1);
+        const int most = std::max(kke::kMaxGridCells / countAlong(object.grid, 1 - axis), 1);
         const float gaps =
             std::min(std::ceil((side - size) / (size * (1 - kPlantOverlap))), static_cast<float>(most - 1));
         countAlong(object.grid, axis) = static_cast<int>(gaps) + 1;

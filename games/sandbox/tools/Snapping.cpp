@@ -12,7 +12,7 @@ namespace {
 constexpr float kPostPoints = 12;   ///< How near the pointer a post must show...
 constexpr float kPostMetres = 0.4f; ///< ...or stand.
 constexpr float kEndPull = 1.5f;    ///< How much further the end of a row reaches.
-constexpr float kLeastFloorNormal = 0.7f;
+constexpr float kMinFloorNormal = 0.7f;
 
 const kke::SceneObject* objectIn(const ItemRef& item) {
     return std::get_if<kke::SceneObject>(item.get());
@@ -24,7 +24,7 @@ bool bears(const Workspace& workspace, const StageHit& hit, bool needsFloor) {
         return true;
     }
     const Footprint footprint = footprintOf(*under, workspace.stage);
-    const bool floor = hit.normal.y >= kLeastFloorNormal && !footprint.fence &&
+    const bool floor = hit.normal.y >= kMinFloorNormal && !footprint.fence &&
                        footprint.height < std::min(footprint.size.x, footprint.size.y) / 2;
     return under->collision != kke::Collision::None && (floor || !needsFloor);
 }

@@ -235,8 +235,8 @@ void Tools::focus() {
     m_state->camera.show(bounds, size.x / size.y);
 }
 
-void Tools::resetCamera() {
-    m_state->camera.showSpawn(m_state->workspace);
+void Tools::resetCamera(const OpeningView& view) {
+    m_state->camera.showSpawn(m_state->workspace, view);
 }
 
 Viewport Tools::viewport(float fraction) const {

@@ -17,6 +17,14 @@ struct ToolInput {
     bool over = false;     ///< It is over the viewport, with no panel in the way. A drag goes on wherever it goes.
 };
 
+/// How the spawn is first seen: from behind and a little to one side, and low enough to show the sky.
+struct OpeningView {
+    float ahead = 14;    ///< m before the spawn at which it looks.
+    float turn = 12;     ///< Degrees from the way that the spawn faces.
+    float pitch = 17;    ///< Degrees below the horizon.
+    float distance = 36; ///< m
+};
+
 class Tools {
 public:
     /// Defines the actions, whose ids all start with "edit.". Both must outlive it.
@@ -36,7 +44,7 @@ public:
     void focus();
 
     /// Puts the camera, at once, where it shows the spawn and what lies before it.
-    void resetCamera();
+    void resetCamera(const OpeningView& view = {});
 
     /// `fraction` blends the last two ticks.
     [[nodiscard]] Viewport viewport(float fraction = 1) const;

@@ -8,7 +8,7 @@
 
 namespace sea::art {
 
-using Masts = std::bitset<ShipClass::kMostMasts>;
+using Masts = std::bitset<ShipClass::kMaxMasts>;
 
 /// A pose as the moving parts read it.
 struct Moment {

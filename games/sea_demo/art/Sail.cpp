@@ -10,6 +10,10 @@ using kke::kUp;
 constexpr Vec3 kPort{1, 0, 0};
 constexpr Vec3 kForward{0, 0, 1};
 
+// Degrees at the most. The kit's shrouds stand in the wedge that these two leave free.
+constexpr float kSquareTrim = 28;
+constexpr float kGaffTrim = 31;
+
 /// Whether its forward edge stands upright, close behind a mast.
 bool standsOnMast(const Piece& cloth, const Pole& pole) {
     const Bounds box = cloth.bounds();
@@ -105,11 +109,11 @@ Mat4 Sail::trim(const Moment& moment) const {
     }
     const float drawing = glm::smoothstep(0.0f, 0.3f, moment.breeze);
     if (cut == Cut::Square) {
-        return turnAbout(pole.foot, kUp, 33 * std::tanh(1.5f * moment.downwind.x) * drawing);
+        return turnAbout(pole.foot, kUp, kSquareTrim * std::tanh(1.5f * moment.downwind.x) * drawing);
     }
     const Vec3 axis = m_hinge.direction();
     const float toPort = glm::sign(glm::dot(glm::cross(axis, center - m_hinge.from), kPort));
-    const float eased = glm::mix(10.0f, cut == Cut::Gaff ? 40.0f : 30.0f, 0.5f + 0.5f * moment.downwind.z);
+    const float eased = glm::mix(10.0f, cut == Cut::Gaff ? kGaffTrim : 30.0f, 0.5f + 0.5f * moment.downwind.z);
     const float set = std::min(2 * spread(moment), 1.0f);
     return turnAbout(m_hinge.from, axis, eased * toPort * leeOf(moment) * drawing * set);
 }

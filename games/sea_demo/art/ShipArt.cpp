@@ -15,34 +15,51 @@ using art::Kind;
 struct Dressed {
     kke::ModelRef rig;
     kke::ModelRef pennants;
+    kke::ModelRef sails; ///< These two are `rig` in halves, for a view in which the sails fade.
+    kke::ModelRef bare;
 };
 
 Dressed dress(const art::Pieces& pieces, Colours colours, std::size_t joints) {
-    art::Piece rig;
+    art::Piece sails;
+    art::Piece bare;
     art::Piece pennants;
     for (const art::Piece& piece : pieces) {
         if (piece.only.value_or(colours) == colours) {
-            (piece.kind == Kind::Pennant ? pennants : rig).append(art::dyed(piece, colours));
+            const bool isSail = piece.kind == Kind::Sail || piece.kind == Kind::Emblem;
+            (piece.kind == Kind::Pennant ? pennants : isSail ? sails : bare).append(art::dyed(piece, colours));
         }
     }
-    // Pennants stream any way, so they share the bounds of the whole.
-    kke::Model whole = art::modelOf(rig.corners, joints);
-    kke::Model flying = art::modelOf(pennants.corners, joints);
-    flying.bounds.include(whole.bounds);
-    const auto share = [](kke::Model& model) {
+    art::Piece rig = bare;
+    rig.append(sails);
+    // Pennants stream any way and sails swing, so they share the bounds of the whole.
+    const auto share = [&, whole = rig.bounds()](const art::Piece& piece) {
+        kke::Model model = art::modelOf(piece.corners, joints);
+        model.bounds.include(whole);
         return model.indices.empty() ? nullptr : std::make_shared<const kke::Model>(std::move(model));
     };
-    return {share(whole), share(flying)};
+    return {share(rig), share(pennants), share(sails), share(bare)};
 }
 
 } // namespace
 
 struct ShipArt::Parts {
-    void draw(kke::DrawList& draws, const ShipPose& pose, std::optional<std::size_t> mast, float opacity) const {
+    void draw(kke::DrawList& draws, const ShipPose& pose, std::optional<std::size_t> mast, float opacity,
+              std::span<const float> sailOpacity = {}) const {
         const Dressed& models = dressed[static_cast<std::size_t>(pose.colours)];
         const kke::SharedPose joints = draws.addPose(rig.pose(pose, mast));
+        std::uint8_t faded = 0;
+        for (std::size_t view = 0; view < sailOpacity.size() && models.sails && models.bare; ++view) {
+            if (sailOpacity[view] < 1) {
+                kke::DrawStyle style{
+                    .castsShadow = false, .sharedPose = joints, .hiddenFrom = static_cast<std::uint8_t>(~(1u << view))};
+                draws.add(models.bare, pose.matrix, style);
+                style.tint.a = sailOpacity[view];
+                draws.add(models.sails, pose.matrix, style);
+                faded |= static_cast<std::uint8_t>(1u << view);
+            }
+        }
         if (models.rig) {
-            draws.add(models.rig, pose.matrix, {.tint = {1, 1, 1, opacity}, .sharedPose = joints});
+            draws.add(models.rig, pose.matrix, {.tint = {1, 1, 1, opacity}, .sharedPose = joints, .hiddenFrom = faded});
         }
         if (models.pennants) {
             draws.add(models.pennants, pose.matrix,
@@ -87,13 +104,14 @@ const kke::ModelRef& ShipArt::hull() const {
     return m_parts->hull;
 }
 
-void ShipArt::draw(kke::DrawList& draws, const ShipPose& pose, const kke::ModelRef& hull) const {
+void ShipArt::draw(kke::DrawList& draws, const ShipPose& pose, const kke::ModelRef& hull,
+                   std::span<const float> sailOpacity) const {
     draws.add(hull, pose.matrix);
-    m_parts->draw(draws, pose, std::nullopt, 1);
+    m_parts->draw(draws, pose, std::nullopt, 1, sailOpacity);
 }
 
 void ShipArt::drawMast(kke::DrawList& draws, const ShipPose& pose, std::size_t mast, float opacity) const {
-    KKE_ASSERT(mast < ShipClass::kMostMasts);
+    KKE_ASSERT(mast < ShipClass::kMaxMasts);
     m_parts->draw(draws, pose, mast, opacity);
 }
 

@@ -10,6 +10,7 @@
 #include <array>
 #include <bitset>
 #include <memory>
+#include <span>
 
 namespace sea {
 
@@ -27,10 +28,10 @@ struct ShipPose {
     float rowing = 0;    ///< 0..1: from oars at rest to full strokes.
     Colours colours = Colours::Pirate;
     kke::Vec3 flagTint{1}; ///< Tells one player's pennants from another's.
-    std::bitset<ShipClass::kMostMasts> fallen;
+    std::bitset<ShipClass::kMaxMasts> fallen;
 
     /// By side and gun, 0..1: how far it has run in.
-    std::array<std::array<float, ShipClass::kMostGuns>, 2> recoil{};
+    std::array<std::array<float, ShipClass::kMaxGuns>, 2> recoil{};
 };
 
 class ShipArt {
@@ -44,8 +45,9 @@ public:
     /// In the ship's own space, with no dent.
     [[nodiscard]] const kke::ModelRef& hull() const;
 
-    /// `hull` is hull(), or a dented copy of it.
-    void draw(kke::DrawList& draws, const ShipPose& pose, const kke::ModelRef& hull) const;
+    /// `hull` is hull(), or a dented copy of it. `sailOpacity` is 0..1 for each of the frame's views; else it is 1.
+    void draw(kke::DrawList& draws, const ShipPose& pose, const kke::ModelRef& hull,
+              std::span<const float> sailOpacity = {}) const;
 
     /// One mast with its sails and rigging, where it would stand on a ship in that pose.
     void drawMast(kke::DrawList& draws, const ShipPose& pose, std::size_t mast, float opacity = 1) const;

@@ -21,7 +21,7 @@ constexpr OptionField field(std::string_view name, double low, double high) {
 }
 
 constexpr std::array kFields{field<&BattleOptions::mode>("mode", 0, kModeNames.size() - 1),
-                             field<&BattleOptions::enemies>("enemies", 0, BattleOptions::kMostEnemies),
+                             field<&BattleOptions::enemies>("enemies", 0, BattleOptions::kMaxEnemies),
                              field<&BattleOptions::enemyClass>("enemyClass", BattleOptions::kMixed, 63),
                              field<&BattleOptions::skill>("skill", 0, kSkillNames.size() - 1),
                              field<&BattleOptions::enemiesReturn>("enemiesReturn", 0, 1),

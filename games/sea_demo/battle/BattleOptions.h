@@ -20,7 +20,7 @@ inline constexpr std::array<std::string_view, 4> kSkillNames{"Novice", "Able", "
 inline constexpr std::array<std::string_view, 3> kWeatherNames{"Clear", "Sunset", "Storm"};
 
 struct BattleOptions {
-    static constexpr int kMostEnemies = 6;
+    static constexpr int kMaxEnemies = 6;
     static constexpr int kMixed = -1;
     static constexpr float kUsualWind = 8; ///< m/s in which a ship makes the speed of its class.
 

@@ -25,7 +25,7 @@ kke::FloaterSettings tumbling(Sea& sea, FlotsamKind kind, float scale, Vec3 posi
 } // namespace
 
 void Flotsam::add(Sea& sea, FlotsamPiece piece, const kke::FloaterSettings& body) {
-    if (m_pieces.size() == kMostPieces) {
+    if (m_pieces.size() == kMaxPieces) {
         const auto oldest = std::ranges::min_element(m_pieces, {}, &FlotsamPiece::life);
         sea.bodies.remove(oldest->body);
         m_pieces.erase(oldest);

@@ -42,7 +42,7 @@ struct FlotsamPiece {
 
 class Flotsam {
 public:
-    static constexpr std::size_t kMostPieces = 160;
+    static constexpr std::size_t kMaxPieces = 160;
     static constexpr float kFadeSeconds = 3; ///< Its last, in which it goes under.
 
     void throwOverboard(Sea& sea, const Ship& ship, FlotsamKind kind, kke::Vec3 direction);

@@ -5,6 +5,8 @@
 #include <kke/core/DataReader.h>
 #include <kke/world/Buoyancy.h>
 
+#include <chrono>
+
 namespace sea {
 
 using kke::Result;
@@ -84,9 +86,12 @@ float Land::strike(const FortStrike& blow) {
 }
 
 void Land::tick(const kke::OceanWaves& waves, double seconds) {
+    const auto start = std::chrono::steady_clock::now();
     kke::floatBodies(m_physics, m_breakables.debris(), waves, seconds);
     std::ignore = m_physics.step(); // Only a script's thousands of bodies can overfill it, and it steps all the same.
     m_breakables.step();
+    const std::chrono::duration<float, std::milli> taken = std::chrono::steady_clock::now() - start;
+    m_stepMilliseconds = glm::mix(m_stepMilliseconds, taken.count(), 0.05f);
 }
 
 float Land::fortIntact() const {

@@ -61,6 +61,9 @@ public:
     /// 0..1 of the palisade that still stands.
     [[nodiscard]] float fortIntact() const;
 
+    /// What tick() has lately taken on this machine. It is only to be shown: no rule may read it.
+    [[nodiscard]] float stepMilliseconds() const { return m_stepMilliseconds; }
+
     void hashState(kke::StateHash& hash) const;
 
 private:
@@ -74,6 +77,7 @@ private:
     std::vector<kke::BreakableId> m_panels;
     std::vector<FortStrike> m_strikes;
     int m_timesBuilt = 0;
+    float m_stepMilliseconds = 0;
 };
 
 } // namespace sea

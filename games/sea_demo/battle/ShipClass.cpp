@@ -15,7 +15,7 @@ void readGunDeck(const DataNode& node, ShipClass& ship) {
     float height = ship.deck();
     float reach = ship.size.x / 2;
     kke::Vec2 span(0);
-    node.required("count").read(count, {1, ShipClass::kMostGuns});
+    node.required("count").read(count, {1, ShipClass::kMaxGuns});
     node["height"].read(height, {0, 50});
     node["reach"].read(reach, Range::above(0, 50));
     node["span"].read(span, {-ship.length() / 2, ship.length() / 2});
@@ -31,8 +31,8 @@ void readGuns(const DataNode& node, ShipClass& ship) {
     for (const DataNode& deck : node.required("decks").items()) {
         readGunDeck(deck, ship);
     }
-    if (ship.guns.empty() || ship.guns.size() > ShipClass::kMostGuns) {
-        node.reject(kke::formatText("must come to between 1 and {} a side", ShipClass::kMostGuns));
+    if (ship.guns.empty() || ship.guns.size() > ShipClass::kMaxGuns) {
+        node.reject(kke::formatText("must come to between 1 and {} a side", ShipClass::kMaxGuns));
     }
     std::ranges::stable_sort(ship.guns, std::ranges::greater(), [](kke::Vec3 muzzle) { return muzzle.z; });
 }
@@ -73,9 +73,9 @@ ShipClass readShip(const DataNode& node) {
         item.required("z").read(mast.z, {-ship.length() / 2, ship.length() / 2});
         item.required("top").read(mast.top, Range::above(ship.deck() + 1, 100));
     }
-    if (ship.masts.size() > ShipClass::kMostMasts || (ship.masts.empty() && !ship.rowed)) {
+    if (ship.masts.size() > ShipClass::kMaxMasts || (ship.masts.empty() && !ship.rowed)) {
         node.reject(
-            kke::formatText("must have up to {} masts, and at least one unless it is rowed", ShipClass::kMostMasts));
+            kke::formatText("must have up to {} masts, and at least one unless it is rowed", ShipClass::kMaxMasts));
     }
     if (ship.size.x > ship.length() || ship.size.y > ship.size.x) {
         node["size"].reject("must be [beam, depth, length], with no more depth than beam and no more beam than length");
@@ -88,7 +88,7 @@ ShipClass readShip(const DataNode& node) {
 } // namespace
 
 kke::Result<std::vector<ShipClass>> readShipClasses(const kke::DataFile& file, kke::Log& log) {
-    constexpr std::size_t kMostClasses = 64;
+    constexpr std::size_t kMaxClasses = 64;
     kke::DataReader reader(file, log);
     const DataNode root = reader.root();
     root.required("version").requireVersion(1);
@@ -100,8 +100,8 @@ kke::Result<std::vector<ShipClass>> readShipClasses(const kke::DataFile& file, k
         }
         classes.push_back(std::move(ship));
     }
-    if (classes.empty() || classes.size() > kMostClasses) {
-        root["ships"].reject(kke::formatText("must list 1 to {} ships", kMostClasses));
+    if (classes.empty() || classes.size() > kMaxClasses) {
+        root["ships"].reject(kke::formatText("must list 1 to {} ships", kMaxClasses));
     }
     KKE_TRY(reader.finish());
     return classes;

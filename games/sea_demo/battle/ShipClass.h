@@ -37,8 +37,8 @@ struct ShipLook {
 };
 
 struct ShipClass {
-    static constexpr std::size_t kMostMasts = 8;
-    static constexpr std::size_t kMostGuns = 32; ///< On a side.
+    static constexpr std::size_t kMaxMasts = 8;
+    static constexpr std::size_t kMaxGuns = 32; ///< On a side.
 
     std::string id;
     std::string name;

@@ -65,8 +65,8 @@ std::size_t enemyClassFor(std::span<const ShipClass> classes, const BattleOption
 }
 
 std::string_view enemyName(std::size_t index) {
-    constexpr std::array<std::string_view, BattleOptions::kMostEnemies> kNames{"Vigilant", "Esperanza", "Resolute",
-                                                                               "Centella", "Kestrel",   "Tormenta"};
+    constexpr std::array<std::string_view, BattleOptions::kMaxEnemies> kNames{"Vigilant", "Esperanza", "Resolute",
+                                                                              "Centella", "Kestrel",   "Tormenta"};
     return kNames[index % kNames.size()];
 }
 

@@ -43,8 +43,8 @@ wire::Condition conditionOf(const Battle& battle, const Ship& ship, std::size_t 
     return news;
 }
 
-void addIfChanged(Record record, kke::Bytes& told, std::vector<Record>& records) {
-    if (kke::Bytes bytes = wire::encode({&record, 1}); bytes != told) {
+void addIfChanged(Record record, kke::NetBytes& told, std::vector<Record>& records) {
+    if (kke::NetBytes bytes = wire::encode({&record, 1}); bytes != told) {
         told = std::move(bytes);
         records.push_back(std::move(record));
     }

@@ -36,8 +36,8 @@ private:
     void addFort(const Land& land, std::vector<wire::Record>& records);
 
     std::map<ShipId, Told> m_ships;
-    kke::Bytes m_roster;
-    kke::Bytes m_settings;
+    kke::NetBytes m_roster;
+    kke::NetBytes m_settings;
     int m_ticks = 0;
     int m_timesBuilt = 0;
     std::size_t m_strikes = 0;

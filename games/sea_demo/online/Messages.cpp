@@ -5,17 +5,17 @@
 namespace sea::wire {
 namespace {
 
-using kke::Quantised;
+using kke::Quantized;
 using kke::Vec3;
 
 constexpr float kFarthest = 80'000; ///< m
 constexpr int kHighestId = (1 << 24) - 1;
-constexpr Quantised kPlace{-kFarthest, kFarthest, 0.01f};
-constexpr Quantised kAboard{-120, 120, 0.01f};
-constexpr Quantised kVelocity{-250, 250, 0.01f};
-constexpr Quantised kUnit{-1, 1, 1.0f / 127};
-constexpr Quantised kSeconds{0, 60, 0.25f};
-constexpr Quantised kPounds{0.25f, 100, 0.25f};
+constexpr Quantized kPlace{-kFarthest, kFarthest, 0.01f};
+constexpr Quantized kAboard{-120, 120, 0.01f};
+constexpr Quantized kVelocity{-250, 250, 0.01f};
+constexpr Quantized kUnit{-1, 1, 1.0f / 127};
+constexpr Quantized kSeconds{0, 60, 0.25f};
+constexpr Quantized kPounds{0.25f, 100, 0.25f};
 
 // Each record's layout is written once, for both of these, so that the two ends cannot disagree.
 
@@ -27,9 +27,9 @@ struct Writer {
     void integer(int& value, int low, int high) { out.integer(value, low, high); }
     void exact(float& value, float /*low*/, float /*high*/) { out.number(value); }
     void precise(double& value) { out.precise(value); }
-    void number(float& value, const Quantised& range) { out.number(value, range); }
+    void number(float& value, const Quantized& range) { out.number(value, range); }
     void rotation(kke::Quat& value) { out.quat(value); }
-    void name(std::string& value) { out.text(value, kke::kMostNameBytes); }
+    void name(std::string& value) { out.text(value, kke::kMaxNameBytes); }
 };
 
 struct Reader {
@@ -40,9 +40,9 @@ struct Reader {
     void integer(int& value, int low, int high) { value = in.integer(low, high); }
     void exact(float& value, float low, float high) { value = in.number(low, high); }
     void precise(double& value) { value = in.precise(-1e9, 1e9); }
-    void number(float& value, const Quantised& range) { value = in.number(range); }
+    void number(float& value, const Quantized& range) { value = in.number(range); }
     void rotation(kke::Quat& value) { value = in.quat(); }
-    void name(std::string& value) { value = in.text(kke::kMostNameBytes); }
+    void name(std::string& value) { value = in.text(kke::kMaxNameBytes); }
 };
 
 /// Any integer or enum, from 0.
@@ -57,7 +57,7 @@ void id(auto& io, auto& handle) {
     upTo(io, handle.value, kHighestId);
 }
 
-void vector(auto& io, Vec3& value, const Quantised& range) {
+void vector(auto& io, Vec3& value, const Quantized& range) {
     for (int axis = 0; axis < 3; ++axis) {
         io.number(value[axis], range);
     }
@@ -98,9 +98,9 @@ void lay(auto& io, FortStrike& strike) {
 void lay(auto& /*io*/, Greeting& /*greeting*/) {}
 
 void lay(auto& io, Roster& roster) {
-    list(io, roster.crews, kMostCrews, [&](CrewNews& crew) {
+    list(io, roster.crews, kMaxCrews, [&](CrewNews& crew) {
         id(io, crew.id);
-        maybe(io, crew.seat, [&](int& seat) { upTo(io, seat, kMostSeats - 1); });
+        maybe(io, crew.seat, [&](int& seat) { upTo(io, seat, kMaxSeats - 1); });
         io.name(crew.name);
         upTo(io, crew.sinkings, 60'000);
         upTo(io, crew.losses, 60'000);
@@ -115,7 +115,7 @@ void lay(auto& io, Condition& news) {
     io.number(news.place.y, kPlace);
     io.number(news.yaw, {-180, 180, 2});
     io.exact(news.health, 0, 1e6f);
-    list(io, news.masts, ShipClass::kMostMasts, [&](MastNews& mast) { upTo(io, mast, MastNews::Gone); });
+    list(io, news.masts, ShipClass::kMaxMasts, [&](MastNews& mast) { upTo(io, mast, MastNews::Gone); });
     for (Fire& fire : news.fires) {
         io.number(fire.left, kSeconds);
         vector(io, fire.position, kAboard);
@@ -123,7 +123,7 @@ void lay(auto& io, Condition& news) {
     list(io, news.scars, Ship::kScarsKept, [&](Scar& scar) { lay(io, scar); });
     maybe(io, news.sinking, [&](float& seconds) {
         io.number(seconds, kSeconds);
-        upTo(io, news.victorMachine, kke::kMostMachines - 1);
+        upTo(io, news.victorMachine, kke::kMaxMachines - 1);
         id(io, news.victor);
     });
 }
@@ -135,17 +135,17 @@ void lay(auto& io, Gone& gone) {
 void lay(auto& io, Fired& fired) {
     id(io, fired.ship);
     upTo(io, fired.side, Side::Starboard);
-    upTo(io, fired.gun, ShipClass::kMostGuns - 1);
+    upTo(io, fired.gun, ShipClass::kMaxGuns - 1);
     vector(io, fired.arc.origin, kPlace);
     vector(io, fired.arc.velocity, kVelocity);
 }
 
 void lay(auto& io, Struck& struck) {
-    upTo(io, struck.machine, kke::kMostMachines - 1);
+    upTo(io, struck.machine, kke::kMaxMachines - 1);
     id(io, struck.hit.ship);
     id(io, struck.hit.by);
     lay(io, struck.hit.scar);
-    maybe(io, struck.hit.mast, [&](std::size_t& mast) { upTo(io, mast, ShipClass::kMostMasts - 1); });
+    maybe(io, struck.hit.mast, [&](std::size_t& mast) { upTo(io, mast, ShipClass::kMaxMasts - 1); });
 }
 
 void lay(auto& io, Thrown& thrown) {
@@ -160,7 +160,7 @@ void lay(auto& io, FortHit& hit) {
 
 void lay(auto& io, FortNews& news) {
     io.flag(news.rebuilt);
-    list(io, news.strikes, kMostStrikes, [&](FortStrike& strike) { lay(io, strike); });
+    list(io, news.strikes, kMaxStrikes, [&](FortStrike& strike) { lay(io, strike); });
 }
 
 void lay(auto& io, Settings& settings) {
@@ -192,7 +192,7 @@ Record recordOfKind(std::size_t kind, std::index_sequence<Index...> /*all*/) {
 
 template <class Io>
 void layAll(Io& io, std::vector<Record>& records) {
-    list(io, records, kMostRecords, [&](Record& record) {
+    list(io, records, kMaxRecords, [&](Record& record) {
         std::size_t kind = record.index();
         upTo(io, kind, std::variant_size_v<Record> - 1);
         if constexpr (Io::kReads) {
@@ -204,14 +204,14 @@ void layAll(Io& io, std::vector<Record>& records) {
 
 } // namespace
 
-kke::Bytes encode(std::span<const Record> records) {
+kke::NetBytes encode(std::span<const Record> records) {
     std::vector<Record> copy(records.begin(), records.end());
     Writer writer;
     layAll(writer, copy);
     return writer.out.bytes();
 }
 
-std::optional<std::vector<Record>> decode(kke::ByteSpan bytes) {
+std::optional<std::vector<Record>> decode(kke::NetByteSpan bytes) {
     std::vector<Record> records;
     Reader reader{kke::PacketReader(bytes)};
     layAll(reader, records);

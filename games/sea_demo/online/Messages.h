@@ -10,11 +10,11 @@
 
 namespace sea::wire {
 
-inline constexpr int kMostSeats = 4;
-inline constexpr int kMostCrews = kMostSeats + BattleOptions::kMostEnemies; ///< Of one machine.
-inline constexpr int kMostShipsOfACrew = 5;                                 ///< With its wrecks.
-inline constexpr int kMostRecords = 200;
-inline constexpr int kMostStrikes = 1000;
+inline constexpr int kMaxSeats = 4;
+inline constexpr int kMaxCrews = kMaxSeats + BattleOptions::kMaxEnemies; ///< Of one machine.
+inline constexpr int kMaxShipsOfACrew = 5;                               ///< With its wrecks.
+inline constexpr int kMaxRecords = 200;
+inline constexpr int kMaxStrikes = 1000;
 
 /// Starts a message that holds all of a machine's state. What comes before it is of no use.
 struct Greeting {};
@@ -107,9 +107,9 @@ struct Poses {
 using Record =
     std::variant<Greeting, Roster, Condition, Gone, Fired, Struck, Thrown, FortHit, FortNews, Settings, Poses>;
 
-[[nodiscard]] kke::Bytes encode(std::span<const Record> records);
+[[nodiscard]] kke::NetBytes encode(std::span<const Record> records);
 
 /// Nothing unless all of it is well formed, with every number finite and in its range.
-[[nodiscard]] std::optional<std::vector<Record>> decode(kke::ByteSpan bytes);
+[[nodiscard]] std::optional<std::vector<Record>> decode(kke::NetByteSpan bytes);
 
 } // namespace sea::wire

@@ -5,7 +5,8 @@ namespace {
 
 using Kind = kke::NetEvent::Kind;
 
-constexpr int kTicksBetweenPoses = 4;
+/// Headers and acknowledgements outweigh what a ship has to say, so all of it goes in one datagram, this often.
+constexpr int kTicksBetweenPosts = 6;
 constexpr double kTick = 1.0 / kke::kTicksPerSecond;
 
 } // namespace
@@ -52,11 +53,12 @@ void Online::reset(int machine) {
     m_peers.clear();
     m_newcomers.clear();
     m_herald = {};
+    m_news.clear();
     m_clockOffset.reset();
     m_battle.fleet().setMachine(machine);
 }
 
-bool Online::hear(int machine, kke::ByteSpan bytes, double now) {
+bool Online::hear(int machine, kke::NetByteSpan bytes, double now) {
     const auto peer = m_peers.find(machine);
     bool restarted = false;
     for (const wire::Record& record :
@@ -89,13 +91,16 @@ void Online::send(double now) {
     if (m_battle.fleet().machine() == Fleet::kHost) {
         settings = {m_battle.sea().options, *m_clockOffset, m_round};
     }
-    post(kke::kEveryone, m_herald.changes(m_battle, settings));
+    std::ranges::move(m_herald.changes(m_battle, settings), std::back_inserter(m_news));
+    if (++m_ticks % kTicksBetweenPosts != 0 && m_newcomers.empty()) {
+        return;
+    }
+    post(kke::kEveryone, std::exchange(m_news, {}));
     for (const int machine : std::exchange(m_newcomers, {})) {
         post(machine, Herald::greeting(m_battle, settings));
     }
-    if (const wire::Record poses = Herald::poses(m_battle, now); ++m_ticks % kTicksBetweenPoses == 0) {
-        m_network.send(kke::kEveryone, kke::Delivery::Unreliable, wire::encode({&poses, 1}));
-    }
+    const wire::Record poses = Herald::poses(m_battle, now);
+    m_network.send(kke::kEveryone, kke::Delivery::Unreliable, wire::encode({&poses, 1}));
 }
 
 void Online::post(int to, std::span<const wire::Record> records) {

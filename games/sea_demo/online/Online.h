@@ -32,7 +32,7 @@ public:
 
 private:
     void reset(int machine);
-    bool hear(int machine, kke::ByteSpan bytes, double now);
+    bool hear(int machine, kke::NetByteSpan bytes, double now);
     bool obey(const wire::Settings& settings);
     void post(int to, std::span<const wire::Record> records);
 
@@ -41,6 +41,7 @@ private:
     std::map<int, Peer> m_peers;
     std::vector<int> m_newcomers;
     Herald m_herald;
+    std::vector<wire::Record> m_news;    ///< Waiting to go with the next poses.
     std::optional<double> m_clockOffset; ///< Nothing while offline, or until the host has been heard.
     Smoothness m_smoothness;
     int m_round = 0;

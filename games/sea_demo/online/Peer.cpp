@@ -7,11 +7,11 @@ namespace {
 
 using Stage = MastState::Stage;
 
-constexpr int kMostBalls = 200;          ///< That one machine may have in the air.
-constexpr std::size_t kMostGhosts = 600; ///< Of all machines.
-constexpr int kMostThrows = 16;          ///< Of one machine in a tick. Each makes a body, from a few bytes.
-constexpr float kMuzzleSlack = 40;       ///< m that a shot may be from where its ship is shown.
-constexpr float kLongSunk = 18;          ///< s after which a wreck is not worth launching.
+constexpr int kMaxBalls = 200;          ///< That one machine may have in the air.
+constexpr std::size_t kMaxGhosts = 600; ///< Of all machines.
+constexpr int kMaxThrows = 16;          ///< Of one machine in a tick. Each makes a body, from a few bytes.
+constexpr float kMuzzleSlack = 40;      ///< m that a shot may be from where its ship is shown.
+constexpr float kLongSunk = 18;         ///< s after which a wreck is not worth launching.
 
 void showMasts(Sea& sea, Ship& ship, std::span<const wire::MastNews> masts, bool isNew) {
     for (std::size_t i = 0; i < masts.size(); ++i) {
@@ -54,7 +54,7 @@ void Peer::apply(const wire::Roster& roster) {
     Fleet& fleet = m_battle.fleet();
     const auto players =
         std::ranges::count_if(roster.crews, [](const wire::CrewNews& crew) { return crew.seat.has_value(); });
-    if (players > wire::kMostSeats || (m_machine != Fleet::kHost && players != std::ssize(roster.crews))) {
+    if (players > wire::kMaxSeats || (m_machine != Fleet::kHost && players != std::ssize(roster.crews))) {
         return;
     }
     for (std::size_t i = fleet.crews().size(); i-- > 0;) {
@@ -66,7 +66,7 @@ void Peer::apply(const wire::Roster& roster) {
     for (const wire::CrewNews& news : roster.crews) {
         Crew* known = crewCalled(m_machine, news.id);
         Crew& crew = known != nullptr ? *known : fleet.admit({m_machine, news.seat}, news.id);
-        crew.name = kke::plainName(news.name);
+        crew.name = kke::sanitizedName(news.name);
         crew.sinkings = news.sinkings;
         crew.losses = news.losses;
     }
@@ -76,7 +76,7 @@ void Peer::apply(const wire::Roster& roster) {
 Ship* Peer::launch(const wire::Condition& news) {
     Crew* crew = crewCalled(m_machine, news.crew);
     if (crew == nullptr || news.shipClass >= m_battle.classes().size() || news.sinking > kLongSunk ||
-        std::ranges::count(m_battle.sea().ships, crew->id, &Ship::crew) >= wire::kMostShipsOfACrew) {
+        std::ranges::count(m_battle.sea().ships, crew->id, &Ship::crew) >= wire::kMaxShipsOfACrew) {
         return nullptr;
     }
     crew->shipClass = news.shipClass;
@@ -116,8 +116,8 @@ void Peer::apply(const wire::Fired& fired) {
     if (ship == nullptr || fired.gun >= ship->kind->guns.size()) {
         return;
     }
-    m_balls = std::min(m_balls + 1, kMostBalls);
-    if (m_battle.balls().size() < kMostGhosts &&
+    m_balls = std::min(m_balls + 1, kMaxBalls);
+    if (m_battle.balls().size() < kMaxGhosts &&
         glm::distance(fired.arc.origin, ship->position()) < ship->kind->length() + kMuzzleSlack) {
         m_battle.showShot({ship->id, ship->crew, fired.arc, ship->kind->pounds, fired.side, fired.gun});
     }
@@ -140,7 +140,7 @@ void Peer::apply(const wire::Struck& struck) {
 }
 
 void Peer::apply(const wire::Thrown& thrown) {
-    if (const Crew* crew = crewCalled(m_machine, thrown.thing.crew); crew != nullptr && m_throws < kMostThrows) {
+    if (const Crew* crew = crewCalled(m_machine, thrown.thing.crew); crew != nullptr && m_throws < kMaxThrows) {
         ++m_throws;
         m_battle.throwOverboard({crew->id, thrown.thing.kind, thrown.thing.direction});
     }

@@ -4,7 +4,7 @@ namespace sea {
 namespace {
 
 using kke::ActionType;
-using kke::Direction;
+using kke::AxisDirection;
 using kke::bind::key;
 using kke::bind::pad;
 
@@ -24,22 +24,23 @@ kke::Binding pushed(int way) {
 } // namespace
 
 Controls::Controls(kke::InputMap& input)
-    : steer(input.define({"steer",
-                          "Steer",
-                          {key("A").towards(Direction::Left), key("D").towards(Direction::Right),
-                           key("Left").towards(Direction::Left), key("Right").towards(Direction::Right), sideways()},
-                          ActionType::Axis1D})),
+    : steer(input.define(
+          {"steer",
+           "Steer",
+           {key("A").towards(AxisDirection::Left), key("D").towards(AxisDirection::Right),
+            key("Left").towards(AxisDirection::Left), key("Right").towards(AxisDirection::Right), sideways()},
+           ActionType::Axis1D})),
       sailsUp(input.define({"sails.up", "More sail", {key("W"), key("Up"), pushed(-1)}})),
       sailsDown(input.define({"sails.down", "Less sail", {key("S"), key("Down"), pushed(1)}})),
       aim(input.defineStandard("aim")),
       fire(input.define({"fire", "Fire a broadside", {kke::bind::mouse("left"), key("Space"), pad("righttrigger")}})),
       look(input.defineStandard("look")),
-      lookRate(
-          input.define({"look.rate",
-                        "Turn the camera",
-                        {key("Q").towards(Direction::Left), key("E").towards(Direction::Right),
-                         key("R").towards(Direction::Up), key("F").towards(Direction::Down), kke::bind::rightStick()},
-                        ActionType::Axis2D})),
+      lookRate(input.define(
+          {"look.rate",
+           "Turn the camera",
+           {key("Q").towards(AxisDirection::Left), key("E").towards(AxisDirection::Right),
+            key("R").towards(AxisDirection::Up), key("F").towards(AxisDirection::Down), kke::bind::rightStick()},
+           ActionType::Axis2D})),
       closer(input.define({"camera.zoomIn", "Camera closer", {key("X"), pad("dpup")}})),
       further(input.define({"camera.zoomOut", "Camera further", {key("Z"), pad("dpdown")}})),
       wheel(input.define({"camera.wheel", "", {kke::bind::wheel()}, ActionType::Axis1D})),

@@ -9,7 +9,7 @@ std::string nameFor(int seat, bool alone, std::string_view machine) {
     if (alone) {
         return std::string(machine.empty() ? "You" : machine);
     }
-    return kke::formatText("{} {}", machine.empty() ? "Player" : kke::plainText(machine, kke::kMostNameBytes - 2),
+    return kke::formatText("{} {}", machine.empty() ? "Player" : kke::sanitizedText(machine, kke::kMaxNameBytes - 2),
                            seat + 1);
 }
 

@@ -106,7 +106,8 @@ void BattleView::clear() {
     m_effects.clear();
 }
 
-void BattleView::animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras) {
+void BattleView::animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras,
+                         std::span<const Onlooker> onlookers) {
     const Sea& sea = m_battle.sea();
     m_time = time;
     m_listeners.clear();
@@ -126,6 +127,7 @@ void BattleView::animate(const kke::FrameTime& time, std::span<const kke::Camera
     std::erase_if(m_ships, [&](const auto& entry) { return sea.find(entry.first) == nullptr; });
     for (const Ship& ship : sea.ships) {
         viewOf(ship).animate(sea, ship, time, m_app.audio);
+        viewOf(ship).fadeSails(sea, ship, onlookers, time.seconds);
     }
     trailBalls();
     playSurroundings();

@@ -23,7 +23,8 @@ public:
     /// Forgets all smoke and foam.
     void clear();
 
-    void animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras);
+    /// Takes a camera and an onlooker for each view.
+    void animate(const kke::FrameTime& time, std::span<const kke::Camera> cameras, std::span<const Onlooker> onlookers);
     void draw(kke::DrawList& draws);
 
 private:

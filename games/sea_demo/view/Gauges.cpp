@@ -1,6 +1,8 @@
 #include "battle/Sailing.h"
 #include "view/Hud.h"
 
+#include <kke/ui/Bar.h>
+
 #include <cmath>
 
 namespace sea {
@@ -86,8 +88,8 @@ void drawSails(kke::Canvas& canvas, Vec2 pen, float width, const Ship& ship) {
     canvas.text(pen + Vec2(width, 0), kke::formatText("{:.0f} kn", ship.speed() * kKnots),
                 {.size = 13, .weight = kke::FontWeight::Bold, .align = TextAlign::Right});
     const Vec2 step{width / 2 - 2, 7};
-    drawBar(canvas, Rect::at(pen + Vec2(0, 21), step), std::min(2 * ship.canvas, 1.0f), theme::kPaper);
-    drawBar(canvas, Rect::at(pen + Vec2(width / 2 + 2, 21), step), 2 * ship.canvas - 1, theme::kPaper);
+    kke::drawBar(canvas, Rect::at(pen + Vec2(0, 21), step), std::min(2 * ship.canvas, 1.0f), theme::kPaper);
+    kke::drawBar(canvas, Rect::at(pen + Vec2(width / 2 + 2, 21), step), 2 * ship.canvas - 1, theme::kPaper);
 }
 
 void drawHull(kke::Canvas& canvas, Vec2 pen, float width, const Ship& ship) {
@@ -97,10 +99,10 @@ void drawHull(kke::Canvas& canvas, Vec2 pen, float width, const Ship& ship) {
                 {.size = 13, .color = burns ? theme::kBad : theme::kText, .width = width - 42, .maxLines = 1});
     canvas.text(pen + Vec2(width, 0), kke::formatText("{:.0f}%", std::ceil(100 * share)),
                 {.size = 13, .weight = kke::FontWeight::Bold, .align = TextAlign::Right});
-    drawBar(canvas, Rect::at(pen + Vec2(0, 21), {width, 7}), share,
-            share > 0.5f    ? theme::kGood
-            : share > 0.25f ? theme::kAccent
-                            : theme::kBad);
+    kke::drawBar(canvas, Rect::at(pen + Vec2(0, 21), {width, 7}), share,
+                 share > 0.5f    ? theme::kGood
+                 : share > 0.25f ? theme::kAccent
+                                 : theme::kBad);
 }
 
 } // namespace

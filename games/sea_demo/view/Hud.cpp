@@ -77,15 +77,6 @@ void drawControls(kke::Canvas& canvas, const HudView& view, const Ship& ship) {
 
 } // namespace
 
-void drawBar(kke::Canvas& canvas, const Rect& track, float share, kke::UiColor color) {
-    const float rounding = track.size().y / 2;
-    canvas.fill(track, theme::kText.faded(0.2f), rounding);
-    if (share > 0) {
-        canvas.fill(Rect::at(track.min, {std::max(track.size().x * share, 2 * rounding), track.size().y}), color,
-                    rounding);
-    }
-}
-
 void drawHud(kke::Canvas& canvas, const HudView& view) {
     const Crew& crew = *view.battle.crew(view.helmsman.crew());
     const Ship* ship = view.battle.shipOf(crew.id);

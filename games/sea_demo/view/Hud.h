@@ -26,6 +26,4 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view);
 /// Those, the controls, the score, and word of a sinking or a victory.
 void drawHud(kke::Canvas& canvas, const HudView& view);
 
-void drawBar(kke::Canvas& canvas, const kke::Rect& track, float share, kke::UiColor color);
-
 } // namespace sea

@@ -1,6 +1,8 @@
 #include "view/Hud.h"
 #include "view/Liveries.h"
 
+#include <kke/ui/Bar.h>
+
 #include <cmath>
 
 namespace sea {
@@ -11,8 +13,8 @@ using kke::Vec2;
 using kke::Vec3;
 namespace theme = kke::theme;
 
-constexpr float kHighestTag =
-    60;                     ///< Points from the top, where the cards end. A tag that is crowded higher is left out.
+/// Points from the top, where the cards end. A tag that is crowded higher is left out.
+constexpr float kHighestTag = 78;
 constexpr float kEdge = 26; ///< Points from the side of the view to an arrow.
 
 std::optional<Vec2> onScreen(const HudView& view, Vec3 point) {
@@ -20,10 +22,11 @@ std::optional<Vec2> onScreen(const HudView& view, Vec3 point) {
 }
 
 /// It rises above the tags in `taken`, and is added to them.
-void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float health, kke::UiColor color, bool isTarget,
-             std::vector<Rect>& taken) {
+void drawTag(kke::Canvas& canvas, const Rect& area, Vec2 foot, const std::string& words, float health,
+             kke::UiColor color, bool isTarget, std::vector<Rect>& taken) {
     const kke::TextStyle style{.size = 11.5f, .weight = kke::FontWeight::SemiBold, .align = kke::TextAlign::Center};
     const Vec2 size(std::max(canvas.measure(words, style).x + 16, 64.0f), 30);
+    foot.x = std::max(std::min(foot.x, area.max.x - size.x / 2), area.min.x + size.x / 2);
     Rect card = Rect::at(foot - Vec2(size.x / 2, size.y), size);
     const auto blocks = [&](const Rect& other) { return other.overlaps(card); };
     for (auto other = std::ranges::find_if(taken, blocks); other != taken.end();
@@ -39,16 +42,22 @@ void drawTag(kke::Canvas& canvas, Vec2 foot, const std::string& words, float hea
         canvas.outline(card, color, 7, 1.5f);
     }
     canvas.text({foot.x, card.min.y + 1.5f}, words, style);
-    drawBar(canvas, {{card.min.x + 8, foot.y - 10}, {card.max.x - 8, foot.y - 5.5f}}, health, color);
+    kke::drawBar(canvas, {{card.min.x + 8, foot.y - 10}, {card.max.x - 8, foot.y - 5.5f}}, health, color);
 }
 
-/// At the side that is the shorter turn away, and lower the further behind it is.
-void drawArrow(kke::Canvas& canvas, const HudView& view, Vec3 way, kke::UiColor color) {
+/// At the side that is the shorter turn away, and lower the further behind it is. It goes inwards from those in
+/// `taken`.
+void drawArrow(kke::Canvas& canvas, const HudView& view, Vec3 way, kke::UiColor color, std::vector<Vec2>& taken) {
+    constexpr float kRadius = 13;
     const float turn = kke::wrapDegrees(kke::yawFromDirection(view.camera.forward()) - kke::yawFromDirection(way));
     const float sign = std::copysign(1.0f, turn);
-    const Vec2 place(view.area.center().x + sign * (view.area.size().x / 2 - kEdge),
-                     glm::mix(view.area.min.y, view.area.max.y, 0.32f + 0.36f * std::abs(turn) / 180));
-    canvas.disc(place, 13, theme::kCard);
+    Vec2 place(view.area.center().x + sign * (view.area.size().x / 2 - kEdge),
+               glm::mix(view.area.min.y, view.area.max.y, 0.32f + 0.36f * std::abs(turn) / 180));
+    while (std::ranges::any_of(taken, [&](Vec2 other) { return glm::distance(other, place) < 2 * kRadius; })) {
+        place.x -= sign * 2;
+    }
+    taken.push_back(place);
+    canvas.disc(place, kRadius, theme::kCard);
     const std::array points{place + Vec2(8 * sign, 0), place + Vec2(-5 * sign, -7), place + Vec2(-2 * sign, 0),
                             place + Vec2(-5 * sign, 7)};
     canvas.polygon(points, color);
@@ -76,6 +85,7 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
     }
     const Vec3 here = own != nullptr ? own->position() : view.camera.position;
     std::vector<Rect> taken;
+    std::vector<Vec2> arrows;
     for (const Ship& ship : view.battle.sea().ships) {
         const Crew* crew = view.battle.crew(ship.crew);
         if (&ship == own || ship.sinking || crew == nullptr) {
@@ -88,11 +98,11 @@ void drawMarkers(kke::Canvas& canvas, const HudView& view) {
         const kke::UiColor color = liveryOf(*crew);
         const auto place = onScreen(view, ship.state.blended(view.fraction).position + kke::kUp * top);
         if (place && place->x > view.area.min.x && place->x < view.area.max.x) {
-            drawTag(canvas, {place->x, std::max(place->y, kHighestTag + 32)},
+            drawTag(canvas, view.area, {place->x, std::max(place->y, kHighestTag + 32)},
                     kke::formatText("{}  {:.0f} m", crew->name, glm::distance(here, ship.position())),
                     ship.healthShare(), color, view.helmsman.aim() && view.helmsman.aim()->target == ship.id, taken);
         } else {
-            drawArrow(canvas, view, ship.position() - here, color);
+            drawArrow(canvas, view, ship.position() - here, color, arrows);
         }
     }
 }

@@ -16,6 +16,7 @@ void PlayerViews::animate(const kke::FrameTime& time, bool atSea) {
     m_atSea = atSea;
     m_parts = kke::splitScreen(atSea ? m_players.seated() | kke::Seated(1) : kke::Seated(1), m_app.split);
     m_cameras.clear();
+    m_onlookers.clear();
     for (const kke::SeatView& part : m_parts) {
         const Helmsman* helmsman = m_players.helmsman(part.seat);
         ChaseCamera& chaser = m_chasers[part.seat];
@@ -25,6 +26,12 @@ void PlayerViews::animate(const kke::FrameTime& time, bool atSea) {
             chaser.admire(m_battle, *helmsman, time);
         }
         m_cameras.push_back(part.fit(helmsman != nullptr ? chaser.camera() : kLookout));
+        Onlooker& onlooker = m_onlookers.emplace_back(m_cameras.back().position);
+        if (helmsman != nullptr && atSea && helmsman->rig().mode() == kke::CameraMode::Third) {
+            onlooker.own = m_battle.crew(helmsman->crew())->ship;
+            onlooker.mark = helmsman->isAiming() ? helmsman->aim().transform([](const Aim& aim) { return aim.mark; })
+                                                 : std::nullopt;
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 // Each player's part of the picture: their camera, their aim and their HUD.
 
+#include "play/Onlooker.h"
 #include "play/Players.h"
 #include "view/ChaseCamera.h"
 
@@ -20,6 +21,7 @@ public:
 
     /// One for each view, and never none.
     [[nodiscard]] std::span<const kke::Camera> cameras() const { return m_cameras; }
+    [[nodiscard]] std::span<const Onlooker> onlookers() const { return m_onlookers; }
 
 private:
     kke::App& m_app;
@@ -30,6 +32,7 @@ private:
     std::array<ChaseCamera, Players::kSeats> m_chasers;
     std::vector<kke::SeatView> m_parts;
     std::vector<kke::Camera> m_cameras;
+    std::vector<Onlooker> m_onlookers;
     float m_fraction = 1;
     bool m_atSea = false;
 };

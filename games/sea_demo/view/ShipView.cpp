@@ -75,6 +75,17 @@ void ShipView::animate(const Sea& sea, const Ship& ship, const kke::FrameTime& t
     row(ship, time.seconds, audio);
 }
 
+void ShipView::fadeSails(const Sea& sea, const Ship& ship, std::span<const Onlooker> onlookers, float seconds) {
+    constexpr float kFaintest = 0.3f;
+    constexpr float kFading = 3;       // 1/s
+    constexpr float kReturning = 1.2f; // 1/s
+    m_sailOpacity.resize(onlookers.size(), 1);
+    for (std::size_t view = 0; view < onlookers.size(); ++view) {
+        const float rate = blocksView(sea, ship, onlookers[view]) ? -kFading : kReturning;
+        m_sailOpacity[view] = std::clamp(m_sailOpacity[view] + rate * seconds, kFaintest, 1.0f);
+    }
+}
+
 void ShipView::churn(const Sea& sea, const Ship& ship, float seconds) {
     const ShipClass& kind = *ship.kind;
     const float bulk = bulkOf(kind);
@@ -145,7 +156,7 @@ void ShipView::dent(const Ship& ship) {
 void ShipView::draw(kke::DrawList& draws, const Ship& ship) {
     const ShipClass& kind = *ship.kind;
     dent(ship);
-    m_art.draw(draws, m_pose, m_hull);
+    m_art.draw(draws, m_pose, m_hull, m_sailOpacity);
     for (std::size_t i = 0; i < ship.masts.size(); ++i) {
         if (const MastState& mast = ship.masts[i]; mast.stage == MastState::Stage::Toppling) {
             ShipPose leaning = m_pose;

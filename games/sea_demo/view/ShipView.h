@@ -1,7 +1,7 @@
 #pragma once
 
 #include "art/ShipArt.h"
-#include "battle/Sea.h"
+#include "play/Onlooker.h"
 
 #include <kke/app/Game.h>
 #include <kke/render/ParticleEffects.h>
@@ -19,6 +19,9 @@ public:
 
     void noteShot(Side side, std::size_t gun);
     void animate(const Sea& sea, const Ship& ship, const kke::FrameTime& time, kke::Audio& audio);
+
+    /// Takes one onlooker for each view.
+    void fadeSails(const Sea& sea, const Ship& ship, std::span<const Onlooker> onlookers, float seconds);
     void draw(kke::DrawList& draws, const Ship& ship);
 
 private:
@@ -36,8 +39,9 @@ private:
     float m_lateness = 0; ///< s by which the frame lies before the last tick.
     kke::ModelRef m_hull;
     std::size_t m_scarsShown = 0;
+    std::vector<float> m_sailOpacity; ///< By view.
 
-    std::array<std::array<float, ShipClass::kMostGuns>, 2> m_sinceShot; ///< s
+    std::array<std::array<float, ShipClass::kMaxGuns>, 2> m_sinceShot; ///< s
     std::array<kke::EffectId, 3> m_wakes;
     std::array<kke::EffectId, std::tuple_size_v<decltype(Ship::fires)>> m_fires;
     kke::EffectId m_bubbles;

@@ -71,7 +71,7 @@ local function start()
     trigger.sphere {
       parent = coin, pos = Vec(0, 0.25, 0), radius = 0.4, tags = { "pickup" },
       only = "player", once = true, onEnter = function(event)
-        take(coin, event.playerNumber)
+        take(coin, event.player)
         net.send("coin", index)
       end,
     }

@@ -25,9 +25,10 @@ block(4, -3, Vec(3, 1, 0.2), "planks", timber)
 block(4, -8, Vec(3, 1.4, 1.5), "bricks", brick)
 
 -- Walls round 40 by 40 metres.
+local fieldstone = Vec(0.7, 0.56, 0.44)
 for _, side in ipairs { -1, 1 } do
-  block(0, 20.25 * side, Vec(41, 1, 0.5), "bricks", brick)
-  block(20.25 * side, 0, Vec(0.5, 1, 40), "bricks", brick)
+  block(0, 20.25 * side, Vec(41, 1, 0.5), "stone", fieldstone)
+  block(20.25 * side, 0, Vec(0.5, 1, 40), "stone", fieldstone)
 end
 
 -- A stack of six crates to push over.

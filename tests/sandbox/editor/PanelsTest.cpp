@@ -40,7 +40,7 @@ TEST_F(Panels, TheInspectorEditsAllThatAnObjectHolds) {
                                   .grid = {3, 1, {4, 0}},
                                   .pack = "kit",
                                   .texture = "Winter.png",
-                                  .breakable = kke::BreakableMaterial::Stone,
+                                  .breakable = kke::SceneBreakable::Stone,
                                   .fractureSeed = 4'000'000'001,
                                   .name = "Old wéll",
                                   .tags = {"wet", "old"}};

@@ -107,6 +107,16 @@ TEST_F(SandboxProgram, SavingInTheMiddleOfAFieldKeepsWhatWasTyped) {
     EXPECT_EQ(SceneFile::load(folder / "scenes/sandbox.scene.json", log).value().name, "q");
 }
 
+TEST_F(SandboxProgram, APlaytestLooksRoundWithTheMouseAtOnce) {
+    std::vector<Value> hashes;
+    for (const char* motion : {"0 0", "200 0"}) {
+        folder.write("look.input", tap(0.1, "key F5") + formatText("0.4 mouse move {}\n0.5 key W down\n", motion));
+        ASSERT_EQ(run("--input look.input --seconds 1"), 0) << outcome.log;
+        hashes.push_back(report["stateHash"]);
+    }
+    EXPECT_NE(hashes[0], hashes[1]);
+}
+
 TEST_F(SandboxProgram, NamesABadSceneOrGameAndLeavesItAlone) {
     const std::string bad = R"({"format": "kke.scene", "version": 1, "objects": [{"asset": 3}]})";
     folder.write("bad.json", bad);

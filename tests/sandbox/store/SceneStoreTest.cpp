@@ -160,5 +160,20 @@ TEST_F(SceneStoreTest, CommentsAndUnnoticedChangesAreCopiedOnceBeforeASaveDropsT
     EXPECT_EQ(kke::readFile(autosaves / namesIn(autosaves)[0]).value(), "theirs");
 }
 
+TEST(SceneStoreSample, GivesANewFileItsSceneAndIsItselfLeftAlone) {
+    const kke::test::TempDirectory folder;
+    const kke::Path sample = kke::test::sourceDirectory() / "games/sandbox/glade.scene.yaml";
+    kke::Log log({.print = false});
+    SceneStore store({}, log);
+    const auto document = store.open(folder / "new.scene.json", sample);
+    ASSERT_OK(document);
+    EXPECT_FALSE(store.isModified(*document));
+    EXPECT_EQ(store.path(), folder / "new.scene.json");
+    ASSERT_OK(store.save(*document, store.path()));
+    EXPECT_THAT(kke::readFile(store.path()).value(), testing::StartsWith("{"));
+    EXPECT_GT(kke::SceneFile::load(store.path(), log).value().objects.size(), 10);
+    EXPECT_THAT(log.warnings(), testing::IsEmpty());
+}
+
 } // namespace
 } // namespace sandbox::test

@@ -55,6 +55,37 @@ TEST(Brushes, FlatteningAHilltopLeavesABankAndNoCliff) {
     }
 }
 
+TEST(Brushes, TheGroundUnderABuildingRisesInOnePieceAndThatUnderATreeDoesNot) {
+    Builder user(
+        meadowWith({{.asset = "barn", .position = {0, 0, 8}, .yaw = 30}, {.asset = "oak", .position = {14, 0, 2}}}));
+    const std::vector<Plot> plots = user.workspace.stage.plotsIn({Vec3(-40), Vec3(40)});
+    ASSERT_EQ(plots.size(), 1);
+    user.type({"5"});
+    user.workspace.settings.brushRadius = 10;
+    for (const SculptBrush brush : {SculptBrush::Raise, SculptBrush::Smooth, SculptBrush::Flatten}) {
+        user.workspace.settings.brush = brush;
+        holdBrush(user, {9, 0, 3}, brush == SculptBrush::Raise ? 60 : 5);
+        const kke::GroundHeights& heights = user.ground().heights;
+        const float floor = heights.at(plots[0].center);
+        EXPECT_GT(floor, 0);
+        EXPECT_GT(heights.at({13, 0}), floor + 0.1f);
+        for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
+            EXPECT_NEAR(heights.at(plots[0].center + tools::rotated(corner * plots[0].half, 30)), floor, 0.002f);
+        }
+    }
+    EXPECT_EQ(user.undoAll(), 3);
+    EXPECT_TRUE(user.ground().heights.flat());
+}
+
+TEST(Brushes, AHillRisesWhereItWasBegunFromALowViewToo) {
+    Builder user;
+    user.tools.resetCamera();
+    user.type({"5"});
+    holdBrush(user, {0, 0, 6}, 120);
+    EXPECT_GT(user.ground().heights.at({0, 6}), 3.4f);
+    EXPECT_EQ(user.ground().heights.at({0, -2}), 0);
+}
+
 TEST(Brushes, BracketsSizeTheBrushWithinItsLimits) {
     Builder user;
     user.type({"5"});

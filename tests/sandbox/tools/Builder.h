@@ -27,6 +27,7 @@ struct Builder {
     static constexpr Vec2 kOnPanel{100, 300};
 
     explicit Builder(kke::SceneFile scene = meadowWith()) : workspace(std::move(scene), Staged::kit(), workers, log) {
+        tools.resetCamera({.ahead = 6, .turn = 25, .pitch = 30, .distance = 28}); // Steep, so that little is hidden.
         pointAt(kArea.center());
     }
 

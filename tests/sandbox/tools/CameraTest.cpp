@@ -15,6 +15,14 @@ TEST(EditorCamera, StartsBehindTheSpawnAndLooksItsWay) {
     EXPECT_TRUE(Builder::kArea.contains(user.shown(scene.spawn.position)));
 }
 
+TEST(EditorCamera, OpensWithBothTheSpawnAndTheHorizonWellInView) {
+    Builder user;
+    user.tools.resetCamera();
+    for (const Vec3 place : {user.scene().spawn.position, Vec3(0, 0, 500)}) {
+        EXPECT_TRUE(Builder::kArea.grown(-100).contains(user.shown(place)));
+    }
+}
+
 TEST(EditorCamera, KeysFlyLevelAndShiftIsFaster) {
     Builder slow;
     Builder fast;

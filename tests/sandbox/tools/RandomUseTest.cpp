@@ -1,6 +1,6 @@
 #include "Builder.h"
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <regex>
 

@@ -26,7 +26,7 @@ for _, toadstool in ipairs(scene.all("bouncer")) do
   trigger.sphere {
     parent = toadstool, radius = 0.9, only = "player",
     onEnter = function(event)
-      player.launch(Vec(0, bounce, 0), {}, event.playerNumber)
+      player.launch(Vec(0, bounce, 0), {}, event.player)
       audio.play("boing")
     end,
   }

@@ -1,8 +1,11 @@
 #pragma once
 
 // What goes into an AiWorld, and what comes out.
+//
+//     const Result<AgentId> hen = ai.spawn({.species = "chicken", .position = {2, 0, 5}});
+//     ai.makeNoise({.position = barn, .loudness = 30, .frightening = true});
 
-#include <kke/ai/Action.h>
+#include <kke/ai/AiAction.h>
 #include <kke/core/Handle.h>
 #include <kke/core/Math.h>
 

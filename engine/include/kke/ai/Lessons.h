@@ -21,7 +21,7 @@ namespace kke {
 inline constexpr std::size_t kMaxExamples = 256; ///< For each species.
 
 /// One moment, and what to do in it. All is by name, so that it outlives changes to the species.
-struct Example {
+struct LessonExample {
     std::string action;
     std::string about;  ///< The species of whoever the moment is about; empty for nobody.
     float distance = 0; ///< m to that one
@@ -32,14 +32,14 @@ struct Example {
     std::map<std::string, float> inputs; ///< 0..1, as its considerations read them.
     Value unknownKeys;
 
-    bool operator==(const Example&) const = default;
+    bool operator==(const LessonExample&) const = default;
 };
 
 /// All that one species has been shown.
 struct Lessons {
     std::string species;
-    std::vector<Example> examples; ///< The oldest first.
-    std::uint32_t learnt = 0;      ///< It acts on this many of the first. The rest wait for AiWorld::learn().
+    std::vector<LessonExample> examples; ///< The oldest first.
+    std::uint32_t learnt = 0;            ///< It acts on this many of the first. The rest wait for AiWorld::learn().
     Value unknownKeys;
 
     bool operator==(const Lessons&) const = default;

@@ -6,7 +6,7 @@
 //     sheep.homeRadius = 11;
 //     KKE_TRY(ai.defineSpecies(sheep));
 
-#include <kke/ai/Action.h>
+#include <kke/ai/AiAction.h>
 #include <kke/core/DataFile.h>
 
 #include <span>
@@ -102,7 +102,7 @@ struct Species {
         {"hunger", 1.0f / 240, 0.3f}, {"thirst", 1.0f / 360, 0.2f}, {"tiredness", 1.0f / 600, 0.1f}};
 
     /// Empty stands for defaultActions(), which follow the fields above.
-    std::vector<Action> actions;
+    std::vector<AiAction> actions;
 
     bool operator==(const Species&) const = default;
 };
@@ -110,7 +110,7 @@ struct Species {
 /// Sheep, cow, pig, horse, fox, dog, chicken, goose, cat and farmer.
 [[nodiscard]] std::vector<Species> builtinSpecies();
 
-[[nodiscard]] std::vector<Action> defaultActions(const Species& species);
+[[nodiscard]] std::vector<AiAction> defaultActions(const Species& species);
 
 /// The first field that is out of its range, if any.
 [[nodiscard]] Result<> checkSpecies(const Species& species);

@@ -1,5 +1,10 @@
 #pragma once
 
+// Movement over time, for a skeleton's bones. An Animator plays and fades clips; this samples one.
+//
+//     Pose pose = model.skeleton.restPose();
+//     sampleClip(model.clips[0], 0.5f, pose);
+
 #include <kke/anim/Skeleton.h>
 
 #include <span>
@@ -10,16 +15,16 @@ namespace kke {
 
 /// Keyframes with straight lines between them. Importers resample steps and splines into these.
 template <class T>
-struct Keys {
+struct Keyframes {
     std::vector<float> times; ///< s, rising. Empty leaves the bone as it was.
     std::vector<T> values;
 };
 
 struct BoneTrack {
     int bone = 0;
-    Keys<Vec3> position;
-    Keys<Quat> rotation;
-    Keys<Vec3> scale;
+    Keyframes<Vec3> position;
+    Keyframes<Quat> rotation;
+    Keyframes<Vec3> scale;
 };
 
 struct Clip {

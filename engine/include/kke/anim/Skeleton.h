@@ -1,5 +1,9 @@
 #pragma once
 
+// Bones, their poses, and where a pose puts them.
+//
+//     const Vec3 hand = bonePosition(skeleton, pose, *skeleton.find("RightHand"));
+
 #include <kke/core/Math.h>
 
 #include <optional>
@@ -28,5 +32,11 @@ struct Skeleton {
 
 /// Fills `out`, which has one entry for each bone, with the matrices from bone space to model space.
 void boneMatrices(const Skeleton& skeleton, std::span<const Transform> pose, std::span<Mat4> out);
+
+/// From a bone's space to that of its ancestor `top`. For either, -1 is model space.
+[[nodiscard]] Mat4 boneMatrix(const Skeleton& skeleton, std::span<const Transform> pose, int bone, int top = -1);
+
+/// Where a bone starts, in model space.
+[[nodiscard]] Vec3 bonePosition(const Skeleton& skeleton, std::span<const Transform> pose, int bone);
 
 } // namespace kke

@@ -1,5 +1,10 @@
 #pragma once
 
+// The services of a running game. runGame() makes the one App, and hands it to GameDefinition::create.
+//
+//     m_bark = app.input.define({"bark", "Bark", {bind::key("Space"), bind::pad("a")}});
+//     m_barn = app.catalog.load({.name = "barn"}).model;
+
 #include <kke/app/Saves.h>
 #include <kke/app/SplitScreen.h>
 #include <kke/assets/AssetCatalog.h>
@@ -9,7 +14,6 @@
 #include <kke/input/InputMap.h>
 #include <kke/net/Network.h>
 #include <kke/scene/Mood.h>
-#include <kke/ui/FrameGraph.h>
 #include <kke/ui/Panel.h>
 
 #include <cstdint>
@@ -76,7 +80,7 @@ struct App {
     float interfaceSize = 1;
 
     /// How two players share the picture. Give it to splitScreen(): the players' panels are placed by it too.
-    Split split = Split::SideBySide;
+    SplitLayout split = SplitLayout::SideBySide;
 
     /// GameDefinition::seats, and each one's panel; that of seat 0 is `panel`. A guest's start menu is their card
     /// beside the first player's. The application adds Controls and Leave below the game's rows.
@@ -88,7 +92,7 @@ struct App {
     std::span<const std::unique_ptr<Panel>> guestPanels;
 
     /// More lines for the card of frame times; may be empty. `Scripting` sets it.
-    std::function<std::vector<Figure>()> figures;
+    std::function<std::vector<FrameFigure>()> figures;
 
     Dialog* dialog = nullptr; ///< The engine's own: `Scripting` works the scripts' buttons through it.
 };

@@ -60,7 +60,7 @@ public:
     /// Those of the last animate().
     [[nodiscard]] std::span<const Footfall> footfalls() const;
 
-    /// "move", "crouch", "jump", "fall", "land", "hurdle", "vault" or "climb".
+    /// "move", "crouch", "jump", "fall", "land", "hurdle", "vault", "climb", "tread" or "swim".
     [[nodiscard]] std::string_view state() const;
 
     /// What draw() shows: the model with all its clips, its pose, and the matrix from model space to the world.

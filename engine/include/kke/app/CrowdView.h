@@ -9,7 +9,7 @@
 
 #include <kke/ai/AiWorld.h>
 #include <kke/app/SlopeStance.h>
-#include <kke/assets/CreatureFlipbook.h>
+#include <kke/assets/detail/CreatureFlipbook.h>
 #include <kke/render/DrawList.h>
 
 #include <map>

@@ -1,6 +1,8 @@
 #pragma once
 
 // The parts of a --report that games share.
+//
+//     report.set("scene", sceneReport(level));   // in Game::report
 
 #include <kke/core/Value.h>
 

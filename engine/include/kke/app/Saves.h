@@ -21,7 +21,7 @@ public:
     /// With an empty `folder` nothing is found and nothing is written. `log` must outlive it.
     Saves(Path folder, Log& log) : m_folder(std::move(folder)), m_log(&log) {}
 
-    /// For a replay: finds what loaded() gave when it was recorded, and writes nothing.
+    /// The engine's own, for a replay: finds what loaded() gave when it was recorded, and writes nothing.
     [[nodiscard]] static Saves replaying(Value loaded, Log& log);
 
     /// Nothing when there is no such save yet. A file that cannot be read is an error, and is kept as keep() keeps it.

@@ -19,7 +19,7 @@
 namespace kke {
 
 /// How two views lie.
-enum class Split { SideBySide, Stacked };
+enum class SplitLayout { SideBySide, Stacked };
 
 /// One player's part of the picture.
 struct SeatView {
@@ -38,6 +38,6 @@ struct SeatView {
 
 /// One for each seat that is taken, in reading order. They always fill the picture: of three, the first has the upper
 /// half.
-[[nodiscard]] std::vector<SeatView> splitScreen(Seated seated, Split split = Split::SideBySide);
+[[nodiscard]] std::vector<SeatView> splitScreen(Seated seated, SplitLayout split = SplitLayout::SideBySide);
 
 } // namespace kke

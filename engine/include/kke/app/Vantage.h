@@ -1,5 +1,10 @@
 #pragma once
 
+// What Game::vantage() gives and Game::resume() takes.
+//
+//     return Vantage::of(player.position(), player.yaw(), player.rig());   // the old game
+//     vantage.place(player);                                               // the new one
+
 #include <kke/camera/CameraMode.h>
 #include <kke/core/Math.h>
 

@@ -20,7 +20,7 @@ struct Dent {
 };
 
 /// A model with this many is divided no further: more dents only move and darken the vertices that it has.
-inline constexpr std::size_t kMostDentedTriangles = 16'000;
+inline constexpr std::size_t kMaxDentedTriangles = 16'000;
 
 /// A copy with its vertices pushed in. Triangles round a dent are divided, so that it shows on a coarse model too.
 /// Where a dent's line misses the model, it goes to the nearest point. The dark middles become parts named "dent",

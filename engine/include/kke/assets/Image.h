@@ -1,5 +1,9 @@
 #pragma once
 
+// Pictures in memory, and their files.
+//
+//     const Result<Image> logo = loadImage(app.gameFolder / "logo.png");
+
 #include <kke/core/Files.h>
 #include <kke/core/Math.h>
 

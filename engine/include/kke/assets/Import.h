@@ -1,6 +1,8 @@
 #pragma once
 
 // Models from other programs' files. Character.h changes them once they are read.
+//
+//     const Result<Model> knight = importModel("Knight.fbx", log);
 
 #include <kke/assets/Model.h>
 #include <kke/core/Log.h>

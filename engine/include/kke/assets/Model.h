@@ -1,5 +1,10 @@
 #pragma once
 
+// What is drawn. An AssetCatalog gives models by name; to build one in code, fill it in and share it.
+//
+//     model.bounds = measureBounds(model);
+//     const ModelRef shared = std::make_shared<const Model>(std::move(model));
+
 #include <kke/anim/Clip.h>
 #include <kke/anim/Skeleton.h>
 #include <kke/assets/Image.h>
@@ -31,7 +36,7 @@ struct SkinWeights {
 };
 
 /// A bone as the vertices see it. One bone is several joints when meshes were bound to it in different poses.
-struct Joint {
+struct SkinJoint {
     int bone = 0;
     Mat4 inverseBind{1}; ///< From the space of the vertices to the bone's.
 };
@@ -72,7 +77,7 @@ struct Model {
 
     /// All empty for a model that never moves. Otherwise every vertex has weights, a rigid one too.
     Skeleton skeleton;
-    std::vector<Joint> joints;
+    std::vector<SkinJoint> joints;
     std::vector<SkinWeights> skin;
     std::vector<Clip> clips;
 

@@ -13,12 +13,12 @@
 namespace kke {
 
 struct InstallSettings {
-    Path packFolder;                       ///< The folder of packs to put it in; made if need be.
-    std::string name;                      ///< Empty for the archive's name without its extension.
-    bool replace = false;                  ///< Otherwise a pack of that name is an error.
-    std::uint64_t mostBytes = 16ULL << 30; ///< Once unpacked.
-    std::size_t mostEntries = 250'000;     ///< Of the archive. A Unity package has up to five for each file.
-    std::function<bool()> cancelled;       ///< Asked often; may be empty.
+    Path packFolder;                      ///< The folder of packs to put it in; made if need be.
+    std::string name;                     ///< Empty for the archive's name without its extension.
+    bool replace = false;                 ///< Otherwise a pack of that name is an error.
+    std::uint64_t maxBytes = 16ULL << 30; ///< Once unpacked.
+    std::size_t maxEntries = 250'000;     ///< Of the archive. A Unity package has up to five for each file.
+    std::function<bool()> cancelled;      ///< Asked often; may be empty.
 };
 
 struct InstalledPack {

@@ -1,6 +1,8 @@
 #pragma once
 
 // What a ping finds round a point. Audio::ping plays the echoes; findEchoes only looks.
+//
+//     for (const Echo& echo : findEchoes(feet, level.rayCaster())) { mark(echo.position); }
 
 #include <kke/core/RayCast.h>
 

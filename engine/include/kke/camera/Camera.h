@@ -1,5 +1,9 @@
 #pragma once
 
+// A point of view. A CameraFollower makes one from a rig, or a game fills it in.
+//
+//     views.push_back({Camera{.position = {0, 8, -12}, .target = hero}});   // in Game::draw
+
 #include <kke/core/Math.h>
 
 #include <optional>

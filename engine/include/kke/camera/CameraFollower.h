@@ -10,7 +10,6 @@
 #include <kke/camera/Camera.h>
 #include <kke/camera/CameraRig.h>
 #include <kke/core/RayCast.h>
-#include <kke/core/SphereCast.h>
 
 #include <memory>
 

@@ -1,5 +1,9 @@
 #pragma once
 
+// The eight views of a CameraRig.
+//
+//     if (const Result<CameraMode> mode = cameraModeFromName("iso")) { rig.setMode(*mode); }
+
 #include <kke/core/Result.h>
 
 #include <array>

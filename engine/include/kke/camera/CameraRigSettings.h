@@ -1,5 +1,9 @@
 #pragma once
 
+// How a CameraRig sits, turns and zooms.
+//
+//     CameraRig rig({.armLength = 5.5f, .pivotHeight = 0.9f});
+
 #include <kke/core/Math.h>
 
 namespace kke {

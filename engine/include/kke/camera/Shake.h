@@ -1,5 +1,9 @@
 #pragma once
 
+// Shake for a camera of the game's own. A CameraRig has it built in.
+//
+//     camera = shaken(camera, shakeOffset(trauma, seconds));
+
 #include <kke/camera/Camera.h>
 
 namespace kke {

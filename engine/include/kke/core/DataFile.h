@@ -1,5 +1,9 @@
 #pragma once
 
+// Loads and saves documents. DataReader.h reads their values.
+//
+//     const Result<DataFile> file = DataFile::load(app.gameFolder / "rules.yaml", log);
+
 #include <kke/core/Files.h>
 #include <kke/core/Log.h>
 #include <kke/core/Result.h>

@@ -1,5 +1,9 @@
 #pragma once
 
+// Whole files, read and written with errors that name them.
+//
+//     KKE_TRY(writeFile(app.userFolder / "notes.txt", text));
+
 #include <kke/core/Result.h>
 
 #include <filesystem>

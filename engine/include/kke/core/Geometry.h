@@ -1,6 +1,8 @@
 #pragma once
 
 // Geometry in a plane, such as the map that onGround() gives.
+//
+//     const float gap = distanceToSegment(onGround(dog), onGround(postA), onGround(postB));
 
 #include <kke/core/Math.h>
 

@@ -1,5 +1,9 @@
 #pragma once
 
+// Messages for the user. A game's is App::log.
+//
+//     log.warn("{} has no clip called {}", model.name, wanted);
+
 #include <kke/core/Text.h>
 
 #include <memory>

@@ -1,5 +1,9 @@
 #pragma once
 
+// Smooth randomness, for hills, wind and wobble.
+//
+//     const float height = 3 * fractalNoise(onGround(position) / 40.0f, 4, seed);
+
 #include <kke/core/Math.h>
 
 #include <cstdint>

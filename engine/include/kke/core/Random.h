@@ -1,5 +1,10 @@
 #pragma once
 
+// Random numbers that a tick may use.
+//
+//     Random random(mixSeeds(app.seed, sheepNumber));
+//     const float size = random.range(0.9f, 1.1f);
+
 #include <cstdint>
 
 namespace kke {

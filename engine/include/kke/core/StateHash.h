@@ -1,5 +1,9 @@
 #pragma once
 
+// What lets a replay name the first tick that differs.
+//
+//     void hashState(StateHash& hash) const override { hash.add(m_score); }
+
 #include <cstddef>
 #include <cstdint>
 #include <span>

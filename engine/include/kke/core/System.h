@@ -1,5 +1,9 @@
 #pragma once
 
+// The environment, and where files are kept.
+//
+//     const Path farm = dataDirectory() / "assets/scenes/farm.scene.json";
+
 #include <kke/core/Files.h>
 
 #include <optional>
@@ -21,5 +25,9 @@ namespace kke {
 [[nodiscard]] Path userConfigDirectory();
 [[nodiscard]] Path userDataDirectory();
 [[nodiscard]] Path userCacheDirectory();
+
+/// Whether this program runs from an archive that `kke pack` made. The engine's developer switches are then off, and
+/// environmentValue() gives no `KKE_*` variable but `KKE_NET_PASSWORD`. Ask it before offering tools of your own.
+[[nodiscard]] bool isPackedGame();
 
 } // namespace kke

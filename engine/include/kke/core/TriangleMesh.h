@@ -1,5 +1,10 @@
 #pragma once
 
+// Triangles with no look.
+//
+//     TriangleMesh floor;
+//     floor.addBox({.min = {-10, -1, -10}, .max = {10, 0, 10}});
+
 #include <kke/core/Math.h>
 
 #include <cstdint>

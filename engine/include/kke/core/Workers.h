@@ -1,5 +1,9 @@
 #pragma once
 
+// Loops on several threads. A game's pool is App::workers.
+//
+//     workers.parallelFor(seeds.size(), 256, [&](Workers::Slice slice) { grow(slice.begin, slice.end); });
+
 #include <cstddef>
 #include <functional>
 #include <memory>

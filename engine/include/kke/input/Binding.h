@@ -3,9 +3,9 @@
 // A binding ties a control to an action. The `bind` functions write the usual ones:
 //
 //     bind::key("Space")
-//     bind::pad("leftstick").on(Trigger::Toggle)
+//     bind::pad("leftstick").on(BindingTrigger::Toggle)
 //     bind::key("S").with(bind::key("Left Ctrl"))
-//     bind::key("W").towards(Direction::Up)
+//     bind::key("W").towards(AxisDirection::Up)
 
 #include <kke/input/DeviceEvent.h>
 
@@ -20,17 +20,17 @@ namespace kke {
 enum class DeviceClass { KeyboardMouse, Pad };
 
 /// One control of a device, or one half of an axis.
-struct Source {
+struct ControlSource {
     ControlKind kind = ControlKind::Key;
     int code = 0;
     int device = 0; ///< Only this pad or joystick; 0 is any of the player's.
     int half = 0;   ///< 1 reads only the positive half of an axis, and -1 the negative half as a positive number.
 
     [[nodiscard]] DeviceClass deviceClass() const;
-    [[nodiscard]] bool operator==(const Source&) const = default;
+    [[nodiscard]] bool operator==(const ControlSource&) const = default;
 };
 
-enum class Trigger {
+enum class BindingTrigger {
     Press,      ///< On while it is down. A chord's modifiers must go down first.
     Release,    ///< For one tick, when it is let go.
     Hold,       ///< On from `holdTime` after the press.
@@ -41,14 +41,14 @@ enum class Trigger {
 };
 
 /// The way in which a key or button pushes an axis action. A 1D action uses Left and Right.
-enum class Direction { None, Up, Down, Left, Right };
+enum class AxisDirection { None, Up, Down, Left, Right };
 
 struct Binding {
-    Source source;
+    ControlSource source;
     /// Makes a pair for a 2D action, with a round dead zone. The y of a stick or the mouse is turned to point up.
-    std::optional<Source> sourceY;
-    std::vector<Source> modifiers; ///< Of the bindings of one control, those with most modifiers held win.
-    Trigger trigger = Trigger::Press;
+    std::optional<ControlSource> sourceY;
+    std::vector<ControlSource> modifiers; ///< Of the bindings of one control, those with most modifiers held win.
+    BindingTrigger trigger = BindingTrigger::Press;
     int component = 0; ///< What a single source drives in a 2D action: 0 is x and 1 is y.
     float scale = 1;
     bool invert = false;          ///< Flips a single source, or the y of a pair.
@@ -60,18 +60,18 @@ struct Binding {
     float doubleTapWindow = 0.3f; ///< s
 
     /// Each gives a changed copy.
-    [[nodiscard]] Binding on(Trigger newTrigger) const;
+    [[nodiscard]] Binding on(BindingTrigger newTrigger) const;
     [[nodiscard]] Binding with(const Binding& modifier) const;
-    [[nodiscard]] Binding towards(Direction newDirection) const;
+    [[nodiscard]] Binding towards(AxisDirection newDirection) const;
 
     /// What towards() set. None for a pair or a whole axis, which push both ways.
-    [[nodiscard]] Direction direction() const;
+    [[nodiscard]] AxisDirection direction() const;
 
     [[nodiscard]] bool operator==(const Binding&) const = default;
 };
 
 /// What a player calls the control: "Shift", "Left click", "RB" or, on another pad, "R1".
-[[nodiscard]] std::string controlLabel(const Source& source, PadFamily family = PadFamily::Xbox);
+[[nodiscard]] std::string controlLabel(const ControlSource& source, PadFamily family = PadFamily::Xbox);
 
 /// Names are those of controlName(), and an unknown one is a bug. For a user's text, ask controlCode().
 namespace bind {

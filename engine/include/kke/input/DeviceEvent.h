@@ -38,7 +38,7 @@ struct DeviceEvent {
         Motion,    ///< The mouse moved by `value`.
         Wheel,     ///< The wheel turned by `value`.
         Position,  ///< The pointer is at `value`, in the picture's pixels from its top left.
-        Plugged,   ///< `device` is a pad of `family`. Optional: a pad's first event announces it too.
+        Plugged,   ///< `device` is a pad of `family`; with a Joy `kind`, a joystick. Any first event says so too.
         Unplugged, ///< Lets go of everything on `device`.
         FocusLost, ///< Lets go of everything on the keyboard and mouse.
     };

@@ -48,7 +48,7 @@ struct ActionDefinition {
 struct BindingSlot {
     ActionId action;
     DeviceClass device = DeviceClass::KeyboardMouse;
-    Direction direction = Direction::None;
+    AxisDirection direction = AxisDirection::None;
     int player = 0;
 
     [[nodiscard]] bool operator==(const BindingSlot&) const = default;

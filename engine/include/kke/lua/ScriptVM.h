@@ -20,7 +20,7 @@
 
 namespace kke {
 
-struct ScriptSettings {
+struct ScriptVMSettings {
     std::size_t memoryBytes = std::size_t{64} << 20;
     std::int64_t instructions = 20'000'000; ///< For each run() or call(), with all that it calls in turn.
     std::uint64_t seed = 0;                 ///< Of `math.random`.
@@ -49,7 +49,7 @@ struct ScriptState;
 class ScriptVM {
 public:
     /// `print` writes to `log`, which must outlive it.
-    ScriptVM(const ScriptSettings& settings, Log& log);
+    ScriptVM(const ScriptVMSettings& settings, Log& log);
     ~ScriptVM();
     ScriptVM(const ScriptVM&) = delete;
     ScriptVM& operator=(const ScriptVM&) = delete;

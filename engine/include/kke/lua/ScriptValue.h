@@ -1,5 +1,10 @@
 #pragma once
 
+// What a ScriptFunction takes and returns.
+//
+//     const Vec3 at = in[0]["at"].vec(Vec3(0));
+//     return ScriptValue::table({}, {{"position", at}, {"score", 3}});
+
 #include <kke/core/Math.h>
 #include <kke/core/Text.h>
 

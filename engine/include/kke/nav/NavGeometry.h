@@ -1,5 +1,9 @@
 #pragma once
 
+// What NavMesh::build takes.
+//
+//     NavGeometry level{.triangles = floor, .obstacles = {NavObstacle::fromBox(barn)}};
+
 #include <kke/core/Math.h>
 #include <kke/core/TriangleMesh.h>
 

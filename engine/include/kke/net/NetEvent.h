@@ -11,14 +11,14 @@
 
 namespace kke {
 
-using Bytes = std::vector<std::uint8_t>;
-using ByteSpan = std::span<const std::uint8_t>;
+using NetBytes = std::vector<std::uint8_t>;
+using NetByteSpan = std::span<const std::uint8_t>;
 
-inline constexpr int kMostMachines = 8;
+inline constexpr int kMaxMachines = 8;
 inline constexpr int kHostMachine = 0;
 inline constexpr int kEveryone = -1; ///< All machines but the sender.
 inline constexpr int kDefaultPort = 27960;
-inline constexpr std::size_t kMostNameBytes = 24;
+inline constexpr std::size_t kMaxNameBytes = 24;
 
 /// Messages that start with this byte or a higher one are the engine's, in a game that has scripts.
 inline constexpr std::uint8_t kFirstEngineMessage = 240;
@@ -28,7 +28,7 @@ enum class Delivery {
     Unreliable, ///< At most once, in any order.
 };
 
-[[nodiscard]] constexpr std::size_t mostMessageBytes(Delivery delivery) {
+[[nodiscard]] constexpr std::size_t maxMessageBytes(Delivery delivery) {
     return delivery == Delivery::Reliable ? 60'000 : 1'100;
 }
 
@@ -46,16 +46,16 @@ struct NetEvent {
     int machine = 0;
     std::string name;
     std::string reason; ///< Plain words for a player. Empty for a machine that left by choice.
-    Bytes bytes;
+    NetBytes bytes;
     bool dedicated = false; ///< With Hosting and Joined: a host that has no player of its own.
 
     [[nodiscard]] bool operator==(const NetEvent&) const = default;
 };
 
-/// Whole UTF-8 letters of `text`, up to `mostBytes`, without control, invisible and direction marks.
-[[nodiscard]] std::string plainText(std::string_view text, std::size_t mostBytes);
+/// Whole UTF-8 letters of `text`, up to `maxBytes`, without control, invisible and direction marks.
+[[nodiscard]] std::string sanitizedText(std::string_view text, std::size_t maxBytes);
 
 /// Plain text, trimmed and never empty, with no braces that the interface could take for a prompt.
-[[nodiscard]] std::string plainName(std::string_view name);
+[[nodiscard]] std::string sanitizedName(std::string_view name);
 
 } // namespace kke

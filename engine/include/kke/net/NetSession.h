@@ -23,7 +23,7 @@ struct NetSettings {
     std::string password;
     int port = kDefaultPort; ///< To host on, where 0 picks a free one; or to join, when the address names none.
     std::string bind;        ///< The IPv4 address to host on; empty for all of this machine's.
-    int machines = kMostMachines;
+    int machines = kMaxMachines;
     bool dedicated = false;    ///< For a host to tell the others.
     double timeoutSeconds = 5; ///< Of silence, after which the other end counts as gone.
 
@@ -37,9 +37,6 @@ struct NetTraffic {
     std::uint64_t bytesReceived = 0;
     double roundTrip = 0; ///< s to the host and back, of late; 0 on the host.
 };
-
-/// s of the system's monotonic clock, which all processes of a machine share.
-[[nodiscard]] double monotonicSeconds();
 
 /// For one thread to use.
 class NetSession {
@@ -60,14 +57,16 @@ public:
     /// What has happened since the last call. Nothing comes after Closed.
     [[nodiscard]] std::vector<NetEvent> poll();
 
-    /// False when it is larger than mostMessageBytes(). A message to a machine that is not there is dropped.
-    bool send(int to, Delivery delivery, ByteSpan bytes);
+    /// False when it is larger than maxMessageBytes(). A message to a machine that is not there is dropped.
+    bool send(int to, Delivery delivery, NetByteSpan bytes);
 
     /// Sends what send() was given, in as few datagrams as hold it.
     void flush();
 
-    /// The shared clock at a recent monotonicSeconds(): s since the host began. Good from Hosting or Connected on.
-    [[nodiscard]] double sharedSeconds(double monotonic) const;
+    /// s of the system's monotonic clock, which all processes of a machine share.
+    [[nodiscard]] static double localSeconds();
+    /// The shared clock at a recent localSeconds(): s since the host began. Good from Hosting or Connected on.
+    [[nodiscard]] double sharedSeconds(double local) const;
 
     [[nodiscard]] int port() const; ///< The host's.
     [[nodiscard]] NetTraffic traffic() const;

@@ -14,7 +14,7 @@ enum class NetRole { Offline, Host, Client };
 /// "offline", "host" or "client".
 [[nodiscard]] std::string_view roleName(NetRole role);
 
-struct Machine {
+struct NetMachine {
     int number = 0;
     std::string name;
     bool dedicated = false; ///< A host that has no player of its own.
@@ -31,7 +31,7 @@ public:
     virtual void leave() {}
 
     /// `to` is a machine or kEveryone. It goes out at the end of the tick. Offline and in a replay it does nothing.
-    virtual void send(int /*to*/, Delivery /*delivery*/, ByteSpan /*bytes*/) {}
+    virtual void send(int /*to*/, Delivery /*delivery*/, NetByteSpan /*bytes*/) {}
 
     /// While the game is created: sums up what must be alike on all machines. One with another hash cannot join.
     virtual void setContentHash(std::uint64_t /*hash*/) {}
@@ -44,7 +44,7 @@ public:
     [[nodiscard]] int machine() const { return m_machine; } ///< This one; 0 while offline.
 
     /// With this one, lowest number first. Empty while offline.
-    [[nodiscard]] std::span<const Machine> machines() const { return m_machines; }
+    [[nodiscard]] std::span<const NetMachine> machines() const { return m_machines; }
 
     /// Empty when there is no such machine.
     [[nodiscard]] std::string nameOf(int number) const;
@@ -55,7 +55,7 @@ protected:
 private:
     NetRole m_role = NetRole::Offline;
     int m_machine = 0;
-    std::vector<Machine> m_machines;
+    std::vector<NetMachine> m_machines;
 };
 
 } // namespace kke

@@ -19,7 +19,7 @@
 namespace kke {
 
 /// A number kept to the nearest step, in as few bytes as hold all the steps.
-struct Quantised {
+struct Quantized {
     float low = 0;
     float high = 1;
     float step = 1.0f / 255;
@@ -32,16 +32,16 @@ public:
     PacketWriter& integer(int value, int low, int high);
     PacketWriter& bits(std::uint64_t value); ///< 8 bytes.
     PacketWriter& number(float value);       ///< 4 bytes.
-    PacketWriter& number(float value, const Quantised& range);
+    PacketWriter& number(float value, const Quantized& range);
     PacketWriter& precise(double value); ///< 8 bytes.
     PacketWriter& vec3(Vec3 value);      ///< 12 bytes.
-    PacketWriter& vec3(Vec3 value, const Quantised& range);
-    PacketWriter& quat(Quat value);                                    ///< 6 bytes, good to 0.01 degrees.
-    PacketWriter& text(std::string_view value, std::size_t mostBytes); ///< As plainText() leaves it.
-    PacketWriter& blob(ByteSpan value, std::size_t mostBytes);
+    PacketWriter& vec3(Vec3 value, const Quantized& range);
+    PacketWriter& quat(Quat value);                                   ///< 6 bytes, good to 0.01 degrees.
+    PacketWriter& text(std::string_view value, std::size_t maxBytes); ///< As sanitizedText() leaves it.
+    PacketWriter& blob(NetByteSpan value, std::size_t maxBytes);
 
     /// With no length in front: for a size that the reader knows, or for the rest of the message.
-    PacketWriter& raw(ByteSpan value);
+    PacketWriter& raw(NetByteSpan value);
 
     /// The count, and then `write(item)` for each of the first `most`.
     template <class List, class Write>
@@ -54,33 +54,33 @@ public:
         return *this;
     }
 
-    [[nodiscard]] const Bytes& bytes() const { return m_bytes; }
+    [[nodiscard]] const NetBytes& bytes() const { return m_bytes; }
 
 private:
     PacketWriter& put(std::uint64_t value, std::uint64_t most);
 
-    Bytes m_bytes;
+    NetBytes m_bytes;
 };
 
 /// Never throws. Anything short, too long, not finite or out of range makes it bad for good. Even then, what it
 /// returns lies within the range that was named. The bytes must outlive it.
 class PacketReader {
 public:
-    explicit PacketReader(ByteSpan bytes) : m_rest(bytes) {}
+    explicit PacketReader(NetByteSpan bytes) : m_rest(bytes) {}
 
     [[nodiscard]] bool flag();
     [[nodiscard]] int integer(int low, int high);
     [[nodiscard]] std::uint64_t bits();
     [[nodiscard]] float number(float low, float high);
-    [[nodiscard]] float number(const Quantised& range);
+    [[nodiscard]] float number(const Quantized& range);
     [[nodiscard]] double precise(double low, double high);
     [[nodiscard]] Vec3 vec3(float limit); ///< Each part within -limit..limit.
-    [[nodiscard]] Vec3 vec3(const Quantised& range);
-    [[nodiscard]] Quat quat();                             ///< Of length 1.
-    [[nodiscard]] std::string text(std::size_t mostBytes); ///< Bad unless it is plain text.
-    [[nodiscard]] ByteSpan blob(std::size_t mostBytes);
-    [[nodiscard]] ByteSpan raw(std::size_t size); ///< Empty when bad.
-    [[nodiscard]] ByteSpan rest() { return raw(m_rest.size()); }
+    [[nodiscard]] Vec3 vec3(const Quantized& range);
+    [[nodiscard]] Quat quat();                            ///< Of length 1.
+    [[nodiscard]] std::string text(std::size_t maxBytes); ///< Bad unless it is plain text.
+    [[nodiscard]] NetByteSpan blob(std::size_t maxBytes);
+    [[nodiscard]] NetByteSpan raw(std::size_t size); ///< Empty when bad.
+    [[nodiscard]] NetByteSpan rest() { return raw(m_rest.size()); }
 
     /// What `read()` returns for each item. Empty when bad.
     template <class Read>
@@ -106,7 +106,7 @@ public:
 private:
     [[nodiscard]] std::uint64_t take(std::uint64_t most);
 
-    ByteSpan m_rest;
+    NetByteSpan m_rest;
     bool m_good = true;
 };
 

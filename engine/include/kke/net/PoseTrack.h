@@ -19,10 +19,10 @@ struct PoseSnapshot {
 };
 
 struct PoseTrackSettings {
-    float leastDelay = 0.05f;       ///< s
-    float mostDelay = 1;            ///< s
-    float mostExtrapolation = 0.3f; ///< s past the newest snapshot. Then it stands still.
-    float teleportDistance = 10;    ///< m from where its velocity would have taken it: further is a jump, not a glide.
+    float minDelay = 0.05f;        ///< s
+    float maxDelay = 1;            ///< s
+    float maxExtrapolation = 0.3f; ///< s past the newest snapshot. Then it stands still.
+    float teleportDistance = 10;   ///< m from where its velocity would have taken it: further is a jump, not a glide.
 };
 
 class PoseTrack {

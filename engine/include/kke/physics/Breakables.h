@@ -6,7 +6,7 @@
 //     const auto wall = breakables.add({.size = {4, 3, 0.2f}, .transform = {{0, 1.5f, 0}}, .anchored = true});
 //     world.step();        // In every tick,
 //     breakables.step();   // and then this.
-//     for (const Break& broken : breakables.breaks()) { ... }
+//     for (const BreakEvent& broken : breakables.breaks()) { ... }
 
 #include <kke/physics/RigidWorld.h>
 
@@ -25,7 +25,7 @@ using BreakableId = Handle<struct BreakableTag>;
 enum class BreakMaterial : std::uint8_t { Wood, Stone, Glass, Ice, Ceramic, Iron };
 enum class BreakPattern : std::uint8_t { Splinters, Voronoi, Shards, Radial, Solid };
 
-inline constexpr int kMostBreakableCells = 400;
+inline constexpr int kMaxBreakableCells = 400;
 
 struct BreakableSettings {
     Vec3 size{1};        ///< m. Wood's grain runs along Y in one that is anchored, and else along the longest side.
@@ -39,7 +39,7 @@ struct BreakableSettings {
     float strength = 1;   ///< Multiplies the material's.
     std::uint32_t seed = 0;
 
-    int cells = 0;     ///< The most pieces that it is cut into, up to kMostBreakableCells; 0 suits its size.
+    int cells = 0;     ///< The most pieces that it is cut into, up to kMaxBreakableCells; 0 suits its size.
     float chunk = 0;   ///< m across a piece or a plank; 0 suits its size. It grows where `cells` would be too few.
     Vec3 velocity{0};  ///< m/s, of one that is not anchored.
     float arm = 0;     ///< s for which it cannot break.
@@ -56,7 +56,7 @@ struct Strike {
     float radius = 0.1f; ///< m
 };
 
-struct Break {
+struct BreakEvent {
     BreakableId breakable;
     BreakMaterial material = BreakMaterial::Wood;
     Vec3 position{0};
@@ -99,7 +99,7 @@ public:
     void step();
 
     /// Of the last step, in the order in which they happened.
-    [[nodiscard]] std::span<const Break> breaks() const;
+    [[nodiscard]] std::span<const BreakEvent> breaks() const;
 
     /// 0..1 of its volume that has not come loose.
     [[nodiscard]] float intact(BreakableId id) const;

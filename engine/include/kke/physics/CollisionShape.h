@@ -1,5 +1,9 @@
 #pragma once
 
+// The shapes of bodies.
+//
+//     const auto ball = world.add({.shape = *CollisionShape::sphere(0.2f)});
+
 #include <kke/core/Math.h>
 #include <kke/core/Result.h>
 #include <kke/core/TriangleMesh.h>

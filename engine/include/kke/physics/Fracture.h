@@ -1,6 +1,8 @@
 #pragma once
 
 // The pieces that a breakable is cut into, and what a view is told of them. `BreakablesView` draws them.
+//
+//     breakables.show(fraction, [&](const BreakableLook& look) { drawPieces(look.broken, look.loose); });
 
 #include <kke/physics/Breakables.h>
 
@@ -21,7 +23,7 @@ struct PieceFace {
 };
 
 /// A convex solid in the breakable's own space, whose origin is the middle of its box.
-struct Piece {
+struct FracturePiece {
     std::vector<PieceFace> faces;
     Vec3 center{0};   ///< Of its mass.
     float volume = 0; ///< m3
@@ -31,8 +33,8 @@ struct Piece {
 
 struct Fracture {
     BreakPattern pattern = BreakPattern::Solid;
-    std::vector<Piece> boards; ///< The solid before it breaks: its planks, or else the whole of it.
-    std::vector<Piece> pieces; ///< They fill the boards exactly.
+    std::vector<FracturePiece> boards; ///< The solid before it breaks: its planks, or else the whole of it.
+    std::vector<FracturePiece> pieces; ///< They fill the boards exactly.
 
     /// The axes, 0..2 for X..Z, along the grain, across the planks and through the thickness.
     int along = 1;

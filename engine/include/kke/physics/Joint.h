@@ -1,5 +1,10 @@
 #pragma once
 
+// What ties two bodies of a RigidWorld together.
+//
+//     const auto hinge = world.addJoint({.type = JointType::Hinge, .a = door, .anchor = post});
+//     world.setMotor(*hinge, {.mode = MotorMode::Position, .target = 90});
+
 #include <kke/physics/Body.h>
 
 #include <cstdint>

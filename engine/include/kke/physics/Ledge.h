@@ -1,6 +1,8 @@
 #pragma once
 
 // The probe: is there something ahead to vault or to climb, and by which way?
+//
+//     const std::optional<Ledge> ledge = findLedge(world, {.capsule = {.feet = feet}, .direction = heading});
 
 #include <kke/core/Math.h>
 #include <kke/physics/RigidWorld.h>

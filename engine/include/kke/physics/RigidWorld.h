@@ -10,7 +10,6 @@
 
 #include <kke/core/RayCast.h>
 #include <kke/core/Result.h>
-#include <kke/core/SphereCast.h>
 #include <kke/core/StateHash.h>
 #include <kke/physics/Body.h>
 #include <kke/physics/CollisionShape.h>

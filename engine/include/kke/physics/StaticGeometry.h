@@ -7,7 +7,6 @@
 
 #include <kke/core/RayCast.h>
 #include <kke/core/Result.h>
-#include <kke/core/SphereCast.h>
 #include <kke/core/TriangleMesh.h>
 
 #include <memory>

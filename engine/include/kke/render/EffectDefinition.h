@@ -17,7 +17,7 @@ struct EffectLayer {
 
     int count = 0;      ///< At the start.
     float rate = 0;     ///< Each second that the effect runs.
-    float perMetre = 0; ///< Each metre that it moves.
+    float perMeter = 0; ///< Each metre that it moves.
     Vec2 delay{0};      ///< s before one appears.
     Vec2 life{1};       ///< s
 

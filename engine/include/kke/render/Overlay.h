@@ -1,5 +1,7 @@
 #pragma once
 
+// A Canvas makes one, and RenderFrame::overlay takes it. Fill one by hand to draw another library's interface.
+
 #include <kke/assets/Image.h>
 #include <kke/core/Math.h>
 

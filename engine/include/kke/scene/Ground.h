@@ -1,5 +1,9 @@
 #pragma once
 
+// A scene's floor: SceneFile::ground.
+//
+//     scene.ground.paint.push_back({.kind = GroundPaintKind::Trail, .points = {{0, 0}, {8, 3}}});
+
 #include <kke/core/Value.h>
 #include <kke/scene/GroundHeights.h>
 

@@ -40,9 +40,9 @@ public:
     static constexpr int kTileSide = 16;        ///< Points.
     static constexpr float kHighest = 1000;     ///< m above or below 0.
     static constexpr float kFarthest = 100'000; ///< m from the origin along X or Z: sculpt() makes no tile beyond it.
-    static constexpr float kLeastSpacing = 0.25f;
-    static constexpr float kMostSpacing = 16;
-    static constexpr std::size_t kMostTiles = 4096; ///< A scene holds no more, and sculpt() makes no more.
+    static constexpr float kMinSpacing = 0.25f;
+    static constexpr float kMaxSpacing = 16;
+    static constexpr std::size_t kMaxTiles = 4096; ///< A scene holds no more, and sculpt() makes no more.
     using Tile = std::array<std::int32_t, std::size_t{kTileSide} * kTileSide>; ///< mm, row after row along X.
     using TilePlace = std::pair<int, int>;                                     ///< X and Z, in tiles.
     using Tiles = std::map<TilePlace, std::shared_ptr<const Tile>>;

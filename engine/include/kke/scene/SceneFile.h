@@ -17,9 +17,9 @@
 
 namespace kke {
 
-inline constexpr int kMostGridCells = 10'000;
-inline constexpr std::size_t kMostSceneInstances = 1'000'000;
-inline constexpr int kMostInHerd = 10'000;
+inline constexpr int kMaxGridCells = 10'000;
+inline constexpr std::size_t kMaxSceneInstances = 1'000'000;
+inline constexpr int kMaxInHerd = 10'000;
 
 enum class Collision {
     Mesh, ///< The model's own triangles, without its skinned parts.
@@ -27,7 +27,7 @@ enum class Collision {
     None,
 };
 
-enum class BreakableMaterial { Wood, Stone, Glass, Ceramic, Metal };
+enum class SceneBreakable { Wood, Stone, Glass, Ceramic, Metal };
 
 // The Y of each position below counts from the ground under it: GroundHeights::above() gives the place in the level.
 // Each `unknownKeys` is an object of what the file held and the engine does not know, kept for the next save.
@@ -52,7 +52,7 @@ struct SceneObject {
     SceneGrid grid;
     std::string pack;    ///< To try before the scene's packs.
     std::string texture; ///< The file name of another of the pack's atlases.
-    std::optional<BreakableMaterial> breakable;
+    std::optional<SceneBreakable> breakable;
     std::uint32_t fractureSeed = 0;
     std::string name;              ///< What scripts find it by; may be empty. The cells of a grid share it.
     std::vector<std::string> tags; ///< The groups that scripts find it in.
@@ -97,7 +97,7 @@ struct SceneLight {
 /// Animals that start together.
 struct SceneHerd {
     std::string species;
-    int count = 1;    ///< 1..kMostInHerd
+    int count = 1;    ///< 1..kMaxInHerd
     Vec3 position{0}; ///< The middle of where they start.
     float radius = 3; ///< m from there, at the most.
     Value unknownKeys;

@@ -101,7 +101,7 @@ public:
     /// In bytes, of all the scripts, with garbage that has not been collected yet.
     [[nodiscard]] std::size_t memoryUsed() const;
 
-    /// What `store` holds.
+    /// What `store` holds. It is the engine's own, and no part of its promises.
     [[nodiscard]] ScriptStore& store();
 
     /// All that has been declared, in the order in which it was added.

@@ -1,6 +1,8 @@
 #pragma once
 
 // A part of the Lua API, with the state behind it. The engine's namespaces are modules, and a game may add its own.
+//
+//     scripting.host().add(std::make_unique<Scores>());   // before start()
 
 #include <kke/core/Handle.h>
 #include <kke/core/StateHash.h>

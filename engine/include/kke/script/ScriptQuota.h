@@ -1,5 +1,9 @@
 #pragma once
 
+// Limits for a ScriptModule of the game's own, so that a runaway loop ends in an error.
+//
+//     m_crates.take(host.current());
+
 #include <kke/script/ScriptModule.h>
 
 #include <map>

@@ -47,7 +47,7 @@ struct SliderSettings {
 };
 
 struct FieldSettings {
-    int mostBytes = 64;  ///< Of UTF-8.
+    int maxBytes = 64;   ///< Of UTF-8.
     bool digits = false; ///< It takes nothing else.
     bool secret = false; ///< It shows dots.
     std::string blank;   ///< Shown faintly while it is empty.

@@ -11,12 +11,12 @@
 
 namespace kke {
 
-inline constexpr int kMostSeats = 4;
+inline constexpr int kMaxSeats = 4;
 
 /// Which seats are taken. The first always is.
-using Seated = std::bitset<kMostSeats>;
+using Seated = std::bitset<kMaxSeats>;
 
-inline constexpr std::array<UiColor, kMostSeats> kSeatColors{theme::kAccent, theme::kCool, theme::kGood, {0xf79ad0}};
+inline constexpr std::array<UiColor, kMaxSeats> kSeatColors{theme::kAccent, theme::kCool, theme::kGood, {0xf79ad0}};
 
 /// "Player 1" for seat 0.
 [[nodiscard]] inline std::string seatName(int seat) {

@@ -5,6 +5,7 @@
 #include <kke/core/Math.h>
 
 #include <cstdint>
+#include <string>
 
 namespace kke {
 
@@ -33,6 +34,12 @@ struct Rect {
     [[nodiscard]] bool overlaps(const Rect& other) const {
         return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
     }
+};
+
+/// A line on the card of frame times, such as {"Draw calls", "112"}.
+struct FrameFigure {
+    std::string label;
+    std::string value;
 };
 
 /// Pixels a point. It follows the picture's height, but shrinks more slowly below 720 so that text stays legible.

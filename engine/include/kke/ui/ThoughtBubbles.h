@@ -1,5 +1,10 @@
 #pragma once
 
+// Labels over creatures, for Game::drawInterface.
+//
+//     thoughts.push_back({.id = id.value, .pixel = *camera.project(head, size), .title = "Grazing"});
+//     bubbles.draw(canvas, thoughts);
+
 #include <kke/ui/Canvas.h>
 
 #include <cstdint>

@@ -16,9 +16,9 @@
 namespace kke {
 
 struct OceanSettings {
-    static constexpr float kMostHeight = 8;
+    static constexpr float kMaxHeight = 8;
 
-    float height = 1.2f;     ///< m, 0..kMostHeight: from crest to trough of the big waves that come every minute or so.
+    float height = 1.2f;     ///< m, 0..kMaxHeight: from crest to trough of the big waves that come every minute or so.
     float windYaw = 60;      ///< Degrees: the way that the waves run. 0 is towards +Z, and 90 towards +X.
     float length = 60;       ///< m, 5..500: from crest to crest of the longest wave.
     float choppiness = 0.8f; ///< 0..1: from round swell to sharp crests. They never fold over.

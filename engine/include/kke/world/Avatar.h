@@ -1,5 +1,10 @@
 #pragma once
 
+// A player's body, whatever its kind.
+//
+//     world.watch(&avatar);
+//     Scripting scripting(app, world, avatar);
+
 #include <kke/assets/Model.h>
 #include <kke/camera/Camera.h>
 #include <kke/camera/CameraRig.h>

@@ -15,7 +15,7 @@ namespace kke {
 
 class Avatar;
 
-struct ThingBreak : Break {
+struct ThingBreak : BreakEvent {
     ThingId thing;
     std::string name; ///< These two outlive the thing.
     std::vector<std::string> tags;

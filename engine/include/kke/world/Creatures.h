@@ -86,8 +86,13 @@ public:
     [[nodiscard]] Navigation& navigation();
     [[nodiscard]] const Navigation& navigation() const;
 
-    /// The avatar's actor, if there is one.
-    [[nodiscard]] AgentId player() const;
+    /// The actor of a seat's avatar, if there is one.
+    [[nodiscard]] AgentId player(int seat = 0) const;
+    [[nodiscard]] std::optional<int> seatOf(AgentId agent) const;
+
+    /// Has creatures sense a guest, on a seat from 1, until it is given null. The guest starts with the species and the
+    /// team of seat 0, and must outlive their stay.
+    void seat(int seat, const Avatar* avatar);
 
     /// Makes an animal: a thing with a mind, and a body that pushes crates and sets off triggers.
     [[nodiscard]] Result<ThingId> spawn(const CreatureSettings& settings);

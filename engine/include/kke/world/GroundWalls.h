@@ -1,5 +1,9 @@
 #pragma once
 
+// Keeps bodies on a level.
+//
+//     KKE_TRY(addGroundWalls(level.scene().ground, physics));
+
 #include <kke/core/Result.h>
 #include <kke/scene/Ground.h>
 

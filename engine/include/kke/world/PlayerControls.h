@@ -1,5 +1,10 @@
 #pragma once
 
+// The standard controls of a person on foot.
+//
+//     const PlayerControls controls(app.input, {.zoom = true});
+//     if (actions.pressed(controls.jump)) { ... }
+
 #include <kke/input/InputMap.h>
 
 namespace kke {

@@ -1,6 +1,8 @@
 #pragma once
 
 // How a thing is to be drawn, as plain data. `WorldView` draws it.
+//
+//     things.find(crate)->look = {.shape = LookShape::Box, .pattern = LookPattern::Crate};
 
 #include <kke/assets/Model.h>
 

@@ -21,7 +21,7 @@ void forEachFigure(ExampleType& example, const Visit& visit) {
     visit("danger", example.danger, ai::kFraction);
 }
 
-Result<> checkExample(const Example& example) {
+Result<> checkExample(const LessonExample& example) {
     if (example.action.empty()) {
         return fail("it has no action");
     }
@@ -51,7 +51,7 @@ Value withKeys(Value object, const Value& keys) {
     return object;
 }
 
-Value writeExample(const Example& example) {
+Value writeExample(const LessonExample& example) {
     Value entry = Value::object();
     entry.set("action", example.action);
     if (!example.about.empty()) {
@@ -72,8 +72,8 @@ void readName(const DataNode& node, std::string& name) {
     }
 }
 
-Example readExample(const DataNode& node) {
-    Example example;
+LessonExample readExample(const DataNode& node) {
+    LessonExample example;
     readName(node.required("action"), example.action);
     node["about"].read(example.about);
     forEachFigure(example, [&](std::string_view key, float& value, Range range) { node[key].read(value, range); });
@@ -114,7 +114,7 @@ Value writeLessons(std::span<const Lessons> lessons, const Value& unknownKeys) {
     Value list = Value::list();
     for (const Lessons& one : lessons) {
         Value examples = Value::list();
-        for (const Example& example : one.examples) {
+        for (const LessonExample& example : one.examples) {
             examples.push(writeExample(example));
         }
         Value entry = Value::object();

@@ -124,12 +124,13 @@ Subject strongestKnown(const Thought& thought, const Policy* policy, bool anyone
 
 Situation situationOf(const Thought& thought, const Subject& subject, const Inputs& inputs) {
     Situation situation = figuresOf(thought, subject).situation(thought.breed, subject.breed);
-    std::ranges::transform(inputs, situation.features.begin() + Feature::FirstInput, saturate);
+    std::ranges::transform(inputs, situation.features.begin() + Feature::FirstInput,
+                           [](float input) { return saturate(input); });
     return situation;
 }
 
-Result<Example> exampleOf(Commons& world, Footing& footing, Body body, std::string_view action,
-                          std::optional<Body> other) {
+Result<LessonExample> exampleOf(Commons& world, Footing& footing, Body body, std::string_view action,
+                                std::optional<Body> other) {
     const Breed& breed = world.breeds.ofKind(body.kind());
     const Breed::Choice* choice = teachable(breed, action);
     if (choice == nullptr) {
@@ -153,12 +154,12 @@ Result<Example> exampleOf(Commons& world, Footing& footing, Body body, std::stri
         return fail("this {} has noticed nobody to {}", breed.species.id, behaviorName(choice->behavior));
     }
     const Figures figures = figuresOf(thought, subject);
-    Example example{.action = choice->name,
-                    .about = subject.memory ? world.breeds[subject.breed].species.id : "",
-                    .distance = rounded(figures.distance),
-                    .menace = rounded(figures.menace),
-                    .noise = rounded(figures.noise),
-                    .danger = rounded(figures.danger)};
+    LessonExample example{.action = choice->name,
+                          .about = subject.memory ? world.breeds[subject.breed].species.id : "",
+                          .distance = rounded(figures.distance),
+                          .menace = rounded(figures.menace),
+                          .noise = rounded(figures.noise),
+                          .danger = rounded(figures.danger)};
     for (std::size_t input = 0; input < breed.inputNames.size(); ++input) {
         if (isWorthNoting(breed, input)) {
             example.inputs[breed.inputNames[input]] = rounded(saturate(inputs[input]));
@@ -167,7 +168,7 @@ Result<Example> exampleOf(Commons& world, Footing& footing, Body body, std::stri
     return example;
 }
 
-std::optional<Sample> sampleOf(const Example& example, const Breed& breed, const Breeds& breeds) {
+std::optional<Sample> sampleOf(const LessonExample& example, const Breed& breed, const Breeds& breeds) {
     const Breed::Choice* choice = teachable(breed, example.action);
     const auto about = breeds.find(example.about);
     if (choice == nullptr || (!about && !example.about.empty())) {

@@ -26,10 +26,10 @@ struct Subject {
 [[nodiscard]] Situation situationOf(const Thought& thought, const Subject& subject, const Inputs& inputs);
 
 /// The present moment of `body`, about `other` or else about what it attends to. Between ticks; it changes nothing.
-[[nodiscard]] Result<Example> exampleOf(Commons& world, Footing& footing, Body body, std::string_view action,
-                                        std::optional<Body> other);
+[[nodiscard]] Result<LessonExample> exampleOf(Commons& world, Footing& footing, Body body, std::string_view action,
+                                              std::optional<Body> other);
 
 /// Nothing when the breed cannot be taught that action, or the example is about a species that is not defined.
-[[nodiscard]] std::optional<Sample> sampleOf(const Example& example, const Breed& breed, const Breeds& breeds);
+[[nodiscard]] std::optional<Sample> sampleOf(const LessonExample& example, const Breed& breed, const Breeds& breeds);
 
 } // namespace kke::ai

@@ -12,12 +12,12 @@ namespace kke::ai {
 class Network {
 public:
     static constexpr std::size_t kHidden = 8;
-    static constexpr std::size_t kMostChoices = 32;
+    static constexpr std::size_t kMaxChoices = 32;
 
     /// The outputs that compete in one question.
     struct Choices {
         std::size_t first = 0;
-        std::size_t count = 0; ///< At most kMostChoices.
+        std::size_t count = 0; ///< At most kMaxChoices.
     };
 
     struct Case {
@@ -26,7 +26,7 @@ public:
         std::size_t answer = 0; ///< Counted from `choices.first`.
     };
 
-    using Odds = std::array<float, kMostChoices>;
+    using Odds = std::array<float, kMaxChoices>;
 
     /// Trains on `cases`, which all have as many inputs. The work is the same for few as for many, and so is the result
     /// on every run.

@@ -19,7 +19,7 @@ constexpr float kNarrowestScale = 0.5f; // Keeps a feature that hardly varies fr
 // network goes by them only when what the teacher did does not explain the examples.
 constexpr float kInputEmphasis = 0.35f;
 
-static_assert(kMaxActions <= Network::kMostChoices);
+static_assert(kMaxActions <= Network::kMaxChoices);
 
 } // namespace
 

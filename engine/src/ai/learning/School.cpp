@@ -100,7 +100,7 @@ void School::train(std::size_t index) {
         return;
     }
     std::vector<Sample> samples;
-    for (const Example& example : std::span(lessons.examples).first(lessons.learnt)) {
+    for (const LessonExample& example : std::span(lessons.examples).first(lessons.learnt)) {
         if (const auto sample = sampleOf(example, breeds[*breed], breeds)) {
             samples.push_back(*sample);
         }
@@ -123,7 +123,7 @@ void School::digest() {
     for (const Lessons& lessons : m_lessons) {
         hash.addText(lessons.species);
         hash.add(lessons.learnt);
-        for (const Example& example : lessons.examples) {
+        for (const LessonExample& example : lessons.examples) {
             hash.addText(example.action);
             hash.add(std::array{example.distance, example.menace, example.noise, example.danger});
             hash.addText(example.about);

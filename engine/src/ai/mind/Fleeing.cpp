@@ -8,6 +8,7 @@ namespace {
 
 constexpr float kRethinkSeconds = 0.8f;
 constexpr float kShortestDash = 2.5f; // m
+constexpr float kClearRun = 0.55f;    // The share of a dash that must be open for any but a loner to run straight.
 
 /// The last two are for breaking out of a corner along a wall.
 constexpr std::array<float, 11> kHeadings{0, 30, -30, 60, -60, 90, -90, 120, -120, 145, -145};
@@ -87,7 +88,7 @@ std::optional<Vec3> pickRefuge(Thought& thought, Vec2 threat) {
         const Vec3 end = thought.footing.stopShort(thought.here(), thought.position + direction * range,
                                                    thought.wallMargin() + 0.6f);
         const float length = glm::distance(onGround(end), thought.position);
-        if (index == 0 && !circling && length > range - 0.1f) {
+        if (index == 0 && !circling && length > (room > 0 ? range - 0.1f : kClearRun * range)) {
             return end;
         }
         const float worth = (room > 0 ? worthToLoner : worthOfDash)(thought, threat, direction, length, preferred);

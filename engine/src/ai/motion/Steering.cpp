@@ -15,7 +15,7 @@ constexpr float kWorthTurningAt = 0.978f; // Of 12 degrees: one that is held up 
 constexpr float kPassingThoughts = 8;
 constexpr float kStandingTurn = 0.04f; // The tangent of a tick's turn at 137 degrees a second.
 
-constexpr float kMostWavers = 3; // In quick succession.
+constexpr float kMaxWavers = 3; // In quick succession.
 constexpr float kWaversASecond = 0.7f;
 constexpr float kWaversAMetre = 1;
 constexpr float kGettingSomewhere = 1.5f; // m/s
@@ -23,7 +23,7 @@ constexpr float kSlightTurn = 0.998f;     // The cosine of 3.6 degrees.
 constexpr float kWaveringTurn = 0.0087f;  // The tangent of a tick's turn at 30 degrees a second.
 
 constexpr float kWindingStep = 3; // Degrees
-constexpr float kMostWinding = 270;
+constexpr float kMaxWinding = 270;
 constexpr float kUnwindingASecond = 30;
 constexpr float kUnwindingAMetre = 400;
 
@@ -188,7 +188,7 @@ void keepPoise(Thought& thought) {
     if (side == mind.turnSide || ahead > kSlightTurn) {
         return;
     }
-    if (mind.wavering <= kMostWavers - 1) {
+    if (mind.wavering <= kMaxWavers - 1) {
         ++mind.wavering;
         mind.turnSide = side;
     } else {
@@ -208,7 +208,7 @@ void avoidSpinning(Thought& thought) {
     const float ahead = glm::dot(wanted, body.heading());
     const float aside = glm::dot(wanted, perpendicular(body.heading()));
     const float side = aside < 0 ? -1 : 1;
-    if (winding * side > kMostWinding && ahead < kSlightTurn && !thought.intent.urgent) {
+    if (winding * side > kMaxWinding && ahead < kSlightTurn && !thought.intent.urgent) {
         body[Field::TurnStep] = std::min(body[Field::TurnStep], kWaveringTurn);
         body[Field::WantSpeed] *= std::max(ahead, 0.1f);
     }

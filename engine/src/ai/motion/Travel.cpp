@@ -4,8 +4,8 @@ namespace kke::ai {
 namespace {
 
 constexpr float kCheckSeconds = 1.5f;
-constexpr float kLeastProgress = 0.3f; // m in that time, at an ordinary walk
-constexpr int kSetback = 3;            // Frustration from one bad check; a good one takes 1 off.
+constexpr float kMinProgress = 0.3f; // m in that time, at an ordinary walk
+constexpr int kSetback = 3;          // Frustration from one bad check; a good one takes 1 off.
 constexpr int kGivesUpAt = 5;
 constexpr float kWithinReach = 1;   // m from its body to a goal that lies off the mesh
 constexpr float kOtherFloor = 1.8f; // m
@@ -82,7 +82,7 @@ void checkProgress(Thought& thought, Trip& trip, float toCorner, float speed) {
     if (thought.now < trip.checkedAt + ticksIn(kCheckSeconds)) {
         return;
     }
-    const bool stalled = trip.progress < kLeastProgress * std::min(speed, 1.0f);
+    const bool stalled = trip.progress < kMinProgress * std::min(speed, 1.0f);
     const bool lost = !trip.wantsPath && !inView(thought, trip.corners[trip.next]);
     trip.frustration = static_cast<std::uint8_t>(std::max(trip.frustration + (stalled || lost ? kSetback : -1), 0));
     trip.progress = 0;

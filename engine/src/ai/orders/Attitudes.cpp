@@ -3,7 +3,7 @@
 namespace kke::ai {
 namespace {
 
-constexpr float kMostVisible = 1.4f * 1.25f; // The largest body, at a run.
+constexpr float kMaxVisible = 1.4f * 1.25f; // The largest body, at a run.
 
 Attitude byTeamOrKind(const Breed& breed, const Brief& brief, std::int32_t team, int kind) {
     if (brief.team != 0 && team != 0) {
@@ -77,7 +77,7 @@ void survey(const Thought& thought, bool thorough, float leastSalience, Sighting
     };
 
     seen.noticed.count = 0;
-    const float range = std::max({senses.sightRange * kMostVisible, senses.touchRange, herdRange,
+    const float range = std::max({senses.sightRange * kMaxVisible, senses.touchRange, herdRange,
                                   senses.hearing * thought.world.breeds.loudestFootsteps()});
     census.grid.forEachRun(thought.position, range, [&](std::uint32_t begin, std::uint32_t end) {
         for (std::uint32_t first = begin; first < end; first += kLanes) {

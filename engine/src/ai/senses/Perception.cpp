@@ -1,6 +1,7 @@
 #include "ai/senses/Perception.h"
 
 #include "ai/orders/Attitudes.h"
+#include "ai/senses/Glimpses.h"
 #include "ai/senses/Recall.h"
 #include "ai/senses/Scan.h"
 
@@ -10,12 +11,6 @@ namespace {
 constexpr float kLostBelow = 0.15f;
 constexpr float kFullWind = 5;       // m/s
 constexpr float kFloorHeight = 2.5f; // m. Bodies further apart in height are not neighbours.
-
-/// Full up to `full` of the reach, then fading smoothly to nothing.
-float strengthAt(float distance, float reach, float full) {
-    const float x = saturate((1 - distance / std::max(reach, 1e-9f)) / (1 - full));
-    return x * x * (3 - 2 * x);
-}
 
 float eyeHeightOf(Body body, const Species& species) {
     return species.senses.eyeHeight * sizeOf(body, species);
@@ -47,7 +42,7 @@ Sightings lookRound(Thought& thought, const Breed::Sweep& sweep) {
                                        .touchRange = species.senses.touchRange,
                                        .priorities = sweep.priorities.data(),
                                        .noticeRange = sweep.range,
-                                       .leastSalience = faintestMemory(thought.mind).salience * kEvictionMargin,
+                                       .leastSalience = salienceToEnter(thought.mind),
                                        .closeRange = thought.body.radius() + ahead,
                                        .herdRange = species.flocks ? 4 * species.flockRadius : 0,
                                        .alarmRange = species.flockRadius,
@@ -151,7 +146,7 @@ void sniff(Thought& thought) {
 }
 
 /// Rays are dear, so each answer stands for a while: briefly for a threat, longer for a curiosity.
-bool isHidden(const Thought& thought, Memory& memory, Body other, const Breed& otherBreed) {
+bool isHidden(const Thought& thought, Memory& memory, Body other) {
     if (!thought.world.rayCaster) {
         return false;
     }
@@ -159,6 +154,7 @@ bool isHidden(const Thought& thought, Memory& memory, Body other, const Breed& o
         --memory.rayDelay;
         return memory.hidden;
     }
+    const Breed& otherBreed = thought.world.breeds.ofKind(other.kind());
     const Vec3 eye = thought.body.position3() + kUp * eyeHeightOf(thought.body, thought.species);
     const Vec3 offset = other.position3() + kUp * (0.75f * eyeHeightOf(other, otherBreed.species)) - eye;
     const float length = glm::length(offset);
@@ -168,30 +164,19 @@ bool isHidden(const Thought& thought, Memory& memory, Body other, const Breed& o
 }
 
 /// The strongest of sight, footsteps and touch. It notes where `other` is, if any of them finds it.
-float sense(const Thought& thought, Memory& memory, Body other) {
+float sense(const Thought& thought, Memory& memory, Body other, const Glimpses& glimpses, std::size_t lane) {
     const Senses& senses = thought.species.senses;
-    const Breed& otherBreed = thought.world.breeds.ofKind(other.kind());
-    const Vec2 offset = other.position() - thought.position;
-    const float distance = glm::length(offset);
-    const Vec2 direction = offset / std::max(distance, 1e-3f);
-
-    float sightReach = senses.sightRange * otherBreed.visibility(other.speed());
-    float sight = strengthAt(distance, sightReach, 0.5f);
-    // Once it has spotted something that matters, it turns its head to keep it in view.
-    const Breed& breed = thought.breed;
-    const bool followed = memory.spotted && (memory.attitude != Attitude::Curious || memory.who == thought.mind.focus);
-    const float ahead = glm::dot(direction, thought.body.heading()) + (followed ? 3.0f : 0.0f);
-    const float faded = saturate((breed.fullCosine - ahead) / std::max(breed.fullCosine - breed.coneCosine, 1e-9f));
-    sight *= ahead < breed.coneCosine ? 0 : 1 - 0.5f * faded;
-    if (sight <= 0 || isHidden(thought, memory, other, otherBreed)) {
+    const float distance = glimpses.distance[lane];
+    float sightReach = glimpses.sightReach[lane];
+    float sight = glimpses.sight[lane];
+    if (sight <= 0 || isHidden(thought, memory, other)) {
         sight = sightReach = 0;
     }
-    const float soundReach = senses.hearing * otherBreed.footsteps(other.speed());
-    const float stimulus =
-        distance < senses.touchRange ? 1 : std::max(sight, 0.8f * strengthAt(distance, soundReach, 1.0f / 3));
+    const float stimulus = distance < senses.touchRange ? 1 : most(glimpses.sound[lane], sight);
 
     if (stimulus > 0) {
-        const float fraction = distance / std::max({sightReach, soundReach, senses.touchRange});
+        const float fraction = distance / std::max({sightReach, glimpses.soundReach[lane], senses.touchRange});
+        const Vec2 direction(glimpses.directionX[lane], glimpses.directionZ[lane]);
         memory.salience = 2 - fraction * fraction;
         memory.position = other.position3();
         memory.sensedAt = thought.now;
@@ -200,12 +185,9 @@ float sense(const Thought& thought, Memory& memory, Body other) {
     return stimulus;
 }
 
-void review(Thought& thought, Memory& memory) {
+void review(Thought& thought, const std::optional<Body>& other, const Glimpses& glimpses, std::size_t lane) {
     const Senses& senses = thought.species.senses;
-    const auto other = thought.world.population.find(memory.who);
-    if (other) {
-        memory.attitude = attitudeTo(thought.world, thought.breed, thought.brief, *other);
-    }
+    Memory& memory = thought.mind.memories[lane];
     const float priority = priorityOf(memory.attitude, memory.remarkable);
     if (priority == 0 || (memory.who && !other)) {
         forget(thought.body, thought.mind, memory, thought.outbox.events);
@@ -215,7 +197,7 @@ void review(Thought& thought, Memory& memory) {
     memory.salience = memory.awareness;
     memory.menace = 0;
     const float smelt = static_cast<float>(memory.scent) / 255;
-    const float stimulus = std::max(other ? sense(thought, memory, *other) : 0, smelt);
+    const float stimulus = std::max(other ? sense(thought, memory, *other, glimpses, lane) : 0, smelt);
     memory.salience *= priority * (memory.who == thought.mind.focus ? 1.3f : 1.0f);
 
     const float rise = senses.awarenessGain * stimulus * stimulus * (1 + 4 * stimulus);
@@ -239,6 +221,22 @@ void review(Thought& thought, Memory& memory) {
     }
 }
 
+void reviewMemories(Thought& thought) {
+    Remembered others;
+    unsigned used = 0;
+    for (std::size_t lane = 0; lane < others.size(); ++lane) {
+        if (Memory& memory = thought.mind.memories[lane]; memory.used()) {
+            used |= 1U << lane;
+            others[lane] = thought.world.population.find(memory.who);
+            if (others[lane]) {
+                memory.attitude = attitudeTo(thought.world, thought.breed, thought.brief, *others[lane]);
+            }
+        }
+    }
+    const Glimpses glimpses = glimpse(thought, others);
+    forEachLane(used, [&](std::uint32_t lane) { review(thought, others[lane], glimpses, lane); });
+}
+
 } // namespace
 
 void perceive(Thought& thought) {
@@ -246,7 +244,7 @@ void perceive(Thought& thought) {
     const bool thorough = thought.mind.thoughts % 4 == 0;
     Sightings seen = lookRound(thought, thorough ? thought.breed.idle : thought.breed.urgent);
     if (thought.biased()) {
-        survey(thought, thorough, faintestMemory(thought.mind).salience * kEvictionMargin, seen);
+        survey(thought, thorough, salienceToEnter(thought.mind), seen);
     }
     keepCompany(thought, seen);
     for (const auto& noticed : seen.noticed) {
@@ -258,11 +256,7 @@ void perceive(Thought& thought) {
     if (thorough && thought.species.senses.smell > 0) {
         sniff(thought);
     }
-    for (Memory& memory : thought.mind.memories) {
-        if (memory.used()) {
-            review(thought, memory);
-        }
-    }
+    reviewMemories(thought);
 }
 
 } // namespace kke::ai

@@ -16,6 +16,15 @@ inline constexpr float kEvictionMargin = 1.15f;
     return *std::ranges::min_element(mind.memories, {}, &Memory::salience);
 }
 
+/// What a newcomer's salience must exceed.
+[[nodiscard]] inline float salienceToEnter(const Mind& mind) {
+    float faintest = kInfinity;
+    for (const Memory& memory : mind.memories) {
+        faintest = std::min(faintest, memory.salience);
+    }
+    return faintest * kEvictionMargin;
+}
+
 [[nodiscard]] inline Memory* recall(Mind& mind, AgentId who) {
     for (Memory& memory : mind.memories) {
         if (memory.who == who && memory.used()) {
@@ -38,10 +47,10 @@ inline void forget(Body body, const Mind& mind, Memory& memory, std::vector<AiEv
     if (Memory* known = recall(mind, fresh.who)) {
         return known;
     }
-    Memory& faintest = faintestMemory(mind);
-    if (fresh.salience <= faintest.salience * kEvictionMargin) {
+    if (fresh.salience <= salienceToEnter(mind)) {
         return nullptr;
     }
+    Memory& faintest = faintestMemory(mind);
     forget(body, mind, faintest, events);
     faintest = fresh;
     return &faintest;

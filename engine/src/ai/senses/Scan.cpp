@@ -3,17 +3,16 @@
 namespace kke::ai {
 namespace {
 
-/// Entries that are bound for a Shortlist, packed without a branch for each.
+/// Entries that are bound for a Shortlist, noted without a branch for each. Where a note goes does not depend on what
+/// was chosen, so that a processor need not wait for one answer before it starts on the next.
 template <std::size_t Size>
 class Candidates {
 public:
     void add(std::uint32_t first, Int8 chosen, Float8 keys) {
-        const unsigned bits = laneBits(chosen);
-        const Int8 lanes = lanesOf(bits);
-        storeLanes(&m_entries[m_count], lanes + static_cast<std::int32_t>(first));
-        storeLanes(&m_keys[m_count], pick(keys, lanes));
-        m_count += static_cast<std::size_t>(std::popcount(bits));
-        if (m_count > kRoom) [[unlikely]] {
+        m_firsts[m_count] = first;
+        storeLanes(&m_keys[m_count * kLanes], keys);
+        m_chosen |= std::uint64_t{laneBits(chosen)} << (m_count * kLanes);
+        if (++m_count == kRoom) [[unlikely]] {
             rank();
         }
     }
@@ -28,7 +27,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kRoom = 64;
+    static constexpr std::size_t kRoom = 8; ///< In eights.
     static constexpr std::uint32_t kSign = 1U << 31;
 
     /// Turns a float's bits into a signed integer that sorts as the float does, and back.
@@ -39,9 +38,10 @@ private:
     /// Sinks each candidate through the best so far. Of equal keys the lower entry wins.
     void rank() {
         std::array<std::uint64_t, Size> best = m_best;
-        for (std::size_t index = 0; index < m_count; ++index) {
+        for (; m_chosen != 0; m_chosen &= m_chosen - 1) {
+            const auto index = static_cast<std::uint32_t>(std::countr_zero(m_chosen));
             const std::uint64_t high = inOrder(std::bit_cast<std::uint32_t>(m_keys[index])) ^ kSign;
-            std::uint64_t sinking = high << 32 | ~static_cast<std::uint32_t>(m_entries[index]);
+            std::uint64_t sinking = high << 32 | ~(m_firsts[index / kLanes] + index % kLanes);
 #pragma GCC unroll 8
             for (std::size_t place = 0; place < Size; ++place) {
                 const std::uint64_t kept = std::max(best[place], sinking);
@@ -53,8 +53,9 @@ private:
         m_count = 0;
     }
 
-    std::array<std::int32_t, kRoom + kLanes> m_entries; // Left unset: only what is counted is read.
-    std::array<float, kRoom + kLanes> m_keys;
+    std::array<std::uint32_t, kRoom> m_firsts; // Left unset: only what is counted is read.
+    std::array<float, kRoom * kLanes> m_keys;
+    std::uint64_t m_chosen = 0; ///< A bit for each key.
     std::array<std::uint64_t, Size> m_best{};
     std::size_t m_count = 0;
 };
@@ -108,18 +109,21 @@ void weigh(const Census& census, const Scanner& self, std::uint32_t first, Int8 
     noticed.add(first, wanted & (to.squared < reach * reach) & (salience > self.leastSalience), salience);
 }
 
-/// Its herd, and whom it notices. Most of those round it are of no interest, so a quick pass marks the ones that may
+/// Its herd, and whom it notices. Most of those round it are of no interest, so a quick pass marks the eights that may
 /// be.
 void scanFar(const Census& census, const Scanner& self, Sightings& seen) {
-    constexpr std::size_t kRoom = 32;
+    constexpr std::uint32_t kRoom = 64;
     std::array<Int8, kRoom> marks; // Left unset: only what is counted is read.
     std::array<std::uint32_t, kRoom> firsts;
-    std::size_t marked = 0;
+    std::uint32_t count = 0;
+    std::uint64_t marked = 0;
     Candidates<6> noticed;
-    const auto weighMarked = [&](std::size_t count) {
-        for (std::size_t index = 0; index < count; ++index) {
+    const auto weighMarked = [&] {
+        for (; marked != 0; marked &= marked - 1) {
+            const int index = std::countr_zero(marked);
             weigh(census, self, firsts[index], marks[index], noticed);
         }
+        count = 0;
     };
 
     Float8 herdX{};
@@ -140,14 +144,14 @@ void scanFar(const Census& census, const Scanner& self, Sightings& seen) {
         herdCount -= inHerd;
 
         const Int8 wanted = eight.present & ~kin & filter.passes(kind) & (to.squared < noticeSquared);
-        marks[marked] = wanted;
-        firsts[marked] = eight.first;
-        marked += laneBits(wanted) != 0 ? 1 : 0;
-        if (marked == kRoom) [[unlikely]] {
-            weighMarked(std::exchange(marked, 0));
+        marks[count] = wanted;
+        firsts[count] = eight.first;
+        marked |= std::uint64_t{laneBits(wanted) != 0} << count;
+        if (++count == kRoom) [[unlikely]] {
+            weighMarked();
         }
     });
-    weighMarked(marked);
+    weighMarked();
     noticed.writeTo(seen.noticed);
     seen.herdOffset = {total(herdX), total(herdZ)};
     seen.herdCount = total(__builtin_convertvector(herdCount, Float8));

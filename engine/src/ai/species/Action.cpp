@@ -1,6 +1,6 @@
 #include "ai/species/Rules.h"
 
-#include <kke/ai/Action.h>
+#include <kke/ai/AiAction.h>
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ std::string_view behaviorName(Behavior behavior) {
     return ai::kBehaviorNames.at(std::to_underlying(behavior));
 }
 
-float Curve::operator()(float x) const {
+float ResponseCurve::operator()(float x) const {
     x = std::clamp(x, 0.0f, 1.0f);
     float y = b;
     switch (shape) {

@@ -35,7 +35,7 @@ void resolveActions(Breed& breed) {
         std::ranges::replace(breed.inputNames, need.name, std::string()); // A need hides a built-in input.
         breed.inputNames.push_back(need.name);
     }
-    for (const Action& action : species.actions.empty() ? defaultActions(species) : species.actions) {
+    for (const AiAction& action : species.actions.empty() ? defaultActions(species) : species.actions) {
         Breed::Choice choice{action.name, action.behavior, action.weight, action.momentum, action.cooldown, {}};
         for (const auto& [input, curve] : action.considerations) {
             if (!breed.inputIndex(input)) {

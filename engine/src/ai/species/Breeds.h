@@ -54,7 +54,7 @@ inline constexpr std::size_t kMaxInputs = kFirstNeedInput + kMaxNeeds + kMaxGame
 
 struct Breed {
     struct Factor {
-        Curve curve;
+        ResponseCurve curve;
         std::uint8_t input = 0;
     };
 

@@ -47,8 +47,8 @@ Result<> checkActions(const Species& species) {
     }
     Result<> result;
     std::set<std::string_view> gameInputs;
-    for (const Action& action : species.actions) {
-        if (action.name.empty() || std::ranges::count(species.actions, action.name, &Action::name) > 1) {
+    for (const AiAction& action : species.actions) {
+        if (action.name.empty() || std::ranges::count(species.actions, action.name, &AiAction::name) > 1) {
             return fail("each action must have a name of its own, unlike \"{}\"", action.name);
         }
         ai::forEachActionNumber(action, RangeCheck{result, formatText("action \"{}\": ", action.name)});
@@ -92,8 +92,8 @@ std::vector<Species> builtinSpecies() {
     return std::move(*species);
 }
 
-std::vector<Action> defaultActions(const Species& species) {
-    std::vector<Action> actions;
+std::vector<AiAction> defaultActions(const Species& species) {
+    std::vector<AiAction> actions;
     const auto add = [&](Behavior behavior, float weight, float momentum, std::vector<Consideration> considerations) {
         actions.push_back(
             {std::string(behaviorName(behavior)), behavior, weight, momentum, 0, std::move(considerations)});
@@ -104,28 +104,32 @@ std::vector<Action> defaultActions(const Species& species) {
                                          {"order_hold", Behavior::Hold},
                                          {"order_flee", Behavior::Flee},
                                          {"order_interact", Behavior::Interact}}) {
-        add(behavior, 3, 0.15f, {{name, Curve::step()}});
+        add(behavior, 3, 0.15f, {{name, ResponseCurve::step()}});
         actions.back().name = name;
     }
-    add(Behavior::Flee, 2, 0.35f, {{"fear", Curve::logistic(0.3f, 12)}});
-    add(Behavior::Fight, 1.8f, 0.3f, {{"hostile", Curve::logistic(0.3f, 12)}});
+    add(Behavior::Flee, 2, 0.35f, {{"fear", ResponseCurve::logistic(0.3f, 12)}});
+    add(Behavior::Fight, 1.8f, 0.3f, {{"hostile", ResponseCurve::logistic(0.3f, 12)}});
     if (!species.hunts.empty()) {
-        add(Behavior::Hunt, 1.5f, 0.3f, {{"prey", Curve::logistic(0.25f, 12)}, {"hunger", {.m = 0.7f, .b = 0.3f}}});
+        add(Behavior::Hunt, 1.5f, 0.3f,
+            {{"prey", ResponseCurve::logistic(0.25f, 12)}, {"hunger", {.m = 0.7f, .b = 0.3f}}});
     }
-    add(Behavior::Investigate, 0.9f, 0.15f, {{"curious", Curve::logistic(0.3f, 10)}, {"fear", Curve::inverse()}});
+    add(Behavior::Investigate, 0.9f, 0.15f,
+        {{"curious", ResponseCurve::logistic(0.3f, 10)}, {"fear", ResponseCurve::inverse()}});
     add(Behavior::Watch, 0.7f, 0.15f, {{"alert", {}}});
     if (!species.eats.empty()) {
-        add(Behavior::Graze, 1, 0.4f, {{"hunger", Curve::logistic(0.45f, 10)}, {"food", Curve::step()}});
+        add(Behavior::Graze, 1, 0.4f,
+            {{"hunger", ResponseCurve::logistic(0.45f, 10)}, {"food", ResponseCurve::step()}});
     }
     if (!species.drinks.empty()) {
-        add(Behavior::Drink, 1, 0.4f, {{"thirst", Curve::logistic(0.5f, 10)}, {"water", Curve::step()}});
+        add(Behavior::Drink, 1, 0.4f,
+            {{"thirst", ResponseCurve::logistic(0.5f, 10)}, {"water", ResponseCurve::step()}});
     }
-    add(Behavior::Rest, 0.9f, 0.5f, {{"tiredness", Curve::logistic(0.7f, 12)}});
+    add(Behavior::Rest, 0.9f, 0.5f, {{"tiredness", ResponseCurve::logistic(0.7f, 12)}});
     if (species.flocks) {
         add(Behavior::Regroup, 0.6f, 0.15f, {{"alone", {}}});
     }
     add(Behavior::Wander, 0.35f, 0.15f, {{"restless", {}}});
-    add(Behavior::Idle, 0.3f, 0.15f, {{"restless", Curve::inverse()}});
+    add(Behavior::Idle, 0.3f, 0.15f, {{"restless", ResponseCurve::inverse()}});
     return actions;
 }
 

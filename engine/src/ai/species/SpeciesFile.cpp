@@ -28,15 +28,15 @@ void readAliased(const DataNode& node, std::initializer_list<std::string_view> n
 }
 
 Consideration readConsideration(const DataNode& node) {
-    using enum Curve::Shape;
+    using enum ResponseCurve::Shape;
     constexpr std::array<std::string_view, 7> kNames{"linear", "inverse", "quadratic", "logistic",
                                                      "logit",  "step",    "constant"};
-    const std::array<Curve, 7> defaults{
-        Curve{},          Curve::inverse(), {.shape = Quadratic, .k = 2}, Curve::logistic(),
-        {.shape = Logit}, Curve::step(),    {.shape = Constant}};
+    const std::array<ResponseCurve, 7> defaults{
+        ResponseCurve{},  ResponseCurve::inverse(), {.shape = Quadratic, .k = 2}, ResponseCurve::logistic(),
+        {.shape = Logit}, ResponseCurve::step(),    {.shape = Constant}};
 
     Consideration consideration{.curve = defaults[node["curve"].wordIndex(kNames).value_or(0)]};
-    Curve& curve = consideration.curve;
+    ResponseCurve& curve = consideration.curve;
     node.required("input").read(consideration.input);
     readAliased(node, {"m", "steepness", "slope"}, curve.m);
     readAliased(node, {"k", "exponent"}, curve.k);
@@ -46,8 +46,8 @@ Consideration readConsideration(const DataNode& node) {
     return consideration;
 }
 
-Action readAction(const DataNode& node) {
-    Action action;
+AiAction readAction(const DataNode& node) {
+    AiAction action;
     node.required("name").read(action.name);
     if (const DataNode behavior = node["behavior"]) {
         behavior.readWord(action.behavior, ai::kBehaviorNames);

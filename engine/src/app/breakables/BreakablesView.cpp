@@ -19,7 +19,7 @@ struct Models {
 /// The renderer culls a model by its bounds, so the instance is placed and scaled to hold every piece, and the joints
 /// undo that.
 void drawDebris(DrawList& draws, const BreakableLook& look, const ModelRef& model) {
-    const std::vector<Piece>& pieces = look.broken->pieces;
+    const std::vector<FracturePiece>& pieces = look.broken->pieces;
     Bounds spread;
     for (const LoosePiece& loose : look.loose) {
         const float reach = glm::length(pieces[loose.piece].bounds.size());

@@ -24,7 +24,7 @@ public:
         return m_look.settings.material == BreakMaterial::Stone && m_look.settings.anchored && !isPlanked();
     }
 
-    void addBoard(const Piece& board) {
+    void addBoard(const FracturePiece& board) {
         const Coat coat = coatOf(board, -1);
         const bool hasRim = !isPlanked() && !m_look.settings.ball;
         for (const PieceFace& face : board.faces) {
@@ -33,7 +33,7 @@ public:
     }
 
     void addPiece(int index, bool withBrokenFaces) {
-        const Piece& piece = m_fracture.pieces[index];
+        const FracturePiece& piece = m_fracture.pieces[index];
         const Coat coat = coatOf(piece, index);
         for (const PieceFace& face : piece.faces) {
             if (face.kind == FaceKind::Outside && isMasonry()) {
@@ -56,7 +56,7 @@ private:
 
     [[nodiscard]] bool isPlanked() const { return m_fracture.pattern == BreakPattern::Splinters; }
 
-    [[nodiscard]] Coat coatOf(const Piece& piece, int index) const {
+    [[nodiscard]] Coat coatOf(const FracturePiece& piece, int index) const {
         Random random(mixSeeds(m_look.settings.seed, isMasonry() ? index : piece.board));
         const float shade = 1 + m_surface.variety * random.range(-1, 1);
         const float greying = m_surface.variety * random.range(0, 1.4f);
@@ -160,7 +160,7 @@ ModelRef standingModel(const BreakableLook& look, const Surface& surface) {
             inPieces[cut.pieces[piece].board] = true;
         }
     }
-    for (const Piece& board : cut.boards) {
+    for (const FracturePiece& board : cut.boards) {
         if (!inPieces[board.board]) {
             painter.addBoard(board);
         }

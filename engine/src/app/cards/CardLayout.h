@@ -2,7 +2,7 @@
 
 // Where the parts of a script's panel lie, in points.
 
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 #include <kke/ui/Canvas.h>
 
 namespace kke::cards {

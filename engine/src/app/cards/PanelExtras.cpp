@@ -1,6 +1,6 @@
 #include "app/cards/PanelExtras.h"
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 
 #include <algorithm>
 

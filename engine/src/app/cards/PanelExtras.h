@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kke/app/App.h>
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 namespace kke::cards {
 

@@ -7,17 +7,17 @@
 namespace kke::cards {
 
 void drawProblems(Canvas& canvas, std::span<const ScriptProblem> problems, std::span<const Rect> taken) {
-    constexpr std::size_t kMostShown = 3;
+    constexpr std::size_t kMaxShown = 3;
     constexpr Vec2 kPadding{14, 10};
     constexpr float kGap = 6;
     if (problems.empty()) {
         return;
     }
     std::vector<std::string> lines;
-    std::ranges::transform(problems.first(std::min(problems.size(), kMostShown)), std::back_inserter(lines),
+    std::ranges::transform(problems.first(std::min(problems.size(), kMaxShown)), std::back_inserter(lines),
                            &ScriptProblem::message);
-    if (problems.size() > kMostShown) {
-        lines.push_back(formatText("The log has {} more.", problems.size() - kMostShown));
+    if (problems.size() > kMaxShown) {
+        lines.push_back(formatText("The log has {} more.", problems.size() - kMaxShown));
     }
 
     const TextStyle style{.size = 13, .color = theme::kBad, .width = canvas.size().x * 0.45f, .maxLines = 5};

@@ -5,7 +5,7 @@
 
 #include <kke/app/App.h>
 #include <kke/camera/Camera.h>
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 #include <memory>
 

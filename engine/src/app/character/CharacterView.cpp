@@ -1,8 +1,8 @@
 #include "app/character/Footing.h"
 
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/FootPlacer.h>
 #include <kke/anim/HumanArmIk.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/anim/Stride.h>
 #include <kke/app/CharacterView.h>
 
@@ -18,6 +18,7 @@ constexpr float kHardFall = 9;       ///< m/s: a landing of full strength.
 constexpr float kSoftFall = 2.5f;    ///< m/s: anything slower is a step down.
 constexpr float kStandingSpeed = 1;  ///< m/s: any faster, and it runs on through a landing.
 constexpr float kSprintSpeed = 6.2f; ///< m/s: a step of full strength.
+constexpr float kStrokeSpeed = 0.7f; ///< m/s: any slower, and a swimmer treads water.
 constexpr float kDipSeconds = 0.3f;
 constexpr float kDeepestDip = 0.2f; ///< m
 
@@ -98,7 +99,7 @@ void CharacterView::State::cross(const LocomotionPose& body, float seconds, floa
 
 void CharacterView::State::land(const LocomotionPose& body) {
     const float fall = last->state == LocomotionState::Vaulting ? 0.5f * kHardFall : -last->velocity.y;
-    if (last->state == LocomotionState::Climbing || fall < kSoftFall) {
+    if (last->state == LocomotionState::Climbing || last->swimming || fall < kSoftFall) {
         return;
     }
     const float strength = std::min(fall / kHardFall, 1.0f);
@@ -114,6 +115,10 @@ void CharacterView::State::land(const LocomotionPose& body) {
 void CharacterView::State::chooseState(const LocomotionPose& body) {
     constexpr float kAfterLeftFoot = 0.08f; // A crossing and a fall both end with the left foot ahead.
     const bool changed = last && last->state != body.state;
+    if (body.swimming) {
+        animator.enter(speed > (animator.state() == "swim" ? kStrokeSpeed / 2 : kStrokeSpeed) ? "swim" : "tread");
+        return;
+    }
     if (body.state == LocomotionState::Airborne) {
         if (last && !crossing && body.velocity.y > std::max(last->velocity.y, 0.0f) + 1.5f) {
             animator.enter("jump", {.restart = true});
@@ -130,7 +135,7 @@ void CharacterView::State::chooseState(const LocomotionPose& body) {
         return;
     }
     if (changed) {
-        animator.enter(wanted, {.fadeSeconds = 0.14f, .startPhase = kAfterLeftFoot});
+        animator.enter(wanted, {.fadeSeconds = last->swimming ? 0.4f : 0.14f, .startPhase = kAfterLeftFoot});
     } else {
         animator.enter(wanted);
     }

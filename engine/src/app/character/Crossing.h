@@ -19,7 +19,7 @@ struct CrossingClip {
     float depth = 0;                ///< m; infinite for a top to stand on.
     float handsApart = 0;           ///< m; 0 when it uses none.
     std::array<float, 2> release{}; ///< The phases at which the left and the right hand let go.
-    Keys<Vec3> root;                ///< The body's way, from the foot of the near face. Times are phases.
+    Keyframes<Vec3> root;           ///< The body's way, from the foot of the near face. Times are phases.
 };
 
 /// The hurdle, the vault and the climb, with the root's travel taken out of `clips`.

@@ -1,8 +1,8 @@
 #include "app/character/Figure.h"
 
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/ClipNames.h>
 #include <kke/anim/Retarget.h>
+#include <kke/anim/Skeleton.h>
 
 #include <algorithm>
 #include <map>
@@ -16,7 +16,7 @@ namespace {
 
 constexpr auto kClipNames =
     std::to_array<std::string_view>({"idle", "walk", "run", "sprint", "crouch_idle", "crouch_walk", "jump", "fall",
-                                     "land", "hurdle", "vault", "climb"});
+                                     "land", "hurdle", "vault", "climb", "swim_idle", "swim"});
 constexpr std::size_t kGaitNames = 4; ///< So many of them a model may bring itself.
 
 using ClipNumbers = std::map<std::string_view, int>;
@@ -56,7 +56,9 @@ std::vector<AnimatorState> statesOf(const Model& model, const ClipNumbers& clip,
             {.name = "land", .clip = clip.at("land"), .loop = false, .next = "move", .fadeSeconds = 0.06f},
             {.name = "hurdle", .clip = clip.at("hurdle"), .loop = false},
             {.name = "vault", .clip = clip.at("vault"), .loop = false},
-            {.name = "climb", .clip = clip.at("climb"), .loop = false}};
+            {.name = "climb", .clip = clip.at("climb"), .loop = false},
+            {.name = "tread", .clip = clip.at("swim_idle"), .fadeSeconds = 0.4f},
+            {.name = "swim", .clip = clip.at("swim"), .fadeSeconds = 0.4f}};
 }
 
 /// As a fraction of the model's height.

@@ -1,6 +1,6 @@
 #include "app/character/Footing.h"
 
-#include <kke/anim/BoneMatrix.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/anim/TwoBoneIk.h>
 
 namespace kke::character {

@@ -8,19 +8,19 @@ namespace {
 
 constexpr int kBodyMessage = kFirstEngineMessage + 1;
 constexpr int kLastState = static_cast<int>(LocomotionState::Climbing);
-constexpr Quantised kPlace{-8000, 8000, 0.001f};
-constexpr Quantised kSpeed{-100, 100, 0.005f};
-constexpr Quantised kAngle{-180, 180, 0.01f};
-constexpr Quantised kTilt{-1, 1, 0.01f};
-constexpr Quantised kShare{0, 1, 0.0001f};
-constexpr Quantised kDuration{0.05f, 10, 0.001f};
-constexpr Quantised kLedgeSize{0, 10, 0.001f};
-constexpr Quantised kNearby{-10, 10, 0.001f};
+constexpr Quantized kPlace{-8000, 8000, 0.001f};
+constexpr Quantized kSpeed{-100, 100, 0.005f};
+constexpr Quantized kAngle{-180, 180, 0.01f};
+constexpr Quantized kTilt{-1, 1, 0.01f};
+constexpr Quantized kShare{0, 1, 0.0001f};
+constexpr Quantized kDuration{0.05f, 10, 0.001f};
+constexpr Quantized kLedgeSize{0, 10, 0.001f};
+constexpr Quantized kNearby{-10, 10, 0.001f};
 
 void writeBody(PacketWriter& out, const SeatedBody& body) {
     const LocomotionPose& pose = body.pose;
     const Vec3 feet = pose.drawnPosition(1);
-    out.integer(body.seat, 0, kMostSeats - 1).integer(static_cast<int>(pose.state), 0, kLastState);
+    out.integer(body.seat, 0, kMaxSeats - 1).integer(static_cast<int>(pose.state), 0, kLastState);
     out.flag(pose.crouching).flag(pose.swimming).vec3(feet, kPlace).number(wrapDegrees(pose.yaw), kAngle);
     out.vec3(pose.velocity, kSpeed).vec3(pose.groundNormal, kTilt);
     if (isCrossing(pose)) {
@@ -34,7 +34,7 @@ void writeBody(PacketWriter& out, const SeatedBody& body) {
 }
 
 SeatedBody readBody(PacketReader& in) {
-    SeatedBody body{in.integer(0, kMostSeats - 1)};
+    SeatedBody body{in.integer(0, kMaxSeats - 1)};
     LocomotionPose& pose = body.pose;
     pose.state = static_cast<LocomotionState>(in.integer(0, kLastState));
     pose.crouching = in.flag();
@@ -59,19 +59,19 @@ SeatedBody readBody(PacketReader& in) {
 
 } // namespace
 
-Bytes BodyMessage::encode() const {
+NetBytes BodyMessage::encode() const {
     PacketWriter out;
     out.integer(kBodyMessage, 0, 255).precise(seconds);
-    out.list(bodies, kMostSeats, [&](const SeatedBody& body) { writeBody(out, body); });
+    out.list(bodies, kMaxSeats, [&](const SeatedBody& body) { writeBody(out, body); });
     return out.bytes();
 }
 
-std::optional<BodyMessage> BodyMessage::decode(ByteSpan bytes) {
+std::optional<BodyMessage> BodyMessage::decode(NetByteSpan bytes) {
     PacketReader in(bytes);
     if (in.integer(0, 255) != kBodyMessage) {
         return std::nullopt;
     }
-    BodyMessage message{in.precise(0, 1e10), in.list(kMostSeats, [&] { return readBody(in); })};
+    BodyMessage message{in.precise(0, 1e10), in.list(kMaxSeats, [&] { return readBody(in); })};
     return in.finished() ? std::optional(std::move(message)) : std::nullopt;
 }
 

@@ -16,8 +16,8 @@ struct BodyMessage {
     double seconds = 0; ///< Of the shared clock.
     std::vector<SeatedBody> bodies;
 
-    [[nodiscard]] Bytes encode() const;
-    [[nodiscard]] static std::optional<BodyMessage> decode(ByteSpan bytes);
+    [[nodiscard]] NetBytes encode() const;
+    [[nodiscard]] static std::optional<BodyMessage> decode(NetByteSpan bytes);
 };
 
 [[nodiscard]] inline bool isCrossing(const LocomotionPose& pose) {

@@ -27,7 +27,7 @@ Online::Online(const GameDefinition& game, const Options& options, Panel& panel,
                  .port = options.online.port,
                  .bind = options.online.bind,
                  .dedicated = options.online.dedicated},
-      m_enabled(game.online && !options.replay) {}
+      m_enabled(game.online && !options.replay && !options.randomInput) {}
 
 void Online::host() {
     if (m_enabled) {
@@ -68,10 +68,10 @@ void Online::close() {
     m_entered = false;
 }
 
-void Online::send(int to, Delivery delivery, ByteSpan bytes) {
-    if (bytes.size() > mostMessageBytes(delivery)) {
+void Online::send(int to, Delivery delivery, NetByteSpan bytes) {
+    if (bytes.size() > maxMessageBytes(delivery)) {
         m_log.warn("a message was not sent: {} ones hold at most {} bytes",
-                   delivery == Delivery::Reliable ? "reliable" : "unreliable", mostMessageBytes(delivery));
+                   delivery == Delivery::Reliable ? "reliable" : "unreliable", maxMessageBytes(delivery));
     } else if (m_entered) {
         m_session->send(to, delivery, bytes);
     }
@@ -152,7 +152,7 @@ std::string Online::status() const {
     if (role() == NetRole::Offline || (m_session && !m_entered)) {
         return !m_session ? m_lastReason : m_address.empty() ? "Starting to host…" : "Joining " + m_address + "…";
     }
-    const std::string company = formatText("{} of {} machines", machines().size(), kMostMachines);
+    const std::string company = formatText("{} of {} machines", machines().size(), kMaxMachines);
     if (!m_session) {
         return "Online, " + company;
     }
@@ -164,7 +164,7 @@ std::string Online::status() const {
 Value Online::report() const {
     const NetTraffic traffic = m_session ? m_session->traffic() : NetTraffic();
     Value names = Value::list();
-    for (const Machine& other : machines()) {
+    for (const NetMachine& other : machines()) {
         Value entry = Value::object();
         entry.set("number", other.number);
         entry.set("name", other.name);
@@ -179,7 +179,7 @@ Value Online::report() const {
     report.set("bytesReceived", m_pastTraffic.bytesReceived + traffic.bytesReceived);
     report.set("roundTripMs", traffic.roundTrip * 1000);
     report.set("seconds", m_seconds);
-    report.set("monotonicSeconds", m_due);
+    report.set("localSeconds", m_due);
     return report;
 }
 

@@ -15,7 +15,7 @@ public:
     void host() override;
     void join(std::string_view address) override;
     void leave() override;
-    void send(int to, Delivery delivery, ByteSpan bytes) override;
+    void send(int to, Delivery delivery, NetByteSpan bytes) override;
     void setContentHash(std::uint64_t hash) override { m_settings.contentHash = hash; }
     [[nodiscard]] std::string status() const override;
 
@@ -28,7 +28,7 @@ public:
     /// While it is, time is real and the world cannot pause.
     [[nodiscard]] bool isActive() const { return m_session || !m_events.empty(); }
 
-    /// Fills in the network's part of a tick that was due at that monotonicSeconds().
+    /// Fills in the network's part of a tick that was due at that NetSession::localSeconds().
     void fill(TickInput& input, double due);
 
     /// Round every tick, a replay's too.

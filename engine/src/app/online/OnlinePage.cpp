@@ -35,8 +35,8 @@ Result<> OnlinePage::load(const Path& path) {
     root["address"].read(address);
     root["name"].read(name);
     KKE_TRY(reader.finish());
-    m_address = plainText(address, kLongestAddress);
-    m_online.settings().name = plainText(name, kMostNameBytes);
+    m_address = sanitizedText(address, kLongestAddress);
+    m_online.settings().name = sanitizedText(name, kMaxNameBytes);
     m_file = *file;
     return {};
 }
@@ -56,7 +56,7 @@ Property<std::string> OnlinePage::remembered(const char* key, std::string& value
 
 std::string OnlinePage::company() const {
     std::string names;
-    for (const Machine& machine : m_online.machines()) {
+    for (const NetMachine& machine : m_online.machines()) {
         names += (names.empty() ? "" : ", ") + machine.name + (machine.number == m_online.machine() ? " (you)" : "");
     }
     return names;
@@ -95,11 +95,11 @@ void OnlinePage::addTo(Page& menu) {
         .text([this] { return company(); })
         .button("Host", host)
         .button("Join", join)
-        .field("Address", remembered("address", m_address), {.mostBytes = kLongestAddress, .blank = "The host's"})
+        .field("Address", remembered("address", m_address), {.maxBytes = kLongestAddress, .blank = "The host's"})
         .field("Port", {[&settings] { return std::to_string(settings.port); }, setPort},
-               {.mostBytes = 5, .digits = true})
-        .field("Name", remembered("name", settings.name), {.mostBytes = kMostNameBytes, .blank = plainName("")})
-        .field("Password", settings.password, {.mostBytes = kLongestPassword, .secret = true, .blank = "None"})
+               {.maxBytes = 5, .digits = true})
+        .field("Name", remembered("name", settings.name), {.maxBytes = kMaxNameBytes, .blank = sanitizedName("")})
+        .field("Password", settings.password, {.maxBytes = kLongestPassword, .secret = true, .blank = "None"})
         .button("Leave", [this] { m_online.leave(); });
 }
 

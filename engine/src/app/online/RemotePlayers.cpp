@@ -6,7 +6,7 @@ namespace kke {
 namespace {
 
 constexpr int kTicksBetweenMessages = 3;
-constexpr std::size_t kMostHeard = 64;
+constexpr std::size_t kMaxHeard = 64;
 constexpr float kLongestStep = 1.5f; ///< m in a tick; more is a teleport, and is not drawn as a glide.
 
 void advance(RemotePlayers::Remote& remote, double now) {
@@ -80,7 +80,7 @@ void RemotePlayers::hear(int machine, const BodyMessage& message, double now) {
         if (remote.track.add({message.seconds, pose.position, rotationFromYaw(pose.yaw), pose.velocity}, now)) {
             remote.heard[message.seconds] = pose;
         }
-        if (remote.heard.size() > kMostHeard) {
+        if (remote.heard.size() > kMaxHeard) {
             remote.heard.erase(remote.heard.begin());
         } else if (remote.heard.empty()) {
             m_remotes.erase(id);

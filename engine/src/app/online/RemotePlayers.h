@@ -34,7 +34,7 @@ private:
     void hear(int machine, const BodyMessage& message, double now);
 
     std::map<Id, Remote> m_remotes;
-    std::array<double, kMostMachines> m_newest{}; ///< When each machine's latest message was sent.
+    std::array<double, kMaxMachines> m_newest{}; ///< When each machine's latest message was sent.
     int m_ticksUnsent = 0;
 };
 

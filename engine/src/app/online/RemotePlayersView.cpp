@@ -5,8 +5,8 @@
 namespace kke {
 namespace {
 
-constexpr std::array<unsigned, kMostMachines> kColors{0xffd27a, 0x8fd0ff, 0xa8e58a, 0xf79ad0,
-                                                      0xc3a8ff, 0xff9f80, 0x7fe6d2, 0xe8e8e8};
+constexpr std::array<unsigned, kMaxMachines> kColors{0xffd27a, 0x8fd0ff, 0xa8e58a, 0xf79ad0,
+                                                     0xc3a8ff, 0xff9f80, 0x7fe6d2, 0xe8e8e8};
 constexpr float kNameRange = 60;   ///< m
 constexpr float kNameAbove = 0.2f; ///< m
 

@@ -6,7 +6,7 @@ namespace {
 constexpr std::array<std::string_view, 6> kKinds{"hosting", "connected", "joined", "left", "message", "closed"};
 constexpr std::string_view kDigits = "0123456789abcdef";
 
-std::string hexOf(ByteSpan bytes) {
+std::string hexOf(NetByteSpan bytes) {
     std::string text;
     for (const std::uint8_t byte : bytes) {
         text += {kDigits[byte >> 4], kDigits[byte & 15]};
@@ -14,14 +14,14 @@ std::string hexOf(ByteSpan bytes) {
     return text;
 }
 
-Bytes readHex(const DataNode& node) {
+NetBytes readHex(const DataNode& node) {
     std::string text;
     node.read(text);
     if (text.size() % 2 != 0 || text.find_first_not_of(kDigits) != std::string::npos) {
         node.reject("must be pairs of hexadecimal digits");
         return {};
     }
-    Bytes bytes;
+    NetBytes bytes;
     for (std::size_t i = 0; i < text.size(); i += 2) {
         bytes.push_back(static_cast<std::uint8_t>(kDigits.find(text[i]) << 4 | kDigits.find(text[i + 1])));
     }
@@ -55,7 +55,7 @@ std::vector<NetEvent> readEvents(const DataNode& list) {
     for (const DataNode& item : list.items()) {
         NetEvent& event = events.emplace_back();
         item.required("kind").readWord(event.kind, kKinds);
-        item.required("machine").read(event.machine, Range{0, kMostMachines - 1});
+        item.required("machine").read(event.machine, Range{0, kMaxMachines - 1});
         item["name"].read(event.name);
         item["reason"].read(event.reason);
         item["dedicated"].read(event.dedicated);

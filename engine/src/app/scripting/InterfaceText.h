@@ -1,6 +1,6 @@
 #pragma once
 
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 #include <string>
 #include <vector>

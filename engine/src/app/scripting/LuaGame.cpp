@@ -125,7 +125,7 @@ Player& LuaGame::player() {
 }
 
 Player* LuaGame::playerAt(int seat) {
-    KKE_ASSERT(seat >= 0 && seat < kMostSeats);
+    KKE_ASSERT(seat >= 0 && seat < kMaxSeats);
     return m_state->party->player(seat);
 }
 
@@ -143,7 +143,7 @@ void LuaGame::tick(const TickInput& input) {
     scripting().endTick();
 
     std::vector<SeatedBody> own;
-    for (int seat = 0; seat < kMostSeats && !m_state->app.dedicated; ++seat) {
+    for (int seat = 0; seat < kMaxSeats && !m_state->app.dedicated; ++seat) {
         if (const Player* body = playerAt(seat)) {
             own.push_back({seat, body->locomotion().pose()});
         }

@@ -6,7 +6,7 @@ namespace kke {
 namespace {
 
 /// m to the right of the first player's respawn point.
-constexpr std::array<float, kMostSeats> kSpawnOffsets{0, 1.2f, -1.2f, 2.4f};
+constexpr std::array<float, kMaxSeats> kSpawnOffsets{0, 1.2f, -1.2f, 2.4f};
 
 /// Beside the first player's, unless a wall is in the way or there is no floor.
 RespawnPoint spawnOf(int seat, const Player& first) {
@@ -67,7 +67,7 @@ Result<> Party::addGuest(int seat) {
 
 Seated Party::seated() const {
     Seated seats;
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         seats[seat] = player(seat) != nullptr;
     }
     return seats;
@@ -75,7 +75,7 @@ Seated Party::seated() const {
 
 void Party::tick(const TickInput& input, Scripting& scripting) {
     const Seated changed = std::exchange(m_asked, input.seated) ^ input.seated;
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (changed[seat] && input.seated[seat]) {
             if (const Result<> added = addGuest(seat); !added) {
                 m_app->log.error("{} cannot join: {}", seatName(seat), added.error().message);
@@ -143,7 +143,7 @@ void Party::hashState(StateHash& hash) const {
 
 Value Party::report() const {
     Value all = Value::list();
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (player(seat) != nullptr) {
             const Value own = playerReport(*player(seat));
             Value entry = own["player"];

@@ -45,7 +45,7 @@ private:
     World* m_world;
     LuaGameSettings m_settings;
     PlayerControls m_controls;
-    std::array<Member, kMostSeats> m_members;
+    std::array<Member, kMaxSeats> m_members;
     Seated m_asked{1}; ///< By the last tick. A guest for whom no body could be made is not tried again.
     std::vector<Camera> m_cameras;
 };

@@ -32,8 +32,8 @@ private:
     std::optional<Vec3> m_watched;
     ScriptId m_owner;
     std::vector<Vec3> m_route;
-    std::array<std::size_t, kMostSeats> m_next{};
-    std::array<int, kMostSeats> m_waited{}; ///< Ticks.
+    std::array<std::size_t, kMaxSeats> m_next{};
+    std::array<int, kMaxSeats> m_waited{}; ///< Ticks.
 };
 
 } // namespace kke

@@ -1,7 +1,7 @@
 #include "app/scripting/ScriptFiles.h"
 
-#include <kke/core/Packed.h>
-#include <kke/script/ScriptStore.h>
+#include <kke/core/System.h>
+#include <kke/script/detail/ScriptStore.h>
 
 namespace kke {
 namespace {

@@ -9,7 +9,7 @@
 //     files.stop();                                                    // while all that the modules borrow still lives
 
 #include <kke/app/Saves.h>
-#include <kke/script/ScriptWatcher.h>
+#include <kke/script/detail/ScriptWatcher.h>
 
 namespace kke {
 

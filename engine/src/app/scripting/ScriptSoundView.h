@@ -4,7 +4,7 @@
 
 #include <kke/audio/Audio.h>
 #include <kke/core/Files.h>
-#include <kke/script/ScriptSounds.h>
+#include <kke/script/detail/ScriptSounds.h>
 #include <kke/script/detail/Values.h>
 
 #include <map>

@@ -29,6 +29,7 @@
 #include <kke/script/detail/ViewModule.h>
 
 #include <algorithm>
+#include <array>
 
 namespace kke {
 namespace {
@@ -53,7 +54,7 @@ std::unique_ptr<script::PlayersModule> playersModule(App& app, ScriptHost& host,
 ScriptFunction playerColorFunction() {
     return {.name = "player.color",
             .about = "The colour of a player's seat, which their name, cursor and tag have in split screen.",
-            .parameters = {{"player", "integer?", "From 1; the first.", {}, 1, kMostSeats}},
+            .parameters = {{"player", "integer?", "From 1; the first.", {}, 1, kMaxSeats}},
             .returns = "Vec",
             .run = [](ScriptArguments in) {
                 const std::uint32_t rgb = kSeatColors[in[0].integer(1) - 1].rgb;
@@ -61,7 +62,7 @@ ScriptFunction playerColorFunction() {
             }};
 }
 
-std::vector<Figure> figuresOf(const World& world, const ScriptHost& host) {
+std::vector<FrameFigure> figuresOf(const World& world, const ScriptHost& host) {
     const std::vector<ThingId> things = world.things().all();
     const auto bodies =
         std::ranges::count_if(things, [&](ThingId id) { return static_cast<bool>(world.things().body(id)); });
@@ -74,10 +75,11 @@ std::vector<Figure> figuresOf(const World& world, const ScriptHost& host) {
 
 struct Scripting::State {
     State(App& lent, World& played, Avatar& avatar, const BorrowedMinds& minds)
-        : app(lent), world(played), creatures(creaturesFor(app, world, avatar, minds)) {}
+        : app(lent), world(played), avatars{&avatar}, creatures(creaturesFor(app, world, avatar, minds)) {}
 
     App& app;
     World& world;
+    std::array<Avatar*, kMaxSeats> avatars;
     Creatures creatures;
     ScriptInterface interface;
     ScriptSounds sounds;
@@ -124,7 +126,7 @@ Scripting::Scripting(App& app, World& world, Avatar& avatar, const BorrowedMinds
     host.add(script::lightModule(host, world));
     host.add(script::sceneModule(host, world, {app.catalog, app.workers, app.log, app.gameFolder, app.dependOn}));
     host.add(script::moodModule(host, world, app.log, app.gameFolder, app.dependOn));
-    host.add(script::oceanModule(host, world, avatar));
+    host.add(script::oceanModule(host, world, state.avatars));
     host.add(script::floatingModule(host, world, app.catalog));
     host.add(script::aiModule(host, state.creatures, app.log));
     host.add(script::navModule(host, state.creatures.navigation(), app.seed));
@@ -140,7 +142,7 @@ Scripting::~Scripting() {
     if (m_state->started) {
         m_state->files.stop();
     }
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         m_state->world.watch(nullptr, seat);
     }
     m_state->app.figures = nullptr;
@@ -164,6 +166,8 @@ Result<> Scripting::start() {
 void Scripting::seat(int seat, Avatar* avatar) {
     m_state->players->seat(seat, avatar);
     m_state->world.watch(avatar, seat);
+    m_state->creatures.seat(seat, avatar);
+    m_state->avatars.at(seat) = avatar;
     m_state->seated[seat] = avatar != nullptr;
 }
 

@@ -179,7 +179,7 @@ void Lobby::drawHints(Canvas& canvas) const {
                     TextAlign::Right);
     }
     // Only where there is a pad to answer it: guests from the command line may be the autopilot's.
-    for (int seat = 1; seat < kMostSeats && (spare || m_app.panel.isOpen()); ++seat) {
+    for (int seat = 1; seat < kMaxSeats && (spare || m_app.panel.isOpen()); ++seat) {
         if (waiting[seat]) {
             drawNote(canvas, prompts, {canvas.size().x / 2, canvas.size().y - theme::kMargin}, {0.5f, 1},
                      seatName(seat), kSeatColors[seat], "Press " + joinButton() + " on a pad");
@@ -189,7 +189,7 @@ void Lobby::drawHints(Canvas& canvas) const {
 }
 
 void Lobby::drawUnplugged(Canvas& canvas) const {
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (m_seating.lost()[seat]) {
             const char* otherwise = seat == 0              ? "Any key goes on with the keyboard."
                                     : m_app.panel.isOpen() ? "Player 1 can drop the seat, under Players."

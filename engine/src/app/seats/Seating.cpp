@@ -20,7 +20,7 @@ bool isPush(const DeviceEvent& event) {
 }
 
 std::optional<int> lowest(Seated seats) {
-    for (int seat = 0; seat < kMostSeats; ++seat) {
+    for (int seat = 0; seat < kMaxSeats; ++seat) {
         if (seats[seat]) {
             return seat;
         }
@@ -31,7 +31,7 @@ std::optional<int> lowest(Seated seats) {
 } // namespace
 
 Seating::Seating(InputMap& input) : m_input(input) {
-    KKE_ASSERT(input.players() <= kMostSeats);
+    KKE_ASSERT(input.players() <= kMaxSeats);
 }
 
 void Seating::handle(const DeviceEvent& event) {
@@ -156,7 +156,7 @@ void Seating::seatGuests(int count) {
     KKE_ASSERT(count >= 0 && count < m_input.players());
     const auto plugged = std::ranges::count_if(m_pads, [](const auto& entry) { return entry.second.plugged; });
     m_firstOnKeys = plugged > 0 && plugged <= count;
-    for (int seat = 0; seat < kMostSeats && count > 0; ++seat) {
+    for (int seat = 0; seat < kMaxSeats && count > 0; ++seat) {
         takeBack(seat);
     }
     for (int pad = 1, seat = m_firstOnKeys ? 1 : 0; seat <= count && count > 0; ++pad) {
@@ -184,7 +184,7 @@ void Seating::leave(int seat) {
 
 Seated Seating::waiting() const {
     Seated seats;
-    for (int seat = 1; seat < kMostSeats; ++seat) {
+    for (int seat = 1; seat < kMaxSeats; ++seat) {
         seats[seat] = m_seated[seat] && !hasPad(seat);
     }
     return seats;
@@ -216,7 +216,7 @@ bool Seating::hasPad(int seat) const {
 
 bool Seating::isJoin(const DeviceEvent& event) const {
     const Binding* accept = m_input.binding({m_input.find("ui.accept"), DeviceClass::Pad});
-    const Source source = (accept != nullptr ? *accept : bind::pad("a")).source;
+    const ControlSource source = (accept != nullptr ? *accept : bind::pad("a")).source;
     return isPush(event) && source.kind == event.kind && source.code == event.code;
 }
 

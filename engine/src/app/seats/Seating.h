@@ -68,7 +68,7 @@ private:
 
     InputMap& m_input;
     std::map<int, Pad> m_pads;
-    std::array<int, kMostSeats> m_padOf{}; ///< 0 for none. A seat keeps the number of a pad that is unplugged.
+    std::array<int, kMaxSeats> m_padOf{}; ///< 0 for none. A seat keeps the number of a pad that is unplugged.
     Seated m_seated{1};
     Seated m_lost;
     bool m_open = false;

@@ -6,8 +6,8 @@ namespace kke::looks {
 namespace {
 
 constexpr float kStepsPerDoubling = 8;
-constexpr int kMostOwnModels = 64;
-constexpr int kMostIdleFrames = 300;
+constexpr int kMaxOwnModels = 64;
+constexpr int kMaxIdleFrames = 300;
 
 Vec3 sizeAt(Vec3 steps) {
     return glm::exp2(steps / kStepsPerDoubling);
@@ -41,7 +41,7 @@ BoxModels::Fitted BoxModels::fit(const ThingLook& look) {
 }
 
 BoxModels::Entry BoxModels::make(const ThingLook& look, Vec3 steps) {
-    if (m_ownCount < kMostOwnModels) {
+    if (m_ownCount < kMaxOwnModels) {
         ++m_ownCount;
         return {makeBox(sizeAt(steps), look.pattern, look.glass), sizeAt(steps), true};
     }
@@ -54,7 +54,7 @@ BoxModels::Entry BoxModels::make(const ThingLook& look, Vec3 steps) {
 
 void BoxModels::age() {
     for (auto entry = m_entries.begin(); entry != m_entries.end();) {
-        if (++entry->second.idleFrames > kMostIdleFrames) {
+        if (++entry->second.idleFrames > kMaxIdleFrames) {
             m_ownCount -= entry->second.own ? 1 : 0;
             entry = m_entries.erase(entry);
         } else {

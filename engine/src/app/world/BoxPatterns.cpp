@@ -11,8 +11,8 @@
 namespace kke::looks {
 namespace {
 
-constexpr float kBevel = 0.03f;     ///< m
-constexpr float kMostBlocks = 5000; ///< On one box; a huge one gets larger blocks.
+constexpr float kBevel = 0.03f;    ///< m
+constexpr float kMaxBlocks = 5000; ///< On one box; a huge one gets larger blocks.
 
 enum class Bond {
     Stack,   ///< Every joint runs through.
@@ -78,7 +78,7 @@ void addMasonry(MeshMaker& mesh, Vec3 size, Masonry style, Quat turn = {1, 0, 0,
         const Vec3 inner = glm::max(count - 2.0f, 0.0f);
         return double{count.x} * count.y * count.z - double{inner.x} * inner.y * inner.z;
     };
-    while (shellCount() > kMostBlocks) {
+    while (shellCount() > kMaxBlocks) {
         style.block *= 1.2f;
     }
     style.bevel = std::min({style.bevel, size.x / 6, size.y / 6, size.z / 6});

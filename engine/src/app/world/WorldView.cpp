@@ -19,12 +19,12 @@ namespace {
 /// The outlines of the low, wide, static boxes at ground level, which grass would otherwise grow through.
 std::vector<Footprint> floorsOf(const World& world, const WorldScene& scene) {
     constexpr float kGrassHeight = 0.6f; // m
-    constexpr float kLeastArea = 0.25f;  // m2
+    constexpr float kMinArea = 0.25f;    // m2
     const Things& things = world.things();
     std::vector<Footprint> floors;
     for (const ThingId id : things.all()) {
         const ThingLook& look = things.find(id)->look;
-        if (look.shape != LookShape::Box || !look.visible || look.size.x * look.size.z < kLeastArea) {
+        if (look.shape != LookShape::Box || !look.visible || look.size.x * look.size.z < kMinArea) {
             continue;
         }
         if (const auto body = world.physics().body(things.body(id)); body && body->motion == Motion::Static) {

@@ -6,8 +6,8 @@
 
 #include <kke/assets/AssetCatalog.h>
 #include <kke/assets/Import.h>
-#include <kke/assets/Recipe.h>
-#include <kke/core/Packed.h>
+#include <kke/assets/detail/Recipe.h>
+#include <kke/core/System.h>
 
 #include <algorithm>
 #include <mutex>
@@ -16,6 +16,8 @@
 
 namespace kke {
 namespace {
+
+using namespace catalog;
 
 struct Candidate {
     const PackIndex* pack = nullptr;

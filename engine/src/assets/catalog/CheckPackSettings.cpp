@@ -9,6 +9,8 @@
 
 namespace kke {
 
+using namespace catalog;
+
 Result<> checkPackSettings(const DataFile& file, Log& log) {
     const auto settings = PackSettings::read(file, log);
     KKE_TRY(settings);

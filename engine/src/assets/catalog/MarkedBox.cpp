@@ -1,6 +1,6 @@
 #include "assets/catalog/MarkedBox.h"
 
-namespace kke {
+namespace kke::catalog {
 namespace {
 
 constexpr int kSquares = 4;
@@ -39,4 +39,4 @@ Model markedBox() {
     return model;
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -1,10 +1,10 @@
 #include "assets/catalog/ModelStore.h"
 
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 
 #include <algorithm>
 
-namespace kke {
+namespace kke::catalog {
 
 bool isRecipe(const Path& file) {
     return equalIgnoringCase(file.extension().string(), ".lua");
@@ -83,6 +83,7 @@ Result<import::ImportedFile> ModelStore::read(const Path& file) {
     if (auto cached = m_cache.find(file)) {
         return std::move(*cached);
     }
+    std::call_once(m_pruned, [&] { m_cache.prune(); }); // Only a miss makes it grow.
     auto imported = import::readModelFile(file);
     if (const Result<> stored = imported ? m_cache.store(*imported) : Result<>(); !stored && isNews("cache")) {
         m_log.info("Imported models are not kept for the next start: {}", stored.error().message);
@@ -94,4 +95,4 @@ const PackArt& ModelStore::artOf(const PackIndex& pack) {
     return m_art.get(&pack, [&] { return PackArt::read(pack, m_log); });
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -8,7 +8,7 @@
 #include <set>
 #include <string>
 
-namespace kke {
+namespace kke::catalog {
 
 /// Reads each file once, and shares what it made of it. Any thread may call it.
 class ModelStore {
@@ -40,6 +40,7 @@ private:
     [[nodiscard]] const PackArt& artOf(const PackIndex& pack);
 
     import::ImportCache m_cache;
+    std::once_flag m_pruned;
     Log& m_log;
     import::PictureCache m_pictures;
     OnceCache<Entry> m_entries;
@@ -52,4 +53,4 @@ private:
 
 [[nodiscard]] bool isRecipe(const Path& file);
 
-} // namespace kke
+} // namespace kke::catalog

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-namespace kke {
+namespace kke::catalog {
 namespace {
 
 using import::Format;
@@ -25,7 +25,7 @@ void scaleModel(Model& model, float scale) {
     for (Vertex& vertex : model.vertices) {
         vertex.position *= scale;
     }
-    for (Joint& joint : model.joints) {
+    for (SkinJoint& joint : model.joints) {
         joint.inverseBind *= Mat4(Mat3(1 / scale));
     }
     if (!model.skeleton.bones.empty()) { // An imported skeleton has one root.
@@ -278,4 +278,4 @@ Model repaint(const DressedModel& dressed, const Picture& atlas) {
     return model;
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// What a pack knows that its models do not.
 struct PackArt {
@@ -33,4 +33,4 @@ struct DressedModel {
 /// A copy in another atlas.
 [[nodiscard]] Model repaint(const DressedModel& dressed, const import::Picture& atlas);
 
-} // namespace kke
+} // namespace kke::catalog

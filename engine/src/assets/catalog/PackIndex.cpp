@@ -8,7 +8,7 @@
 #include <ranges>
 #include <set>
 
-namespace kke {
+namespace kke::catalog {
 namespace {
 
 namespace fs = std::filesystem;
@@ -213,4 +213,4 @@ PackMatch matchPack(std::string_view wanted, const PackIndex& pack) {
     return PackMatch::None;
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// The files of one pack. Making it opens none of them.
 struct PackIndex {
@@ -46,4 +46,4 @@ enum class PackMatch {
 
 [[nodiscard]] PackMatch matchPack(std::string_view wanted, const PackIndex& pack);
 
-} // namespace kke
+} // namespace kke::catalog

@@ -6,7 +6,7 @@
 #include <set>
 #include <utility>
 
-namespace kke {
+namespace kke::catalog {
 namespace {
 
 template <std::size_t Count>
@@ -244,4 +244,4 @@ bool namesFoliage(std::string_view name) {
     return hasAny(plainWords(splitWords(name)), kFoliageWords);
 }
 
-} // namespace kke
+} // namespace kke::catalog

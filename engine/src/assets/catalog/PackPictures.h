@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// Tells from their names alone what a pack's pictures are for. Of equal answers, the one nearest the model wins.
 class PackPictures {
@@ -69,4 +69,4 @@ private:
 /// Whether a material's or picture's name speaks of leaves, grass or the like.
 [[nodiscard]] bool namesFoliage(std::string_view name);
 
-} // namespace kke
+} // namespace kke::catalog

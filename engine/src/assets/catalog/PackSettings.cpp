@@ -4,7 +4,7 @@
 
 #include <kke/core/DataReader.h>
 
-namespace kke {
+namespace kke::catalog {
 namespace {
 
 constexpr Range kScales{.low = 1e-4, .high = 1e4};
@@ -85,4 +85,4 @@ Overrides PackSettings::overridesFor(std::string_view model, std::string_view ma
     return found;
 }
 
-} // namespace kke
+} // namespace kke::catalog

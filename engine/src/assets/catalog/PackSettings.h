@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// In place of a picture's name.
 inline constexpr std::string_view kNoPicture = "none";
@@ -43,4 +43,4 @@ struct PackSettings {
     [[nodiscard]] Overrides overridesFor(std::string_view model, std::string_view material = "") const;
 };
 
-} // namespace kke
+} // namespace kke::catalog

@@ -2,7 +2,7 @@
 
 #include <kke/core/DataReader.h>
 
-namespace kke {
+namespace kke::catalog {
 
 Result<StandIns> StandIns::load(const Path& path, Log& log) {
     const auto file = DataFile::load(path, log);
@@ -58,4 +58,4 @@ bool matchesPattern(std::string_view text, std::string_view pattern) {
     return pattern.find_first_not_of('*', p) == std::string_view::npos;
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// Which model of the kit takes the place of which name from a pack.
 class StandIns {
@@ -31,4 +31,4 @@ private:
 /// In `pattern`, `*` is any run of characters and `?` is any one.
 [[nodiscard]] bool matchesPattern(std::string_view text, std::string_view pattern);
 
-} // namespace kke
+} // namespace kke::catalog

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace kke {
+namespace kke::catalog {
 
 Words splitWords(std::string_view name) {
     const auto isLower = [](char c) { return c >= 'a' && c <= 'z'; };
@@ -38,4 +38,4 @@ bool allAmong(const Words& some, const Words& all) {
     return std::ranges::all_of(some, [&](const std::string& word) { return std::ranges::contains(all, word); });
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace kke {
+namespace kke::catalog {
 
 /// In lower case.
 using Words = std::vector<std::string>;
@@ -21,4 +21,4 @@ using Words = std::vector<std::string>;
     return c >= '0' && c <= '9';
 }
 
-} // namespace kke
+} // namespace kke::catalog

@@ -83,7 +83,7 @@ std::vector<Attributes> attributesOf(const Model& model) {
     const float size = std::max(glm::length(model.bounds.size()), 1e-6f);
     std::vector<Vec3> pivots(model.joints.size());
     std::ranges::transform(model.joints, pivots.begin(),
-                           [&](const Joint& joint) { return Vec3(glm::inverse(joint.inverseBind)[3]) / size; });
+                           [&](const SkinJoint& joint) { return Vec3(glm::inverse(joint.inverseBind)[3]) / size; });
     std::vector<Attributes> attributes(model.vertices.size());
     for (std::size_t i = 0; i < attributes.size(); ++i) {
         const Vertex& vertex = model.vertices[i];
@@ -146,7 +146,7 @@ void scaleToHeight(Model& model, float height) {
     for (Bone& bone : model.skeleton.bones) {
         bone.rest.position *= factor;
     }
-    for (Joint& joint : model.joints) {
+    for (SkinJoint& joint : model.joints) {
         joint.inverseBind[3] *= Vec4(Vec3(factor), 1);
     }
     for (Clip& clip : model.clips) {
@@ -161,7 +161,7 @@ void scaleToHeight(Model& model, float height) {
 }
 
 void simplifyModel(Model& model, float fraction) {
-    constexpr float kMostError = 0.05f; // Of the model's size.
+    constexpr float kMaxError = 0.05f; // Of the model's size.
     constexpr std::size_t kFewestTriangles = 4;
     if (!(fraction < 1) || model.indices.empty()) {
         return;
@@ -175,7 +175,7 @@ void simplifyModel(Model& model, float fraction) {
         fewer.resize(meshopt_simplifyWithAttributes(
             fewer.data(), indices.data(), indices.size(), &model.vertices[0].position.x, model.vertices.size(),
             sizeof(Vertex), &attributes[0].normal.x, sizeof(Attributes), kAttributeWeights.data(),
-            kAttributeWeights.size(), nullptr, 3 * std::min(std::max(wanted, kFewestTriangles), had), kMostError,
+            kAttributeWeights.size(), nullptr, 3 * std::min(std::max(wanted, kFewestTriangles), had), kMaxError,
             meshopt_SimplifyPermissive));
         if (!fewer.empty()) {
             meshopt_optimizeVertexCache(indices.data(), fewer.data(), fewer.size(), model.vertices.size());

@@ -74,7 +74,7 @@ bool isSameRig(const Skeleton& source, const Humanoid& body, const Skeleton& tar
 
 /// A clip leaves out what rests, so it needs its own file's rest to look the same on a skeleton that rests otherwise.
 Clip withRestKeyed(Clip clip, const Skeleton& skeleton, const Skeleton& other, std::span<const int> otherBones) {
-    const auto fill = []<class T>(Keys<T>& keys, T value) {
+    const auto fill = []<class T>(Keyframes<T>& keys, T value) {
         if (keys.times.empty()) {
             keys = {{0}, {value}};
         }

@@ -1,5 +1,5 @@
-#include <kke/anim/BoneMatrix.h>
 #include <kke/anim/ClipNames.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/assets/Mannequin.h>
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include <kke/anim/BoneMatrix.h>
+#include <kke/anim/Skeleton.h>
 #include <kke/assets/Character.h>
 
 #include <algorithm>

@@ -7,7 +7,7 @@ namespace kke::creature {
 namespace {
 
 constexpr float kShortestBone = 0.002f;
-constexpr std::size_t kMostTailPoints = 9;
+constexpr std::size_t kMaxTailPoints = 9;
 constexpr std::array<std::string_view, 4> kHindBones{"thigh", "shin", "hock", "foot"};
 constexpr std::array<std::string_view, 4> kFrontBones{"arm", "forearm", "wrist", "hand"};
 
@@ -51,8 +51,8 @@ Result<> check(const Anatomy& anatomy) {
     if (!anatomy.ear.empty() && anatomy.ear.size() != 2) {
         return fail("ear needs 2 points, its base and its tip, not {}", anatomy.ear.size());
     }
-    if (anatomy.tail.size() == 1 || anatomy.tail.size() > kMostTailPoints) {
-        return fail("tail needs 2 to {} points, not {}", kMostTailPoints, anatomy.tail.size());
+    if (anatomy.tail.size() == 1 || anatomy.tail.size() > kMaxTailPoints) {
+        return fail("tail needs 2 to {} points, not {}", kMaxTailPoints, anatomy.tail.size());
     }
     KKE_TRY(checkChain("ear", anatomy.ear));
     KKE_TRY(checkChain("tail", anatomy.tail));

@@ -1,6 +1,6 @@
 #include "assets/creature/Pacing.h"
 
-#include <kke/assets/CreatureFlipbook.h>
+#include <kke/assets/detail/CreatureFlipbook.h>
 #include <kke/core/Result.h>
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace {
 
 constexpr float kPagesASecond = 10;
 constexpr float kFewestPages = 12;
-constexpr float kMostPages = 24;
+constexpr float kMaxPages = 24;
 
 } // namespace
 
@@ -33,7 +33,7 @@ CreatureFlipbook::Chapter CreatureFlipbook::bake(int clip, float seconds) {
     const Model& model = *m_look.model();
     const Chapter chapter{
         .firstPage = static_cast<std::uint32_t>(m_pageCount),
-        .pages = seconds > 0 ? std::clamp(std::round(seconds * kPagesASecond), kFewestPages, kMostPages) : 1,
+        .pages = seconds > 0 ? std::clamp(std::round(seconds * kPagesASecond), kFewestPages, kMaxPages) : 1,
         .perSecond = seconds > 0 ? 1 / seconds : 0};
     for (int page = 0; page < static_cast<int>(chapter.pages); ++page, ++m_pageCount) {
         Pose pose = model.skeleton.restPose();

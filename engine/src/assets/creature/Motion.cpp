@@ -17,9 +17,9 @@ bool same(Quat a, Quat b) {
 
 /// Leaves out keys in the middle of a hold, and all of them for what never leaves its rest.
 template <class T>
-Keys<T> keysOf(const std::vector<Pose>& frames, float seconds, std::size_t bone, const Transform& rest,
-               T Transform::* channel) {
-    Keys<T> keys;
+Keyframes<T> keysOf(const std::vector<Pose>& frames, float seconds, std::size_t bone, const Transform& rest,
+                    T Transform::* channel) {
+    Keyframes<T> keys;
     const auto at = [&](std::size_t frame) { return frames[frame][bone].*channel; };
     const std::size_t last = frames.size() - 1;
     for (std::size_t i = 0; i <= last; ++i) {
@@ -29,7 +29,7 @@ Keys<T> keysOf(const std::vector<Pose>& frames, float seconds, std::size_t bone,
         }
     }
     const bool still = std::ranges::all_of(keys.values, [&](const T& value) { return same(value, rest.*channel); });
-    return still ? Keys<T>{} : keys;
+    return still ? Keyframes<T>{} : keys;
 }
 
 Clip clipOf(const Body& body, const Motion& motion) {

@@ -10,9 +10,9 @@ using Pace = CreatureRepertoire::Pace;
 
 constexpr float kHysteresis = 1.08f; ///< How far past the border between two gaits the speed must go.
 constexpr float kSlowestPlay = 0.1f;
-constexpr float kMostStridesPerSecond = 3.8f; ///< For an animal 1 m tall. Beyond it, sliding looks better than a blur.
+constexpr float kMaxStridesPerSecond = 3.8f; ///< For an animal 1 m tall. Beyond it, sliding looks better than a blur.
 constexpr float kFewestHopsPerSecond = 1.1f;
-constexpr float kMostHopsPerSecond = 2.6f;
+constexpr float kMaxHopsPerSecond = 2.6f;
 
 } // namespace
 
@@ -38,9 +38,9 @@ std::size_t chooseGait(std::span<const Pace> gaits, int current, float speed) {
 float playSpeed(const Pace& pace, float speed, float height) {
     const float wanted = speed / pace.groundSpeed;
     if (pace.hops) {
-        return std::clamp(wanted, kFewestHopsPerSecond * pace.seconds, kMostHopsPerSecond * pace.seconds);
+        return std::clamp(wanted, kFewestHopsPerSecond * pace.seconds, kMaxHopsPerSecond * pace.seconds);
     }
-    const float fastest = kMostStridesPerSecond / std::sqrt(std::max(height, 0.01f)) * pace.seconds;
+    const float fastest = kMaxStridesPerSecond / std::sqrt(std::max(height, 0.01f)) * pace.seconds;
     return std::clamp(wanted, kSlowestPlay, std::max(fastest, 1.5f));
 }
 

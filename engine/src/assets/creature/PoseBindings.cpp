@@ -11,8 +11,8 @@
 namespace kke::creature {
 namespace {
 
-constexpr std::size_t kMostBones = 128;
-constexpr std::size_t kMostClips = 64;
+constexpr std::size_t kMaxBones = 128;
+constexpr std::size_t kMaxClips = 64;
 constexpr float kFarthest = 100; ///< m from the origin.
 constexpr auto kPoseKeys = std::to_array<std::string_view>({"turn", "move", "reach", "bend", "facing", "weight"});
 
@@ -51,12 +51,12 @@ Skeleton skeletonFrom(std::span<const ScriptValue> rows) {
         if (const auto twin = rightTwin(name)) {
             add(*twin, rightTwin(parent).value_or(parent), places.back() * Vec3(-1, 1, 1));
         }
-        if (skeleton.bones.size() > kMostBones) {
+        if (skeleton.bones.size() > kMaxBones) {
             break;
         }
     }
-    if (skeleton.bones.empty() || skeleton.bones.size() > kMostBones) {
-        throw ScriptError("creature.skeleton needs 1 to {} bones", kMostBones);
+    if (skeleton.bones.empty() || skeleton.bones.size() > kMaxBones) {
+        throw ScriptError("creature.skeleton needs 1 to {} bones", kMaxBones);
     }
     return skeleton;
 }
@@ -174,8 +174,8 @@ void addPosing(std::vector<ScriptFunction>& functions, kit::Workbench& bench) {
                          .parameters = {{"options", "table", "", clip}},
                          .run = [&bench](ScriptArguments in) {
                              Clip made = clipFrom(bench.rig, in[0]);
-                             if (bench.rig.clips.size() >= kMostClips) {
-                                 throw ScriptError("creature.clip: a recipe may have at most {} clips", kMostClips);
+                             if (bench.rig.clips.size() >= kMaxClips) {
+                                 throw ScriptError("creature.clip: a recipe may have at most {} clips", kMaxClips);
                              }
                              bench.rig.clips.push_back(std::move(made));
                              return ScriptValue();

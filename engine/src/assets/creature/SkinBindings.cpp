@@ -8,8 +8,8 @@
 namespace kke::creature {
 namespace {
 
-constexpr std::size_t kMostSections = 256;
-constexpr std::size_t kMostFleeceFaces = 2000;
+constexpr std::size_t kMaxSections = 256;
+constexpr std::size_t kMaxFleeceFaces = 2000;
 
 SkinWeights weightsFrom(const Skeleton& skeleton, const ScriptValue& value) {
     if (value.is(ScriptValue::Kind::Text)) {
@@ -43,8 +43,8 @@ std::vector<Vec3> stripesFrom(const kit::Palette& palette, const ScriptValue& va
 }
 
 std::vector<Section> sectionsFrom(const kit::Workbench& bench, std::span<const ScriptValue> rows) {
-    if (rows.size() < 2 || rows.size() > kMostSections) {
-        throw ScriptError("creature.loft needs 2 to {} sections, not {}", kMostSections, rows.size());
+    if (rows.size() < 2 || rows.size() > kMaxSections) {
+        throw ScriptError("creature.loft needs 2 to {} sections, not {}", kMaxSections, rows.size());
     }
     std::vector<Section> sections;
     Section section{.colors = {Vec3(0.6f)}};
@@ -155,9 +155,9 @@ ScriptFunction fleeceFunction(kit::Workbench& bench) {
             .returns = "Shape",
             .run = [&bench](ScriptArguments in) {
                 const kit::Shape shape = kit::shapeFrom(in[0]);
-                if (shape.faces.size() > kMostFleeceFaces) {
+                if (shape.faces.size() > kMaxFleeceFaces) {
                     throw ScriptError("fleece: the shape has {} faces, and at most {} can be covered",
-                                      shape.faces.size(), kMostFleeceFaces);
+                                      shape.faces.size(), kMaxFleeceFaces);
                 }
                 return kit::toScript(fleece(shape, {.count = in[1]["count"].integer(),
                                                     .radius = in[1]["radius"].number(),

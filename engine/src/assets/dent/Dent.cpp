@@ -64,7 +64,7 @@ public:
         }
         const Vec3 normal = impact->normal * (glm::dot(impact->normal, dent.direction) > 0 ? -1.0f : 1.0f);
         const Crater crater{dent, *impact, normalizeOr(dent.direction - normal, -normal)};
-        const bool mayGrow = m_triangles.size() < kMostDentedTriangles;
+        const bool mayGrow = m_triangles.size() < kMaxDentedTriangles;
         std::vector<Triangle> patch = takePatch(crater);
         if (mayGrow) {
             divide(crater, patch);
@@ -131,12 +131,12 @@ private:
 
     /// Halves long edges, then cuts along the outlines of the rim and the hole, so that their colours end sharply.
     void divide(const Crater& crater, std::vector<Triangle>& patch) {
-        constexpr int kMostHalvings = 12;
+        constexpr int kMaxHalvings = 12;
         const auto halve = [&](Vec3 from, Vec3 to) {
             const bool isLong = glm::distance(from, to) > kLongestEdge * crater.dent.radius;
             return isLong && crater.isNear(from, to, kHole) ? std::optional(0.5f) : std::nullopt;
         };
-        for (int pass = 0; pass < kMostHalvings && dent::divide(m_model, patch, halve); ++pass) {
+        for (int pass = 0; pass < kMaxHalvings && dent::divide(m_model, patch, halve); ++pass) {
         }
         dent::divide(m_model, patch, [&](Vec3 from, Vec3 to) {
             const float a = crater.ragged(from) - kHole;

@@ -24,7 +24,7 @@ public:
 
     /// A glTF clip is as long as its keys, so each channel runs from 0 exactly to the clip's end.
     template <class T>
-    void add(int bone, std::string_view path, T Transform::* field, const Keys<T>& keys) {
+    void add(int bone, std::string_view path, T Transform::* field, const Keyframes<T>& keys) {
         std::vector<float> times{0};
         std::vector values{stored(m_first[bone].*field)};
         for (std::size_t i = 0; i < keys.times.size(); ++i) {

@@ -75,7 +75,7 @@ void addSkin(GlbBuilder& file, NodeTree& nodes, const Model& model) {
     std::set<int> listed;
     Value joints = Value::list();
     std::vector<Mat4> inverseBinds;
-    for (const Joint& joint : model.joints) {
+    for (const SkinJoint& joint : model.joints) {
         if (listed.insert(joint.bone).second) {
             joints.push(joint.bone);
         } else {

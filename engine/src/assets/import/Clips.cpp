@@ -10,12 +10,12 @@ namespace kke::import {
 namespace {
 
 constexpr float kSamplesPerSecond = 60;
-constexpr int kMostSamplesBetweenKeys = 32;
+constexpr int kMaxSamplesBetweenKeys = 32;
 constexpr float kStepSeconds = 1e-4f; ///< How long a step takes once it is a straight line.
 
 int samplesBetween(float from, float to) {
     const float wanted = std::round((to - from) * kSamplesPerSecond);
-    return wanted > 1 ? static_cast<int>(std::min<float>(wanted, kMostSamplesBetweenKeys)) : 1;
+    return wanted > 1 ? static_cast<int>(std::min<float>(wanted, kMaxSamplesBetweenKeys)) : 1;
 }
 
 Vec3 tidy(Vec3 value) {
@@ -36,7 +36,7 @@ bool isFinite(Quat value) {
 
 /// A key that is out of order or is no number is dropped.
 template <class T>
-void push(Keys<T>& keys, float time, T value) {
+void push(Keyframes<T>& keys, float time, T value) {
     if (std::isfinite(time) && isFinite(value) && (keys.times.empty() || time > keys.times.back())) {
         keys.times.push_back(time);
         keys.values.push_back(tidy(value));
@@ -45,8 +45,8 @@ void push(Keys<T>& keys, float time, T value) {
 
 /// A spline arrives as three keys for each time: the tangent in, the value, the tangent out.
 template <class T, class Key>
-Keys<T> readSpline(std::span<const Key> source, double ticksPerSecond) {
-    Keys<T> keys;
+Keyframes<T> readSpline(std::span<const Key> source, double ticksPerSecond) {
+    Keyframes<T> keys;
     for (std::size_t i = 1; i < source.size(); i += 3) {
         const auto from = static_cast<float>(source[i].mTime / ticksPerSecond);
         push(keys, from, convert(source[i].mValue));
@@ -69,12 +69,12 @@ Keys<T> readSpline(std::span<const Key> source, double ticksPerSecond) {
 }
 
 template <class T, class Key>
-Keys<T> readKeys(const Key* first, unsigned count, double ticksPerSecond) {
+Keyframes<T> readKeys(const Key* first, unsigned count, double ticksPerSecond) {
     const std::span source(first, count);
     if (count > 0 && count % 3 == 0 && source[0].mInterpolation == aiAnimInterpolation_Cubic_Spline) {
         return readSpline<T>(source, ticksPerSecond);
     }
-    Keys<T> keys;
+    Keyframes<T> keys;
     for (std::size_t i = 0; i < source.size(); ++i) {
         const auto time = static_cast<float>(source[i].mTime / ticksPerSecond);
         if (i > 0 && source[i - 1].mInterpolation == aiAnimInterpolation_Step) {
@@ -134,7 +134,7 @@ BoneTrack foldChain(const std::vector<const aiNode*>& chain, const Clip& links, 
 
 /// Exporters key every bone on every frame. What never changes needs one key.
 template <class T>
-void dropRepeats(Keys<T>& keys) {
+void dropRepeats(Keyframes<T>& keys) {
     if (keys.values.size() > 1 &&
         std::ranges::all_of(keys.values, [&](const T& value) { return glm::length(value - keys.values[0]) < 1e-6f; })) {
         keys = {{keys.times[0]}, {keys.values[0]}};

@@ -8,6 +8,7 @@
 #include <kke/core/StateHash.h>
 
 #include <assimp/DefaultIOSystem.h>
+#include <assimp/IOStream.hpp>
 #include <assimp/Importer.hpp>
 #include <assimp/config.h>
 #include <assimp/postprocess.h>
@@ -25,10 +26,37 @@ std::uint64_t hashOf(std::string_view bytes) {
     return hash.value();
 }
 
+/// A stream that stays on a list until it is deleted, by whichever of Assimp's two ways.
+class ListedStream final : public Assimp::IOStream {
+public:
+    ListedStream(Assimp::IOStream* file, std::vector<ListedStream*>& open) : m_file(file), m_open(open) {
+        open.push_back(this);
+    }
+    ~ListedStream() override { std::erase(m_open, this); }
+
+    std::size_t Read(void* out, std::size_t size, std::size_t count) override { return m_file->Read(out, size, count); }
+    std::size_t Write(const void* /*in*/, std::size_t /*size*/, std::size_t /*count*/) override { return 0; }
+    aiReturn Seek(std::size_t offset, aiOrigin origin) override { return m_file->Seek(offset, origin); }
+    [[nodiscard]] std::size_t Tell() const override { return m_file->Tell(); }
+    [[nodiscard]] std::size_t FileSize() const override { return m_file->FileSize(); }
+    void Flush() override {}
+
+private:
+    std::unique_ptr<Assimp::IOStream> m_file;
+    std::vector<ListedStream*>& m_open;
+};
+
 /// Notes every file that Assimp asks for, before it is read: one that changes meanwhile will look changed later.
 class WatchedFiles final : public Assimp::IOSystem {
 public:
     explicit WatchedFiles(std::vector<Input>& inputs) : m_inputs(inputs) {}
+
+    /// Assimp forgets a file that it finds cut short, which would stay open for good.
+    ~WatchedFiles() override {
+        while (!m_open.empty()) {
+            delete m_open.back();
+        }
+    }
 
     bool Exists(const char* file) const override {
         note(file);
@@ -37,10 +65,11 @@ public:
 
     Assimp::IOStream* Open(const char* file, const char* mode) override {
         note(file);
-        return m_disk.Open(file, mode);
+        Assimp::IOStream* opened = m_disk.Open(file, mode);
+        return opened != nullptr ? new ListedStream(opened, m_open) : nullptr;
     }
 
-    void Close(Assimp::IOStream* file) override { m_disk.Close(file); }
+    void Close(Assimp::IOStream* file) override { delete file; }
     [[nodiscard]] char getOsSeparator() const override { return m_disk.getOsSeparator(); }
 
 private:
@@ -52,6 +81,7 @@ private:
 
     Assimp::DefaultIOSystem m_disk;
     std::vector<Input>& m_inputs;
+    std::vector<ListedStream*> m_open;
 };
 
 Result<Format> formatOf(const Path& path) {

@@ -2,6 +2,7 @@
 
 #include "assets/import/ImportedFile.h"
 
+#include <cstdint>
 #include <optional>
 #include <string>
 
@@ -20,6 +21,9 @@ public:
     [[nodiscard]] std::optional<ImportedFile> find(const Path& model) const;
 
     [[nodiscard]] Result<> store(const ImportedFile& file) const;
+
+    /// Removes the entries that nothing has used for 30 days, and then the least lately used of those beyond `bytes`.
+    void prune(std::uintmax_t bytes = std::uintmax_t{2} << 30) const;
 
     [[nodiscard]] Path entryOf(const Path& model) const;
 

@@ -2,6 +2,8 @@
 
 #include <kke/core/StateHash.h>
 
+#include <algorithm>
+#include <cmath>
 #include <concepts>
 #include <cstring>
 #include <type_traits>
@@ -82,7 +84,12 @@ struct Reader {
 
     template <class T>
     void read(T& item) {
-        if constexpr (Plain<T>) {
+        if constexpr (std::same_as<T, bool>) {
+            std::uint8_t byte = 0;
+            read(byte);
+            good = good && byte <= 1;
+            item = byte == 1;
+        } else if constexpr (Plain<T>) {
             take(&item, sizeof item);
         } else if constexpr (!List<T>) {
             visitFields(*this, item);
@@ -122,6 +129,54 @@ std::uint64_t checksumOf(std::string_view bytes) {
     return hash.value();
 }
 
+bool isIndexOf(std::int64_t index, const auto& list) {
+    return index >= 0 && index < std::ssize(list);
+}
+
+bool hasSoundMesh(const Model& model) {
+    const auto isVertex = [&](std::uint32_t index) { return isIndexOf(index, model.vertices); };
+    const auto isPart = [&](const MeshPart& part) {
+        return isIndexOf(part.material, model.materials) && part.indexCount % 3 == 0 &&
+               std::size_t{part.firstIndex} + part.indexCount <= model.indices.size();
+    };
+    const auto isMaterial = [](const Material& material) {
+        return material.alphaMode >= AlphaMode::Opaque && material.alphaMode <= AlphaMode::Blend;
+    };
+    return model.indices.size() % 3 == 0 && std::ranges::all_of(model.indices, isVertex) &&
+           std::ranges::all_of(model.parts, isPart) && std::ranges::all_of(model.materials, isMaterial);
+}
+
+bool hasSoundRig(const Model& model) {
+    const std::vector<Bone>& bones = model.skeleton.bones;
+    const auto followsParent = [&](const Bone& bone) {
+        return bone.parent >= -1 && bone.parent < &bone - bones.data();
+    };
+    const auto isJoint = [&](const SkinJoint& joint) { return isIndexOf(joint.bone, bones); };
+    const auto isWeights = [&](const SkinWeights& skin) {
+        return isIndexOf(std::ranges::max(skin.joints), model.joints);
+    };
+    const auto areKeys = [](const auto& keys) {
+        return keys.times.size() == keys.values.size() &&
+               std::ranges::all_of(keys.times, [](float time) { return std::isfinite(time); });
+    };
+    const auto isTrack = [&](const BoneTrack& track) {
+        return isIndexOf(track.bone, bones) && areKeys(track.position) && areKeys(track.rotation) &&
+               areKeys(track.scale);
+    };
+    const auto isClip = [&](const Clip& clip) {
+        return clip.seconds >= 0 && std::ranges::all_of(clip.tracks, isTrack);
+    };
+    return model.skin.size() == (bones.empty() ? 0 : model.vertices.size()) &&
+           std::ranges::all_of(bones, followsParent) && std::ranges::all_of(model.joints, isJoint) &&
+           std::ranges::all_of(model.skin, isWeights) && std::ranges::all_of(model.clips, isClip);
+}
+
+/// A checksum tells of a torn file. This tells whether every index leads somewhere, whoever wrote it.
+bool isSoundImport(const ImportedFile& file) {
+    return file.format <= Format::Obj && file.pictures.size() == file.model.materials.size() &&
+           hasSoundMesh(file.model) && hasSoundRig(file.model);
+}
+
 } // namespace
 
 std::string encodeImport(const ImportedFile& file, const std::string& stamp) {
@@ -149,7 +204,7 @@ std::optional<ImportedFile> decodeImport(std::string_view bytes, const std::stri
     }
     ImportedFile file;
     reader(file);
-    return reader.good && reader.bytes.empty() ? std::optional(std::move(file)) : std::nullopt;
+    return reader.good && reader.bytes.empty() && isSoundImport(file) ? std::optional(std::move(file)) : std::nullopt;
 }
 
 } // namespace kke::import

@@ -13,8 +13,8 @@
 namespace kke::import {
 namespace {
 
-constexpr std::size_t kMostTriangles = 10'000'000;
-constexpr std::size_t kMostJoints = 65'535;
+constexpr std::size_t kMaxTriangles = 10'000'000;
+constexpr std::size_t kMaxJoints = 65'535;
 
 /// Three vertices for each triangle, sharing none.
 struct Corners {
@@ -117,12 +117,12 @@ Result<> readMeshes(const Source& source, const NodeTree& tree, Model& model) {
         }
         for (const unsigned index : std::span(node.mMeshes, node.mNumMeshes)) {
             const aiMesh& mesh = *source.scene.mMeshes[index];
-            if (model.triangleCount() + mesh.mNumFaces > kMostTriangles) {
-                return fail("{}: the model has more than {} triangles", source.path.string(), kMostTriangles);
+            if (model.triangleCount() + mesh.mNumFaces > kMaxTriangles) {
+                return fail("{}: the model has more than {} triangles", source.path.string(), kMaxTriangles);
             }
             const auto skin = moves ? readWeights(mesh, tree, bone, toModel, model.joints) : std::vector<SkinWeights>();
-            if (model.joints.size() > kMostJoints) {
-                return fail("{}: the model has more than {} joints", source.path.string(), kMostJoints);
+            if (model.joints.size() > kMaxJoints) {
+                return fail("{}: the model has more than {} joints", source.path.string(), kMaxJoints);
             }
             const Corners corners = readCorners(source, mesh, toModel, skin);
             if (corners.vertices.empty()) {

@@ -64,8 +64,8 @@ void compensateScale(const NodeTree& tree, Clip& clip) {
         }
         const int parent = tree.skeleton.bones[undo].parent;
         const int joint = undo + 1;
-        const Keys<Vec3> scales = trackOf(clip, parent).scale;
-        const Keys<Vec3> positions = trackOf(clip, joint).position;
+        const Keyframes<Vec3> scales = trackOf(clip, parent).scale;
+        const Keyframes<Vec3> positions = trackOf(clip, joint).position;
         const Clip original{.seconds = clip.seconds,
                             .tracks = {{.bone = 0, .scale = scales}, {.bone = 1, .position = positions}}};
         Pose pose{tree.skeleton.bones[parent].rest, tree.skeleton.bones[joint].rest};
@@ -73,8 +73,8 @@ void compensateScale(const NodeTree& tree, Clip& clip) {
 
         std::set<float> times(scales.times.begin(), scales.times.end());
         times.insert(positions.times.begin(), positions.times.end());
-        Keys<Vec3> undone{.times = {times.begin(), times.end()}};
-        Keys<Vec3> moved = undone;
+        Keyframes<Vec3> undone{.times = {times.begin(), times.end()}};
+        Keyframes<Vec3> moved = undone;
         for (const float time : times) {
             sampleClip(original, time, pose);
             undone.values.push_back(1.0f / invertible(pose[0].scale));

@@ -15,8 +15,8 @@ bool nearlyEqual(const Mat4& a, const Mat4& b) {
     return true;
 }
 
-std::uint16_t jointIndex(std::vector<Joint>& joints, const Joint& wanted) {
-    const auto found = std::ranges::find_if(joints, [&](const Joint& joint) {
+std::uint16_t jointIndex(std::vector<SkinJoint>& joints, const SkinJoint& wanted) {
+    const auto found = std::ranges::find_if(joints, [&](const SkinJoint& joint) {
         return joint.bone == wanted.bone && nearlyEqual(joint.inverseBind, wanted.inverseBind);
     });
     const auto index = static_cast<std::uint16_t>(found - joints.begin());
@@ -56,7 +56,7 @@ Mat4 bindSpace(const Source& source, const NodeTree& tree, int bone) {
 }
 
 std::vector<SkinWeights> readWeights(const aiMesh& mesh, const NodeTree& tree, int bone, const Mat4& toModel,
-                                     std::vector<Joint>& joints) {
+                                     std::vector<SkinJoint>& joints) {
     const Mat4 toMesh = glm::inverse(toModel);
     std::vector<SkinWeights> skin(mesh.mNumVertices, {.weights = Vec4(0)});
     for (const aiBone* influence : std::span(mesh.mBones, mesh.mNumBones)) {

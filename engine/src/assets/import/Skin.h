@@ -14,6 +14,6 @@ namespace kke::import {
 /// The four strongest weights of each vertex, adding up to 1, for vertices that `toModel` has moved. A vertex with
 /// none follows `bone`. The joints that they need are added to `joints`.
 [[nodiscard]] std::vector<SkinWeights> readWeights(const aiMesh& mesh, const NodeTree& tree, int bone,
-                                                   const Mat4& toModel, std::vector<Joint>& joints);
+                                                   const Mat4& toModel, std::vector<SkinJoint>& joints);
 
 } // namespace kke::import

@@ -80,11 +80,11 @@ struct ArchiveReader::State {
             return fail("{}: stopped", path.string());
         }
         bytes += count;
-        return bytes > settings.mostBytes ? tooLarge() : Result<>();
+        return bytes > settings.maxBytes ? tooLarge() : Result<>();
     }
 
     [[nodiscard]] std::unexpected<Error> tooLarge() const {
-        return fail("{}: it unpacks to more than the limit of {} bytes", path.string(), settings.mostBytes);
+        return fail("{}: it unpacks to more than the limit of {} bytes", path.string(), settings.maxBytes);
     }
 
     [[nodiscard]] std::unexpected<Error> damaged(std::string_view cause) const {
@@ -171,12 +171,12 @@ Result<std::optional<ArchiveReader::Entry>> ArchiveReader::next() {
     if (archive_entry_is_encrypted(entry) != 0) {
         return fail("{}: the archive has a password; unpack it yourself into a folder of packs", path().string());
     }
-    if (++state.entries > state.settings.mostEntries) {
-        return fail("{}: it has more than the limit of {} entries", path().string(), state.settings.mostEntries);
+    if (++state.entries > state.settings.maxEntries) {
+        return fail("{}: it has more than the limit of {} entries", path().string(), state.settings.maxEntries);
     }
     // What an entry declares gives a quick refusal. What it holds is counted too, as it is unpacked.
     const auto size = static_cast<std::uint64_t>(archive_entry_size(entry));
-    if (size > state.settings.mostBytes - state.declared) {
+    if (size > state.settings.maxBytes - state.declared) {
         return state.tooLarge();
     }
     state.declared += size;

@@ -11,6 +11,8 @@
 namespace kke {
 namespace {
 
+using namespace catalog;
+
 namespace fs = std::filesystem;
 
 /// A hidden folder in the folder of packs, where no catalog looks. It goes at the end, and so do the folders above it

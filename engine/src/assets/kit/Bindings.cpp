@@ -46,9 +46,9 @@ Shape shapeFrom(const ScriptValue& value) {
 }
 
 void checkTriangleCount(std::size_t count) {
-    constexpr std::size_t kMostTriangles = 200'000;
-    if (count > kMostTriangles) {
-        throw ScriptError("a shape may have at most {} triangles", kMostTriangles);
+    constexpr std::size_t kMaxTriangles = 200'000;
+    if (count > kMaxTriangles) {
+        throw ScriptError("a shape may have at most {} triangles", kMaxTriangles);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "assets/kit/Occlusion.h"
 
 #include <algorithm>
+#include <cstring>
 #include <numbers>
 
 // The mesh is drawn into a small depth map from each of a few directions. That costs far less than a ray for every
@@ -10,6 +11,22 @@ namespace kke::kit {
 namespace {
 
 constexpr int kDirections = 36;
+
+// Rows, and the texels of a row, are drawn several at a time.
+constexpr int kAtOnce = 8;
+using Places = float __attribute__((vector_size(kAtOnce * sizeof(float))));
+using Texels = int __attribute__((vector_size(kAtOnce * sizeof(int))));
+constexpr Texels kSteps{0, 1, 2, 3, 4, 5, 6, 7};
+
+Places within(Places places, float most) {
+    places = places > 0 ? places : Places{};
+    return places < most ? places : most + Places{};
+}
+
+/// The X at which an edge crosses each Y.
+Places crossings(Vec3 from, Vec3 to, Places y) {
+    return from.x + (to.x - from.x) * within((y - from.y) / std::max(to.y - from.y, 1e-6f), 1);
+}
 
 Vec3 spiralDirection(int index) {
     const float y = 1 - (2 * static_cast<float>(index) + 1) / kDirections;
@@ -24,7 +41,7 @@ public:
     DepthMap(const TriangleMesh& mesh, int size)
         : m_mesh(mesh),
           m_size(size),
-          m_depths(static_cast<std::size_t>(size) * size),
+          m_depths(static_cast<std::size_t>(size) * size + kAtOnce),
           m_points(mesh.positions.size()) {}
 
     void draw(Vec3 direction) {
@@ -73,20 +90,38 @@ private:
             std::swap(b, c);
         }
         const Vec2 slope = Vec2(normal) / -normal.z;
-        const auto texel = [this](float at) { return std::clamp(static_cast<int>(std::ceil(at - 0.5f)), 0, m_size); };
-        const auto crossing = [](Vec3 from, Vec3 to, float y) {
-            return from.x + (to.x - from.x) * std::clamp((y - from.y) / std::max(to.y - from.y, 1e-6f), 0.0f, 1.0f);
-        };
-        for (int row = texel(a.y), endRow = texel(c.y); row < endRow; ++row) {
-            const float y = static_cast<float>(row) + 0.5f;
-            const float one = crossing(a, c, y);
-            const float other = y < b.y ? crossing(a, b, y) : crossing(b, c, y);
-            const float start = a.z + slope.y * (y - a.y) + slope.x * (0.5f - a.x);
-            float* depths = &m_depths[static_cast<std::size_t>(row) * m_size];
-            for (int column = texel(std::min(one, other)), end = texel(std::max(one, other)); column < end; ++column) {
-                depths[column] = std::max(depths[column], start + slope.x * static_cast<float>(column));
+        const Texels rows = texelsAt(Places{a.y, c.y});
+        for (int first = rows[0]; first < rows[1]; first += kAtOnce) {
+            const Places y = __builtin_convertvector(first + kSteps, Places) + 0.5f;
+            const Places one = crossings(a, c, y);
+            const Places other = y < b.y ? crossings(a, b, y) : crossings(b, c, y);
+            const Texels begins = texelsAt(other < one ? other : one);
+            const Texels ends = texelsAt(one < other ? other : one);
+            const Places starts = a.z + slope.y * (y - a.y) + slope.x * (0.5f - a.x);
+            for (int row = 0; row < std::min(kAtOnce, rows[1] - first); ++row) {
+                drawRow(first + row, begins[row], ends[row], starts[row], slope.x);
             }
         }
+    }
+
+    void drawRow(int row, int begin, int end, float start, float slope) {
+        float* depths = &m_depths[static_cast<std::size_t>(row) * m_size];
+        do {
+            const Texels columns = begin + kSteps;
+            const Places drawn = start + slope * __builtin_convertvector(columns, Places);
+            Places kept;
+            std::memcpy(&kept, depths + begin, sizeof kept);
+            kept = ((columns < end) & (kept < drawn)) ? drawn : kept;
+            std::memcpy(depths + begin, &kept, sizeof kept);
+            begin += kAtOnce;
+        } while (begin < end);
+    }
+
+    /// The first whose middles are not before `places`.
+    [[nodiscard]] Texels texelsAt(Places places) const {
+        const Places middles = within(places - 0.5f, static_cast<float>(m_size));
+        const Texels whole = __builtin_convertvector(middles, Texels);
+        return whole - (__builtin_convertvector(whole, Places) < middles);
     }
 
     const TriangleMesh& m_mesh;

@@ -1,6 +1,6 @@
 #include "assets/kit/Bindings.h"
 
-#include <kke/assets/Recipe.h>
+#include <kke/assets/detail/Recipe.h>
 #include <kke/core/System.h>
 #include <kke/lua/ScriptVM.h>
 
@@ -29,8 +29,8 @@ std::uint64_t seedOf(std::string_view name) {
     return seed;
 }
 
-Result<kit::Shape> runRecipe(const Path& path, const ScriptSettings& settings, kit::Workbench& bench, Log& log) {
-    constexpr std::size_t kMostSpins = 64;
+Result<kit::Shape> runRecipe(const Path& path, const ScriptVMSettings& settings, kit::Workbench& bench, Log& log) {
+    constexpr std::size_t kMaxSpins = 64;
     ScriptVM vm(settings, log);
     for (ScriptFunction& function : kit::recipeFunctions(bench)) {
         vm.define(std::move(function));
@@ -39,8 +39,8 @@ Result<kit::Shape> runRecipe(const Path& path, const ScriptSettings& settings, k
     KKE_TRY(returned);
     try {
         kit::Shape shape = kit::shapeFrom(*returned);
-        if (shape.spins.size() > kMostSpins) {
-            return fail("{}: a model may have at most {} spinning parts", path.string(), kMostSpins);
+        if (shape.spins.size() > kMaxSpins) {
+            return fail("{}: a model may have at most {} spinning parts", path.string(), kMaxSpins);
         }
         return shape;
     } catch (const ScriptError& error) {
@@ -52,7 +52,7 @@ Result<kit::Shape> runRecipe(const Path& path, const ScriptSettings& settings, k
 
 Result<Model> loadRecipe(const Path& path, Log& log) {
     const std::string name = path.stem().string();
-    const ScriptSettings settings{.seed = seedOf(name), .moduleFolders = searchFolders(path), .strictGlobals = true};
+    const ScriptVMSettings settings{.seed = seedOf(name), .moduleFolders = searchFolders(path), .strictGlobals = true};
     auto palette = kit::Palette::load(settings.moduleFolders, log);
     KKE_TRY(palette);
     kit::Workbench bench{.palette = std::move(*palette), .random = Random(settings.seed + 1)};

@@ -11,7 +11,7 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostBytes = 64 << 20;
+constexpr std::size_t kMaxBytes = 64 << 20;
 constexpr std::array<std::string_view, 3> kExtensions{".json", ".yml", ".yaml"};
 
 /// The files that `path` may mean, newest first.
@@ -37,7 +37,7 @@ std::vector<Path> candidates(const Path& path) {
 }
 
 Result<DataFile> loadExactly(const Path& path) {
-    return readFileStart(path, kMostBytes).and_then([&](const std::string& bytes) {
+    return readFileStart(path, kMaxBytes).and_then([&](const std::string& bytes) {
         return DataFile::parse(bytes, path);
     });
 }
@@ -95,8 +95,8 @@ Result<DataFile> DataFile::load(const Path& path, Log& log) {
 }
 
 Result<DataFile> DataFile::parse(std::string_view text, const Path& path) {
-    if (text.size() > kMostBytes) {
-        return fail("{}: the file is larger than {} MiB", path.string(), kMostBytes >> 20);
+    if (text.size() > kMaxBytes) {
+        return fail("{}: the file is larger than {} MiB", path.string(), kMaxBytes >> 20);
     }
     const std::string clean = normalizeText(text);
     if (clean.find_first_not_of(" \t\n") == std::string::npos) {

@@ -10,7 +10,8 @@ namespace {
 
 using Kind = Value::Kind;
 
-constexpr std::size_t kMostUnknownKeysNamed = 100;
+constexpr std::size_t kMaxUnknownKeysNamed = 100;
+constexpr Range kColorChannel{0, 10'000}; // Far from overflowing under any brightness that a file may give.
 
 std::string_view kindName(Kind kind) {
     constexpr std::array<std::string_view, 6> kNames{"null", "true or false", "a number",
@@ -89,15 +90,15 @@ Result<> DataReader::finish() {
         const std::vector<std::string_view> words(known.begin(), known.end());
         for (std::size_t i = 0; i < object->keys().size(); ++i) {
             const std::string& key = object->keys()[i];
-            if (!std::ranges::contains(known, key) && ++unknown <= kMostUnknownKeysNamed) {
+            if (!std::ranges::contains(known, key) && ++unknown <= kMaxUnknownKeysNamed) {
                 m_state->log.warn("{}:{}: unknown key \"{}\"{}; the nearest known one is \"{}\"",
                                   m_state->file.path.string(), object->items()[i].line(), key,
                                   name.empty() ? "" : " in " + name, nearestWord(key, words));
             }
         }
     }
-    if (unknown > kMostUnknownKeysNamed) {
-        m_state->log.warn("{}: {} more unknown keys", m_state->file.path.string(), unknown - kMostUnknownKeysNamed);
+    if (unknown > kMaxUnknownKeysNamed) {
+        m_state->log.warn("{}: {} more unknown keys", m_state->file.path.string(), unknown - kMaxUnknownKeysNamed);
     }
     m_state->visitOf.clear();
     return {};
@@ -210,7 +211,7 @@ bool DataNode::read(Vec3& out, Range range) const {
 
 bool DataNode::readColor(Vec3& out) const {
     if (!is(Kind::Text)) {
-        return read(out, Range::atLeast(0));
+        return read(out, kColorChannel);
     }
     const std::string_view text = m_value->text();
     unsigned rgb = 0;

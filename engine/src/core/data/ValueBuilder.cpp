@@ -18,7 +18,7 @@ bool ValueBuilder::key(std::string name, int line) {
     if (const auto [first, isNew] = level.keyLines.emplace(name, line); !isNew) {
         return reject(line, formatText("the key \"{}\" is given twice; the first is on line {}", name, first->second));
     }
-    if (level.keyLines.size() > kMostKeys) {
+    if (level.keyLines.size() > kMaxKeys) {
         return reject(line, "an object has more than 10,000 keys");
     }
     level.container.m_keys.push_back(std::move(name));
@@ -87,10 +87,10 @@ bool ValueBuilder::admit(const Value& value, int line, std::size_t depth) {
     for (const std::string& name : value.keys()) {
         m_count += name.size() / kBytesPerValue;
     }
-    if (m_count > kMostValues) {
+    if (m_count > kMaxValues) {
         return reject(line, "the file holds more than 1,000,000 values");
     }
-    if (m_levels.size() + depth > kMostLevels) {
+    if (m_levels.size() + depth > kMaxLevels) {
         return reject(line, "the file nests more than 256 levels deep");
     }
     return !failed() &&

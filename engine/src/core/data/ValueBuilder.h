@@ -12,9 +12,9 @@ namespace kke {
 /// size and depth. After the first error every call returns false.
 class ValueBuilder {
 public:
-    static constexpr std::size_t kMostValues = 1'000'000;
-    static constexpr std::size_t kMostLevels = 256;
-    static constexpr std::size_t kMostKeys = 10'000; ///< Of one object, which is searched from its start.
+    static constexpr std::size_t kMaxValues = 1'000'000;
+    static constexpr std::size_t kMaxLevels = 256;
+    static constexpr std::size_t kMaxKeys = 10'000; ///< Of one object, which is searched from its start.
 
     explicit ValueBuilder(Path path) : m_path(std::move(path)) {}
 

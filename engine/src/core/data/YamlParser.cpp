@@ -169,7 +169,7 @@ Result<Value> parseYaml(std::string_view text, const Path& path) {
     // needs more than two of these marks.
     const auto marks =
         std::ranges::count_if(text, [](char letter) { return letter == ',' || letter == '[' || letter == '{'; });
-    if (std::cmp_greater(marks, 2 * ValueBuilder::kMostValues)) {
+    if (std::cmp_greater(marks, 2 * ValueBuilder::kMaxValues)) {
         return fail("{}: the file holds more than 1,000,000 values", path.string());
     }
     YamlEvents events(builder, text);

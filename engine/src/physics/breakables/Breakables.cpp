@@ -13,11 +13,11 @@ namespace {
 
 using namespace breaking;
 
-constexpr float kMostThickness = 0.5f; ///< m that count towards its strength: a larger thing is mostly hollow.
-constexpr float kLeastReach = 0.2f;    ///< m round a blow that only just breaks it.
-constexpr float kHeavyBlow = 20;       ///< Times the energy that breaks it, at which half the speed will do.
-constexpr float kEnergyKept = 0.55f;   ///< By the striker, of what the breaking leaves.
-constexpr float kEndlessMass = 1e6f;   ///< kg, of what no blow moves.
+constexpr float kMaxThickness = 0.5f; ///< m that count towards its strength: a larger thing is mostly hollow.
+constexpr float kMinReach = 0.2f;     ///< m round a blow that only just breaks it.
+constexpr float kHeavyBlow = 20;      ///< Times the energy that breaks it, at which half the speed will do.
+constexpr float kEnergyKept = 0.55f;  ///< By the striker, of what the breaking leaves.
+constexpr float kEndlessMass = 1e6f;  ///< kg, of what no blow moves.
 
 struct Entry {
     BreakableSettings settings;
@@ -38,7 +38,7 @@ struct Entry {
     [[nodiscard]] float breakingEnergy() const {
         const Vec3 size = sizeOf(settings);
         return factsOf(settings.material).toughness * settings.strength *
-               std::min({size.x, size.y, size.z, kMostThickness});
+               std::min({size.x, size.y, size.z, kMaxThickness});
     }
 };
 
@@ -109,7 +109,7 @@ struct Breakables::State {
                        .speed = speed,
                        .energy = energy,
                        .radius = blow.radius,
-                       .reach = kLeastReach * std::cbrt(energy / needed)};
+                       .reach = kMinReach * std::cbrt(energy / needed)};
         if (!entry.wreck) {
             entry.wreck = std::make_unique<Wreck>(settings, own.position);
         }
@@ -187,8 +187,8 @@ struct Breakables::State {
     Debris debris;
     std::map<BreakableId, Entry> entries;
     std::map<BodyId, BreakableId> standing;
-    std::vector<Break> pending;
-    std::vector<Break> reported;
+    std::vector<BreakEvent> pending;
+    std::vector<BreakEvent> reported;
     BreakableId last;
     std::uint64_t ticks = 0;
 };
@@ -270,7 +270,7 @@ void Breakables::step() {
     state.pending.clear();
 }
 
-std::span<const Break> Breakables::breaks() const {
+std::span<const BreakEvent> Breakables::breaks() const {
     return m_state->reported;
 }
 
@@ -296,7 +296,7 @@ std::span<const BodyId> Breakables::debris() const {
 void Breakables::paint(BreakableId id, const std::function<Vec3(Vec3)>& colorAt) {
     if (Entry* entry = m_state->find(id); entry != nullptr && entry->wreck) {
         entry->colors.clear();
-        for (const Piece& piece : entry->wreck->fracture().pieces) {
+        for (const FracturePiece& piece : entry->wreck->fracture().pieces) {
             entry->colors.push_back(colorAt(piece.center));
         }
         ++entry->version;

@@ -26,7 +26,7 @@ Vec3 freedomOf(const Fracture& axes, Vec3 size, int count) {
 }
 
 /// Of a few tries, the one farthest from the others, which keeps the chunks of a size.
-Vec3 nextSite(std::span<const Vec3> sites, const Piece& whole, Vec3 reach, Random& random) {
+Vec3 nextSite(std::span<const Vec3> sites, const FracturePiece& whole, Vec3 reach, Random& random) {
     constexpr int kTries = 5;
     Vec3 best(0);
     float bestRoom = -1;
@@ -46,7 +46,7 @@ Vec3 nextSite(std::span<const Vec3> sites, const Piece& whole, Vec3 reach, Rando
     return best;
 }
 
-void splitInPlace(std::vector<Piece>& pieces, std::size_t index, const Plane& plane, float leastShare) {
+void splitInPlace(std::vector<FracturePiece>& pieces, std::size_t index, const Plane& plane, float leastShare) {
     if (auto parts = split(pieces[index], plane, leastShare)) {
         pieces[index] = std::move(parts->first);
         pieces.push_back(std::move(parts->second));
@@ -67,7 +67,7 @@ void cutVoronoi(Fracture& result, Cutting& cutting) {
     std::vector<Vec3> others = sites;
     for (const Vec3 site : sites) {
         std::ranges::stable_sort(others, {}, [&](Vec3 other) { return glm::dot(other - site, other - site); });
-        Piece& cell = result.pieces.emplace_back(cutting.whole);
+        FracturePiece& cell = result.pieces.emplace_back(cutting.whole);
         for (const Vec3 other : std::span(others).subspan(1)) {
             const float farthest = glm::length(glm::max(cell.bounds.max - site, site - cell.bounds.min));
             if (glm::distance(other, site) > 2 * farthest) {
@@ -81,10 +81,10 @@ void cutVoronoi(Fracture& result, Cutting& cutting) {
 void cutShards(Fracture& result, Cutting& cutting) {
     const int count = wantedCount(cutting);
     const Vec3 freedom = freedomOf(result, cutting.whole.bounds.size(), count);
-    std::vector<Piece>& pieces = result.pieces;
+    std::vector<FracturePiece>& pieces = result.pieces;
     pieces = {cutting.whole};
     for (int tries = 0; std::ssize(pieces) < count && tries < 10 * count; ++tries) {
-        const auto largest = std::ranges::max_element(pieces, {}, &Piece::volume);
+        const auto largest = std::ranges::max_element(pieces, {}, &FracturePiece::volume);
         const Vec3 size = largest->bounds.size();
         const Vec3 point = largest->center + scatter(cutting.random) * size * 0.2f;
 
@@ -118,15 +118,15 @@ void cutRadial(Fracture& result, Cutting& cutting, Vec3 focus) {
     for (int ray = 0; ray < rays; ++ray) {
         sides.push_back(first + step * (static_cast<float>(ray) + cutting.random.range(-0.35f, 0.35f)) + kQuarterTurn);
     }
-    std::vector<Piece>& pieces = result.pieces;
+    std::vector<FracturePiece>& pieces = result.pieces;
     for (int ray = 0; ray < rays; ++ray) {
-        Piece& wedge = pieces.emplace_back(cutting.whole);
+        FracturePiece& wedge = pieces.emplace_back(cutting.whole);
         cut(wedge, {focus, -heading(sides[ray])}, FaceKind::Broken);
         cut(wedge, {focus, heading(sides[(ray + 1) % rays])}, FaceKind::Broken);
     }
 
     // Rings cross the rays aslant, and lie closest near the blow.
-    const auto need = [&](const Piece& piece) {
+    const auto need = [&](const FracturePiece& piece) {
         return piece.volume / (glm::distance(piece.center, focus) + 0.15f * glm::length(half));
     };
     for (int tries = 0; std::ssize(pieces) < count && tries < 10 * count; ++tries) {

@@ -7,7 +7,7 @@ namespace kke::breaking {
 namespace {
 
 /// m within which two points of a piece are one: a few roundings of its largest coordinate.
-float toleranceOf(const Piece& piece) {
+float toleranceOf(const FracturePiece& piece) {
     return 2e-6f * glm::length(glm::max(glm::abs(piece.bounds.min), glm::abs(piece.bounds.max)));
 }
 
@@ -67,7 +67,7 @@ void sortRound(std::vector<Vec3>& points, Vec3 normal) {
         points, {}, [&](Vec3 point) { return std::atan2(glm::dot(point - middle, v), glm::dot(point - middle, u)); });
 }
 
-void measure(Piece& piece) {
+void measure(FracturePiece& piece) {
     piece.bounds = {};
     piece.volume = 0;
     if (piece.faces.empty()) {
@@ -103,8 +103,8 @@ float distanceToFace(const PieceFace& face, Vec3 point) {
 
 } // namespace
 
-Piece boxPiece(const Bounds& box) {
-    Piece piece;
+FracturePiece boxPiece(const Bounds& box) {
+    FracturePiece piece;
     for (int axis = 0; axis < 3; ++axis) {
         for (const float side : {-1.0f, 1.0f}) {
             const Vec3 normal = Mat3(1)[axis] * side;
@@ -120,7 +120,7 @@ Piece boxPiece(const Bounds& box) {
     return piece;
 }
 
-void cut(Piece& piece, const Plane& plane, FaceKind kind) {
+void cut(FracturePiece& piece, const Plane& plane, FaceKind kind) {
     const float tolerance = toleranceOf(piece);
     float lowest = kInfinity;
     float highest = -kInfinity;
@@ -153,7 +153,8 @@ void cut(Piece& piece, const Plane& plane, FaceKind kind) {
     measure(piece);
 }
 
-std::optional<std::pair<Piece, Piece>> split(const Piece& piece, const Plane& plane, float leastShare) {
+std::optional<std::pair<FracturePiece, FracturePiece>> split(const FracturePiece& piece, const Plane& plane,
+                                                             float leastShare) {
     std::pair parts(piece, piece);
     cut(parts.first, plane, FaceKind::Broken);
     cut(parts.second, {plane.point, -plane.normal}, FaceKind::Broken);
@@ -163,7 +164,7 @@ std::optional<std::pair<Piece, Piece>> split(const Piece& piece, const Plane& pl
     return parts;
 }
 
-float distanceTo(const Piece& piece, Vec3 point) {
+float distanceTo(const FracturePiece& piece, Vec3 point) {
     float nearest = kInfinity;
     for (const PieceFace& face : piece.faces) {
         if (heightOver(planeOf(face), point) > 0) {
@@ -173,7 +174,7 @@ float distanceTo(const Piece& piece, Vec3 point) {
     return nearest == kInfinity ? 0 : nearest;
 }
 
-float sharedArea(const Piece& a, const Piece& b) {
+float sharedArea(const FracturePiece& a, const FracturePiece& b) {
     const float tolerance = 10 * std::max(toleranceOf(a), toleranceOf(b));
     if (glm::any(
             glm::greaterThan(glm::max(a.bounds.min, b.bounds.min), glm::min(a.bounds.max, b.bounds.max) + tolerance))) {
@@ -195,7 +196,7 @@ float sharedArea(const Piece& a, const Piece& b) {
     return 0;
 }
 
-std::vector<Vec3> cornersOf(const Piece& piece) {
+std::vector<Vec3> cornersOf(const FracturePiece& piece) {
     std::vector<Vec3> corners;
     const float tolerance = toleranceOf(piece);
     for (const PieceFace& face : piece.faces) {

@@ -11,19 +11,19 @@ namespace {
 
 using namespace breaking;
 
-constexpr float kLeastSize = 0.005f; ///< m
-constexpr float kMostSize = 100;     ///< m
+constexpr float kMinSize = 0.005f; ///< m
+constexpr float kMaxSize = 100;    ///< m
 
 // Unless `cells` or `chunk` asks for more. All the pieces of a loose one come away at once.
 constexpr int kWallPieces = 160;
 constexpr int kLoosePieces = 24;
 
 /// A ball is a solid of many facets, whose corners lie near the sphere.
-Piece wholeOf(const BreakableSettings& settings) {
+FracturePiece wholeOf(const BreakableSettings& settings) {
     constexpr int kFacets = 64;
     constexpr float kGoldenAngle = 137.508f;
     const Vec3 half = sizeOf(settings) / 2.0f;
-    Piece whole = boxPiece({-half, half});
+    FracturePiece whole = boxPiece({-half, half});
     for (int facet = 0; settings.ball && facet < kFacets; ++facet) {
         const float height = 1 - (2 * static_cast<float>(facet) + 1) / kFacets;
         const Vec3 way =
@@ -59,12 +59,12 @@ Result<> checkBreakable(const BreakableSettings& settings) {
     KKE_TRY(checkPlacement(settings.transform.position, settings.transform.rotation));
     KKE_TRY(checkVector("velocity", settings.velocity, kFastest));
     KKE_TRY(checkVector("color", settings.color.value_or(Vec3(0)), 100));
-    KKE_TRY(checkRanges({{"A breakable's width", size.x, kLeastSize, kMostSize},
-                         {"A breakable's height", size.y, kLeastSize, kMostSize},
-                         {"A breakable's depth", size.z, kLeastSize, kMostSize},
+    KKE_TRY(checkRanges({{"A breakable's width", size.x, kMinSize, kMaxSize},
+                         {"A breakable's height", size.y, kMinSize, kMaxSize},
+                         {"A breakable's depth", size.z, kMinSize, kMaxSize},
                          {"strength", settings.strength, 0.001f, 1e6f},
-                         {"cells", static_cast<float>(settings.cells), 0, kMostBreakableCells},
-                         {"chunk", settings.chunk, 0, kMostSize},
+                         {"cells", static_cast<float>(settings.cells), 0, kMaxBreakableCells},
+                         {"chunk", settings.chunk, 0, kMaxSize},
                          {"arm", settings.arm, 0, 1e6f}}));
     if (settings.transform.scale != Vec3(1)) {
         return fail("A breakable cannot be scaled; give it a size");
@@ -85,7 +85,7 @@ Fracture fracture(const BreakableSettings& settings, Vec3 focus) {
     chooseAxes(result, sizeOf(settings), settings.anchored);
     Cutting cutting{wholeOf(settings), settings.cells, settings.chunk, Random(settings.seed)};
     if (settings.cells == 0 && settings.chunk > 0) {
-        cutting.most = kMostBreakableCells;
+        cutting.most = kMaxBreakableCells;
     } else if (settings.cells == 0) {
         cutting.most = settings.anchored ? kWallPieces : kLoosePieces;
         cutting.chunk = usualChunk(result, sizeOf(settings), settings.anchored);

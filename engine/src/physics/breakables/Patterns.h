@@ -9,7 +9,7 @@
 namespace kke::breaking {
 
 struct Cutting {
-    Piece whole;
+    FracturePiece whole;
     int most = 1;    ///< Pieces.
     float chunk = 0; ///< m; 0 for as small as `most` allows.
     Random random;

@@ -45,7 +45,7 @@ std::vector<float> stops(float length, int count, float unevenness, Random& rand
 }
 
 /// Makes a rough log of an upright plank, and hews its top to a point.
-void sharpen(Piece& plank, Random& random) {
+void sharpen(FracturePiece& plank, Random& random) {
     const Bounds box = plank.bounds;
     const Vec3 half = box.size() / 2.0f;
     const float width = 2 * std::max(half.x, half.z);
@@ -62,7 +62,7 @@ void sharpen(Piece& plank, Random& random) {
     cut(plank, {tip, kUp}, FaceKind::Outside);
 }
 
-void snap(Fracture& result, Piece strip, int lengths, Random& random) {
+void snap(Fracture& result, FracturePiece strip, int lengths, Random& random) {
     const Mat3 unit(1);
     const Bounds box = strip.bounds;
     const std::vector<float> at = stops(box.size()[result.along], lengths, 0.22f, random);
@@ -82,7 +82,7 @@ void snap(Fracture& result, Piece strip, int lengths, Random& random) {
     result.pieces.push_back(std::move(strip));
 }
 
-void splinter(Fracture& result, const Piece& plank, const Layout& layout, Random& random) {
+void splinter(Fracture& result, const FracturePiece& plank, const Layout& layout, Random& random) {
     const Vec3 size = plank.bounds.size();
     const float lean = size[result.across] / size[result.along] * random.range(0.15f, 0.45f);
     const Vec3 normal = Mat3(1)[result.across] + Mat3(1)[result.along] * (random.chance(0.5f) ? lean : -lean);
@@ -95,7 +95,7 @@ void splinter(Fracture& result, const Piece& plank, const Layout& layout, Random
 }
 
 /// Cuts it down to the `index`th of the spaces between `at`.
-void trim(Piece& plank, int axis, std::span<const float> at, std::size_t index) {
+void trim(FracturePiece& plank, int axis, std::span<const float> at, std::size_t index) {
     const Vec3 way = Mat3(1)[axis];
     cut(plank, {way * at[index], -way}, FaceKind::Seam);
     cut(plank, {way * at[index + 1], way}, FaceKind::Seam);
@@ -110,7 +110,7 @@ void cutSplinters(Fracture& result, Cutting& cutting, bool pointed) {
     for (std::size_t layer = 0; layer + 1 < layers.size(); ++layer) {
         const std::vector<float> planks = stops(size[result.across], layout.planks, 0.12f, cutting.random);
         for (std::size_t index = 0; index + 1 < planks.size(); ++index) {
-            Piece plank = cutting.whole;
+            FracturePiece plank = cutting.whole;
             trim(plank, result.through, layers, layer);
             trim(plank, result.across, planks, index);
             if (pointed) {

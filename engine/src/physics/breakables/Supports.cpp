@@ -9,10 +9,10 @@
 namespace kke::breaking {
 
 Supports::Supports(const Fracture& fracture, float span) : m_neighbours(fracture.pieces.size()) {
-    constexpr float kLeastBond = 0.02f; // Of a side of the smaller piece, were it a cube. A corner holds nothing.
-    const std::vector<Piece>& pieces = fracture.pieces;
+    constexpr float kMinBond = 0.02f; // Of a side of the smaller piece, were it a cube. A corner holds nothing.
+    const std::vector<FracturePiece>& pieces = fracture.pieces;
     Bounds whole;
-    std::ranges::for_each(fracture.boards, [&](const Piece& board) { whole.include(board.bounds); });
+    std::ranges::for_each(fracture.boards, [&](const FracturePiece& board) { whole.include(board.bounds); });
     const float thickness = whole.size()[fracture.through];
     for (int a = 0; a < std::ssize(pieces); ++a) {
         m_centers.push_back(pieces[a].center);
@@ -22,7 +22,7 @@ Supports::Supports(const Fracture& fracture, float span) : m_neighbours(fracture
         for (int b = 0; b < a; ++b) {
             const float volume = std::min(pieces[a].volume, pieces[b].volume);
             const float side = std::min(std::cbrt(volume * volume), std::sqrt(volume * thickness));
-            if (sharedArea(pieces[a], pieces[b]) > kLeastBond * side) {
+            if (sharedArea(pieces[a], pieces[b]) > kMinBond * side) {
                 m_neighbours[a].push_back(b);
                 m_neighbours[b].push_back(a);
             }

@@ -19,7 +19,7 @@ float throwSpeed(const Blow& blow, float share, float mass) {
 }
 
 /// Whether a ball that goes `depth` on from the blow would touch it.
-bool isInTheWay(const Piece& piece, const Blow& blow, float depth) {
+bool isInTheWay(const FracturePiece& piece, const Blow& blow, float depth) {
     constexpr int kSamples = 6;
     const float radius = 1.05f * blow.radius + depth / (4 * kSamples);
     for (int sample = 0; sample <= kSamples; ++sample) {
@@ -60,7 +60,7 @@ std::vector<Wreck::Struck> Wreck::struckBy(const Blow& blow) const {
     std::vector<Struck> struck;
     Struck nearest{.distance = kInfinity, .inTheWay = true};
     for (int index = 0; index < std::ssize(m_states); ++index) {
-        const Piece& piece = m_fracture.pieces[index];
+        const FracturePiece& piece = m_fracture.pieces[index];
         if (m_states[index] == PieceState::Lost) {
             continue;
         }
@@ -159,7 +159,7 @@ std::vector<CollisionShape> Wreck::standingShapes() {
         }
     }
     std::vector<CollisionShape> shapes;
-    const auto add = [&](const Piece& piece, CollisionShape& hull) {
+    const auto add = [&](const FracturePiece& piece, CollisionShape& hull) {
         if (hull.empty()) {
             hull = CollisionShape::hull(cornersOf(piece)).value_or(CollisionShape());
         }

@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cfloat>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 /// m that Jolt keeps between a character's shape and all else. The shape is that much slimmer than the capsule.
@@ -97,4 +97,4 @@ bool Collider::wedged() const {
     return false;
 }
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -8,7 +8,7 @@
 
 #include <vector>
 
-namespace kke {
+namespace kke::locomotion {
 
 /// A character's capsule. It slides along what it meets and pushes what is loose, and a kinematic body inside it shows
 /// it to the rest of the world.
@@ -57,4 +57,4 @@ private:
     bool m_pushing = false;
 };
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <vector>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 constexpr float kSquarelyMet = 0.55f; ///< The cosine of the widest angle of approach, 57 degrees.
@@ -80,4 +80,4 @@ std::optional<Face> findFace(const RigidWorld& world, const LedgeSearch& search)
     return face;
 }
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-namespace kke {
+namespace kke::locomotion {
 
 /// The side of something that stands in a character's way.
 struct Face {
@@ -18,4 +18,4 @@ struct Face {
 /// `search.direction` must be level and of length 1.
 [[nodiscard]] std::optional<Face> findFace(const RigidWorld& world, const LedgeSearch& search);
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 constexpr float kSkin = 0.005f; ///< m by which the cast shape is slimmer than the body, which may be touching a wall.
@@ -89,4 +89,4 @@ std::optional<Footing> findStep(const RigidWorld& world, const Capsule& capsule,
     return low ? footing : std::nullopt;
 }
 
-} // namespace kke
+} // namespace kke::locomotion

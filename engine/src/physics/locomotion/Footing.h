@@ -7,7 +7,7 @@
 
 #include <optional>
 
-namespace kke {
+namespace kke::locomotion {
 
 struct Footing {
     float height = 0;     ///< Of the feet, at rest on it.
@@ -25,4 +25,4 @@ struct Footing {
 [[nodiscard]] std::optional<Footing> findStep(const RigidWorld& world, const Capsule& capsule, Vec3 travel,
                                               const LocomotionSettings& settings, BodyId self);
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -1,6 +1,7 @@
 #include "physics/Checks.h"
 #include "physics/locomotion/Collider.h"
-#include "physics/locomotion/Passage.h"
+#include "physics/locomotion/Crossing.h"
+#include "physics/locomotion/Limits.h"
 #include "physics/locomotion/Steering.h"
 #include "physics/locomotion/Walker.h"
 
@@ -12,6 +13,8 @@
 
 namespace kke {
 namespace {
+
+using namespace locomotion;
 
 constexpr float kSmoothingRate = 16; ///< 1/s at which the smooth height catches up after a jolt.
 constexpr float kDeadZone = 0.01f;
@@ -25,69 +28,11 @@ constexpr float kOutOfDepth = 0.76f;
 
 constexpr float kFastestSurfacing = 3; ///< m/s; what rises faster is leaping out.
 
-Result<> check(const LocomotionSettings& given) {
-    return checkRanges({{"radius", given.radius, 0.05f, 10},
-                        {"height", given.height, 2 * given.radius, 50},
-                        {"crouchHeight", given.crouchHeight, 2 * given.radius, given.height},
-                        {"mass", given.mass, 0, 1e6f},
-                        {"pushForce", given.pushForce, 0, kStrongest},
-                        {"walkSpeed", given.walkSpeed, 0, 100},
-                        {"runSpeed", given.runSpeed, 0.01f, 100},
-                        {"sprintSpeed", given.sprintSpeed, 0, 100},
-                        {"crouchSpeed", given.crouchSpeed, 0, 100},
-                        {"swimSpeed", given.swimSpeed, 0, 100},
-                        {"acceleration", given.acceleration, 0, 1e6f},
-                        {"braking", given.braking, 0, 1e6f},
-                        {"turnRate", given.turnRate, 0, 1e6f},
-                        {"sprintTurnRate", given.sprintTurnRate, 0, 1e6f},
-                        {"airTurnRate", given.airTurnRate, 0, 1e6f},
-                        {"sharpTurn", given.sharpTurn, 0, 360},
-                        {"sharpTurnSpeed", given.sharpTurnSpeed, 0, 1},
-                        {"reversalBand", given.reversalBand, 0, 90},
-                        {"jumpSpeed", given.jumpSpeed, 0, 100},
-                        {"airSteering", given.airSteering, 0, 1e6f},
-                        {"coyoteTime", given.coyoteTime, 0, 10},
-                        {"jumpBuffer", given.jumpBuffer, 0, 10},
-                        {"groundSnap", given.groundSnap, 0.01f, 10},
-                        {"stepHeight", given.stepHeight, 0, given.height},
-                        {"maxSlope", given.maxSlope, 1, 85},
-                        {"maxVaultHeight", given.maxVaultHeight, 0, 50},
-                        {"maxVaultDepth", given.maxVaultDepth, 0, 4},
-                        {"vaultClearance", given.vaultClearance, 0, 10},
-                        {"minVaultTime", given.minVaultTime, kTickSeconds, 10},
-                        {"maxVaultTime", given.maxVaultTime, given.minVaultTime, 10},
-                        {"vaultSpeedKept", given.vaultSpeedKept, 0, 1},
-                        {"climbHeight", given.climbHeight, 0, 50},
-                        {"sprintClimbHeight", given.sprintClimbHeight, 0, 50},
-                        {"airClimbHeight", given.airClimbHeight, 0, 50},
-                        {"climbTime", given.climbTime, kTickSeconds, 10},
-                        {"squareUpTime", given.squareUpTime, kTickSeconds, 10},
-                        {"reach", given.reach, 0, 50},
-                        {"sprintReach", given.sprintReach, 0, 50},
-                        {"airReach", given.airReach, 0, 50}});
-}
-
-Result<> checkStance(Vec3 feet, float yaw) {
-    KKE_TRY(checkVector("A character's position", feet, kFarthest));
-    return checkRanges({{"A character's yaw", yaw, -1e6f, 1e6f}});
-}
-
 Vec2 wishOf(const LocomotionInput& input) {
     const auto clean = [](float number) { return std::isfinite(number) ? std::clamp(number, -1e6f, 1e6f) : 0; };
     const Vec2 wish = noLongerThan({clean(input.move.x), clean(input.move.z)}, 1);
     return glm::length(wish) < kDeadZone ? Vec2(0) : wish;
 }
-
-/// A vault or a climb that is under way.
-struct Crossing {
-    Route route;
-    Passage passage;
-    Vec3 anchor{0}; ///< Where the ledge's body was when the route was found. The route moves with it.
-    float startYaw = 0;
-    float elapsed = 0; ///< s
-    Vec3 shift{0};     ///< How far it has moved with the ledge.
-    bool carried = true;
-};
 
 } // namespace
 
@@ -224,37 +169,13 @@ struct Locomotion::State {
         walker.fly();
     }
 
-    /// The route follows its ledge until that is removed, is flung away, or would carry the character into a wall.
-    void followLedge() {
-        constexpr float kLongestCarry = 0.3f; // m in a tick
-        const BodyId carrier = crossing->route.ledge.body;
-        const std::optional<BodyState> body = crossing->carried ? collider.world().body(carrier) : std::nullopt;
-        const Vec3 carry = body ? body->transform.position - crossing->anchor - crossing->shift : Vec3(0);
-        crossing->carried = body && glm::length(carry) < kLongestCarry &&
-                            (carry == Vec3(0) || !collider.world().castCapsule(collider.capsule(), carry,
-                                                                               {.ignore = carrier, .dynamic = false}));
-        crossing->shift += crossing->carried ? carry : Vec3(0);
-    }
-
     void cross() {
-        followLedge();
-        const Vec3 shift = crossing->shift;
-        crossing->elapsed += kTickSeconds;
         const Passage& passage = crossing->passage;
-        const bool over = crossing->elapsed > passage.duration() - kTickSeconds / 2;
-        pose.progress = over ? 1 : crossing->elapsed / passage.duration();
-        pose.ledge = crossing->route.ledge;
-        pose.ledge.point += shift;
-        pose.ledge.landing += shift;
-        collider.place(crossing->route.start + shift + passage.offsetAt(pose.progress));
-
-        // It squares up to the face, and in a vault turns back the way it was going as it comes down.
-        const bool vault = pose.ledge.kind == Traversal::Vault;
-        const float squared = glm::smoothstep(0.0f, settings.squareUpTime, crossing->elapsed);
-        heading.yaw = mixDegrees(crossing->startYaw, yawFromDirection(-pose.ledge.normal), squared);
-        const float away = vault ? glm::smoothstep(0.65f, 1.0f, pose.progress) : 0;
-        heading.yaw = wrapDegrees(mixDegrees(heading.yaw, yawFromDirection(passage.direction()), away));
-        if (!over) {
+        crossing->advance(collider);
+        pose.progress = crossing->progress();
+        pose.ledge = crossing->ledge();
+        heading.yaw = crossing->yaw(settings.squareUpTime);
+        if (!crossing->isOver()) {
             return;
         }
 
@@ -266,6 +187,7 @@ struct Locomotion::State {
             walker.velocity.y = std::clamp((feet().y - pose.position.y) / kTickSeconds, -kFastestExit, 0.0f);
         }
         airSpeedCap = std::max(settings.walkSpeed, passage.exitSpeed());
+        const bool vault = pose.ledge.kind == Traversal::Vault;
         ++(vault ? vaults : climbs);
         report(vault ? LocomotionEvent::Kind::Vaulted : LocomotionEvent::Kind::Climbed);
         crossing.reset();
@@ -324,7 +246,7 @@ float LocomotionPose::drawnYaw(float fraction) const {
 }
 
 Result<Locomotion> Locomotion::create(RigidWorld& world, Vec3 feet, float yaw, const LocomotionSettings& settings) {
-    KKE_TRY(check(settings));
+    KKE_TRY(checkSettings(settings));
     KKE_TRY(checkStance(feet, yaw));
     const Result<BodyId> body = world.add({.shape = *CollisionShape::capsule(settings.radius, settings.height),
                                            .transform = {feet},
@@ -420,7 +342,7 @@ Result<> Locomotion::setSpeeds(float walk, float run, float sprint, float jump) 
     changed.runSpeed = run;
     changed.sprintSpeed = sprint;
     changed.jumpSpeed = jump;
-    KKE_TRY(check(changed));
+    KKE_TRY(checkSettings(changed));
     m_state->settings = changed;
     return {};
 }

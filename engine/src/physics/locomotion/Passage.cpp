@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 constexpr float kLift = 0.04f; ///< m between the feet and the top that they cross.
@@ -112,4 +112,4 @@ Vec3 Passage::offsetAt(float progress) const {
     return m_direction * point.x + kUp * point.y;
 }
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace kke {
+namespace kke::locomotion {
 
 /// Where the feet are at each moment of a vault or a climb.
 class Passage {
@@ -39,4 +39,4 @@ private:
     float m_paceOut = 1;
 };
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -10,7 +10,7 @@
 #include <cmath>
 #include <utility>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 constexpr float kRaise = 0.25f;         ///< m that the ball goes up each time it is stopped.
@@ -278,8 +278,4 @@ std::optional<Route> findRoute(const RigidWorld& world, const LedgeSearch& searc
     return face ? Survey(world, level, *face).route() : std::nullopt;
 }
 
-std::optional<Ledge> findLedge(const RigidWorld& world, const LedgeSearch& search) {
-    return findRoute(world, search).transform([](const Route& route) { return route.ledge; });
-}
-
-} // namespace kke
+} // namespace kke::locomotion

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-namespace kke {
+namespace kke::locomotion {
 
 inline constexpr float kStepTolerance = 0.005f; ///< m by which a step may be over the limit, for rounding.
 inline constexpr float kShortestTread = 0.18f;  ///< m; steps closer than this are one wall.
@@ -29,4 +29,4 @@ struct Route {
 
 [[nodiscard]] std::optional<Route> findRoute(const RigidWorld& world, const LedgeSearch& search);
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace kke {
+namespace kke::locomotion {
 
 float Heading::turn(Vec2 wish, float rate, const LocomotionSettings& settings) {
     if (wish == Vec2(0)) {
@@ -37,4 +37,4 @@ Vec2 noLongerThan(Vec2 vector, float limit) {
     return length > limit ? vector * (limit / length) : vector;
 }
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -4,7 +4,7 @@
 
 #include <kke/physics/Locomotion.h>
 
-namespace kke {
+namespace kke::locomotion {
 
 struct Heading {
     float yaw = 0;      ///< Degrees
@@ -21,4 +21,4 @@ struct Heading {
 
 [[nodiscard]] Vec2 noLongerThan(Vec2 vector, float limit);
 
-} // namespace kke
+} // namespace kke::locomotion

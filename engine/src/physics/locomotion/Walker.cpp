@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace kke {
+namespace kke::locomotion {
 namespace {
 
 constexpr float kShortestStep = 0.02f; ///< m; a shorter move would not get the capsule onto the edge.
@@ -151,4 +151,4 @@ void Walker::standOn(const std::optional<Footing>& footing) {
     }
 }
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -5,7 +5,7 @@
 
 #include <optional>
 
-namespace kke {
+namespace kke::locomotion {
 
 /// Carries a capsule over the ground or through the air, one tick at a time, and knows which of the two it is in.
 class Walker {
@@ -47,4 +47,4 @@ private:
     Vec3 m_groundVelocity{0};
 };
 
-} // namespace kke
+} // namespace kke::locomotion

@@ -9,14 +9,25 @@ namespace kke {
 template <class Source, class Copy>
 class UploadCache {
 public:
-    /// The reference is good until forgetDead().
+    [[nodiscard]] bool holds(const std::shared_ptr<const Source>& source) const {
+        const auto found = m_entries.find(source.get());
+        return found != m_entries.end() &&
+               !found->second.source.expired(); // A new object may have a dead one's address.
+    }
+
+    void put(const std::shared_ptr<const Source>& source, Copy copy) {
+        m_entries.insert_or_assign(source.get(), Entry{source, std::move(copy)});
+    }
+
+    /// It must be held. The reference is good until forgetDead(), and so is that of get().
+    [[nodiscard]] Copy& at(const std::shared_ptr<const Source>& source) { return m_entries.at(source.get()).copy; }
+
     template <class Upload>
     Copy& get(const std::shared_ptr<const Source>& source, Upload upload) {
-        auto found = m_entries.find(source.get());
-        if (found == m_entries.end() || found->second.source.expired()) { // A new object may have a dead one's address.
-            found = m_entries.insert_or_assign(source.get(), Entry{source, upload(*source)}).first;
+        if (!holds(source)) {
+            put(source, upload(*source));
         }
-        return found->second.copy;
+        return at(source);
     }
 
     void forgetDead() {

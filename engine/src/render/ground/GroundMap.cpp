@@ -10,7 +10,7 @@ namespace kke {
 namespace {
 
 constexpr float kTexel = 0.22f; ///< m
-constexpr float kMostTexels = 2048;
+constexpr float kMaxTexels = 2048;
 constexpr float kEdgeWidth = 1.6f;    ///< m over which a stroke rises from 0 to 1.
 constexpr float kContactReach = 0.9f; ///< m from a footprint to where the ground is fully lit.
 
@@ -171,19 +171,19 @@ float grassiness(const Ground& ground) {
 }
 
 Vec3 turfColor(const Ground& ground) {
-    constexpr float kLeastDepth = 0.25f; // The weakest channel, as a share of green.
+    constexpr float kMinDepth = 0.25f; // The weakest channel, as a share of green.
     const Vec3 shares = ground.color / std::max(ground.color.g, 1e-6f);
     const float weakest = std::min(shares.r, shares.b);
-    if (weakest <= kLeastDepth || std::max(shares.r, shares.b) >= 1) {
+    if (weakest <= kMinDepth || std::max(shares.r, shares.b) >= 1) {
         return ground.color;
     }
-    const Vec3 deepened = glm::pow(shares, Vec3(std::log(kLeastDepth) / std::log(weakest))) * ground.color.g * 0.8f;
+    const Vec3 deepened = glm::pow(shares, Vec3(std::log(kMinDepth) / std::log(weakest))) * ground.color.g * 0.8f;
     return glm::mix(ground.color, deepened, grassiness(ground));
 }
 
 Image paintGroundMap(const GroundLook& look) {
     const Vec2 size = groundMapSize(look.ground);
-    const glm::ivec2 texels(glm::clamp(glm::ceil(size / kTexel), 16.0f, kMostTexels));
+    const glm::ivec2 texels(glm::clamp(glm::ceil(size / kTexel), 16.0f, kMaxTexels));
     Image map{texels.x, texels.y, std::vector<std::uint8_t>(std::size_t{4} * texels.x * texels.y)};
     for (std::size_t i = 3; i < map.pixels.size(); i += 4) {
         map.pixels[i] = 255;

@@ -7,7 +7,7 @@
 namespace kke {
 namespace {
 
-constexpr std::size_t kMostGrounds = 3;
+constexpr std::size_t kMaxGrounds = 3;
 constexpr std::size_t kSectors = 16;
 constexpr std::array<float, 13> kRings{0, 6, 14, 28, 50, 80, 120, 180, 260, 380, 560, 900, 4000};
 constexpr std::size_t kDiscVertices = kSectors * (kRings.size() - 1) * 6;
@@ -75,7 +75,7 @@ void GroundPainter::begin(const DrawListContents& draws) {
     } else {
         m_grounds.splice(m_grounds.begin(), m_grounds, known);
     }
-    if (m_grounds.size() > kMostGrounds) {
+    if (m_grounds.size() > kMaxGrounds) {
         m_grounds.pop_back();
     }
     m_current = &m_grounds.front();

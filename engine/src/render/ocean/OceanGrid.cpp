@@ -6,7 +6,7 @@
 namespace kke {
 namespace {
 
-constexpr float kMostSag = 0.013f;      ///< m between a flat cell and the curve of the sharpest possible crest.
+constexpr float kMaxSag = 0.013f;       ///< m between a flat cell and the curve of the sharpest possible crest.
 constexpr float kFinestCell = 0.1875f;  ///< m
 constexpr float kFarthestCamera = 1e6f; ///< m. Much farther out, a float cannot tell one patch from the next.
 
@@ -23,7 +23,7 @@ OceanGrid::OceanGrid(const OceanWaves& waves, const ViewGeometry& view, const Qu
         curvature += wave.amplitude * wave.wavenumber * wave.wavenumber;
     }
     // A chord sags by its length squared times the curvature, over 8. Whole sixteenths keep every vertex exact.
-    const float cell = std::floor(std::sqrt(4 * kMostSag / curvature) * 16) / 16;
+    const float cell = std::floor(std::sqrt(4 * kMaxSag / curvature) * 16) / 16;
     m_smallest = std::clamp(cell, kFinestCell, 1.0f) * m_cells;
     m_exact = kExactDistance + m_sway.x + 1;
     m_eyeHeight = std::max(std::abs(view.camera.position.y - m_level) - m_sway.y, 0.0f);

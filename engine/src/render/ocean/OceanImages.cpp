@@ -103,7 +103,7 @@ void spread(std::vector<Vec2>& field, glm::ivec2 size, float cell, int way) {
 
 Image rippleImage() {
     Random random(5);
-    const Image noise = noiseImage();
+    const Image& noise = noiseImage();
     const std::vector<Vec2> slopes = rippleSlopes(random);
     const std::vector<float> foam = lace(noise, random);
     Image image{.width = kSize, .height = kSize};
@@ -117,9 +117,9 @@ Image rippleImage() {
 }
 
 ShoreMap shoreMap(const Seabed& seabed, float level) {
-    constexpr float kMostMargin = 256;
+    constexpr float kMaxMargin = 256;
     constexpr float kDeepest = 1000;
-    const int margin = static_cast<int>(std::min(ShoreMap::kFarFromShore / seabed.cell(), kMostMargin)) + 1;
+    const int margin = static_cast<int>(std::min(ShoreMap::kFarFromShore / seabed.cell(), kMaxMargin)) + 1;
     ShoreMap map{.size = glm::ivec2(seabed.columns(), seabed.rows()) + 2 * margin,
                  .origin = seabed.origin() - static_cast<float>(margin) * seabed.cell(),
                  .cell = seabed.cell()};

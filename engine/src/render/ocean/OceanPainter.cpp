@@ -13,7 +13,7 @@ constexpr SDL_GPUTextureFormat kFoamFormat = SDL_GPU_TEXTUREFORMAT_R8_UNORM;
 constexpr SDL_GPUTextureFormat kGlimpseFormat = SDL_GPU_TEXTUREFORMAT_R16G16B16A16_FLOAT;
 
 constexpr float kDeepWater = 100;      ///< m, where no seabed says otherwise.
-constexpr float kMostTide = 0.25f;     ///< m that the level may move before the shore is found again.
+constexpr float kMaxTide = 0.25f;      ///< m that the level may move before the shore is found again.
 constexpr float kLongestDryView = 400; ///< m
 
 /// A sphere round each of the dry hulls nearest the camera, whose frames go into `out`.
@@ -36,7 +36,7 @@ std::vector<Vec4> setDryHulls(OceanUniforms& out, std::span<const HullOutline> h
     }
     std::ranges::stable_sort(dry, {}, &Dry::distance);
     std::vector<Vec4> spheres;
-    for (std::size_t i = 0; i < std::min(dry.size(), OceanUniforms::kMostDryHulls); ++i) {
+    for (std::size_t i = 0; i < std::min(dry.size(), OceanUniforms::kMaxDryHulls); ++i) {
         out.dryHulls[i] = glm::mat3x4(glm::transpose(glm::inverse(dry[i].fromBox)));
         spheres.push_back(dry[i].sphere);
     }
@@ -83,7 +83,7 @@ void OceanPainter::begin(const DrawListContents& draws) {
     if (const auto& seabed = draws.ocean->seabed; seabed && !seabed->samples().empty()) {
         const float level = draws.ocean->waves.settings().level;
         Shore& shore = m_shores.get(seabed, [&](const Seabed& source) { return uploadShore(source, level); });
-        if (std::abs(shore.level - level) > kMostTide) {
+        if (std::abs(shore.level - level) > kMaxTide) {
             shore = uploadShore(*seabed, level);
         }
         m_shore = &shore;

@@ -39,9 +39,9 @@ void setWaves(OceanUniforms& out, const OceanLook& ocean, Vec2 eye) {
         const GerstnerWave& wave = ocean.waves.waves()[i];
         OceanUniforms::FourWaves& four = out.waves[i / 4];
         const int lane = i % 4;
-        four.perMetre[lane] = wave.wavenumber / kTurn;
-        four.turnsX[lane] = wave.direction.x * four.perMetre[lane];
-        four.turnsZ[lane] = wave.direction.y * four.perMetre[lane];
+        four.perMeter[lane] = wave.wavenumber / kTurn;
+        four.turnsX[lane] = wave.direction.x * four.perMeter[lane];
+        four.turnsZ[lane] = wave.direction.y * four.perMeter[lane];
         four.phase[lane] = wave.angleAt(eye, ocean.seconds) / kTurn;
         four.amplitude[lane] = wave.amplitude;
         four.sidewaysX[lane] = wave.direction.x * wave.sideways;

@@ -7,13 +7,13 @@ namespace kke {
 
 /// What the sea's shaders know of a view. shaders/ocean.glsl declares the same, and says what each field holds.
 struct OceanUniforms {
-    static constexpr std::size_t kMostDryHulls = 16;
+    static constexpr std::size_t kMaxDryHulls = 16;
 
     struct FourWaves {
         Vec4 turnsX;
         Vec4 turnsZ;
         Vec4 phase;
-        Vec4 perMetre;
+        Vec4 perMeter;
         Vec4 amplitude;
         Vec4 sidewaysX;
         Vec4 sidewaysZ;
@@ -36,7 +36,7 @@ struct OceanUniforms {
     std::array<Vec4, 4> rippleAxes;
     std::array<Vec4, 4> rippleShifts;
     std::array<Vec4, FoamMap::kWindows> foamWindows;
-    std::array<glm::mat3x4, kMostDryHulls> dryHulls;
+    std::array<glm::mat3x4, kMaxDryHulls> dryHulls;
 };
 
 /// All but the grid, the maps and the hulls.

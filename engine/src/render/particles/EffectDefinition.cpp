@@ -8,8 +8,8 @@ namespace kke {
 namespace {
 
 constexpr int kVersion = 1;
-constexpr std::size_t kMostLayers = 16;
-constexpr std::size_t kMostKeys = 16;
+constexpr std::size_t kMaxLayers = 16;
+constexpr std::size_t kMaxKeys = 16;
 constexpr double kFar = 1000; ///< m, m/s or m/s²
 constexpr auto kShapes = std::to_array<std::string_view>({"soft", "puff", "flame", "drop", "foam", "light"});
 
@@ -28,8 +28,8 @@ void readSpan(const DataNode& node, Vec2& out, Range range) {
 template <class T, class Read>
 void readKeys(const DataNode& node, LifeCurve<T>& out, const Read& read) {
     const std::vector<DataNode> items = node.items();
-    if (items.empty() || items.size() > kMostKeys) {
-        node.reject(formatText("must have from 1 to {} keys", kMostKeys));
+    if (items.empty() || items.size() > kMaxKeys) {
+        node.reject(formatText("must have from 1 to {} keys", kMaxKeys));
         return;
     }
     out.keys.clear();
@@ -86,9 +86,9 @@ EffectLayer readLayer(const DataNode& node) {
     EffectLayer layer{.look = readLook(node)};
     node["count"].read(layer.count, {0, 2000});
     node["rate"].read(layer.rate, {0, 2000});
-    node["perMetre"].read(layer.perMetre, {0, 100});
-    if (layer.count == 0 && layer.rate == 0 && layer.perMetre == 0) {
-        node.reject("must have a count, a rate or a perMetre above 0");
+    node["perMeter"].read(layer.perMeter, {0, 100});
+    if (layer.count == 0 && layer.rate == 0 && layer.perMeter == 0) {
+        node.reject("must have a count, a rate or a perMeter above 0");
     }
     readSpan(node["delay"], layer.delay, {0, 60});
     readSpan(node["life"], layer.life, Range::above(0, 60));
@@ -140,8 +140,8 @@ EffectDefinition readEffect(const DataNode& node) {
     if (node["light"]) {
         effect.light = readLight(node["light"]);
     }
-    if (effect.layers.size() > kMostLayers || (effect.layers.empty() && !effect.light)) {
-        node.reject(formatText("must have from 1 to {} layers, or only a light", kMostLayers));
+    if (effect.layers.size() > kMaxLayers || (effect.layers.empty() && !effect.light)) {
+        node.reject(formatText("must have from 1 to {} layers, or only a light", kMaxLayers));
     }
     return effect;
 }

@@ -52,7 +52,7 @@ Emitter::Emitter(std::shared_ptr<const EffectDefinition> effect, const EffectPla
     for (const EffectLayer& layer : m_effect->layers) {
         burst(m_due.size(), particles);
         m_due.push_back(random.unit()); // Effects that start together do not beat together.
-        lasts = lasts || layer.rate > 0 || layer.perMetre > 0;
+        lasts = lasts || layer.rate > 0 || layer.perMeter > 0;
     }
     if (m_effect->light && m_effect->light->life > 0) {
         flash(*m_effect->light, particles);
@@ -125,7 +125,7 @@ void Emitter::update(float seconds, Particles& particles) {
     const double amount = (m_from.amount + m_to.amount) / 2;
     for (std::size_t index = 0; index < m_due.size(); ++index) {
         const EffectLayer& layer = m_effect->layers[index];
-        const double more = amount * (double{layer.rate} * running + double{layer.perMetre} * metres);
+        const double more = amount * (double{layer.rate} * running + double{layer.perMeter} * metres);
         if (!(more > 0)) {
             continue;
         }

@@ -11,9 +11,9 @@
 namespace kke {
 namespace {
 
-constexpr float kMostAmount = 100;
-constexpr std::size_t kMostPlayed = 1024; ///< That are still emitting. Beyond it the oldest ends early.
-constexpr float kLongestStep = 600;       ///< s: more than any particle lives.
+constexpr float kMaxAmount = 100;
+constexpr std::size_t kMaxPlayed = 1024; ///< That are still emitting. Beyond it the oldest ends early.
+constexpr float kLongestStep = 600;      ///< s: more than any particle lives.
 
 /// Nothing when a number is not finite.
 std::optional<EffectPlace> tidied(EffectPlace place) {
@@ -23,7 +23,7 @@ std::optional<EffectPlace> tidied(EffectPlace place) {
     }
     place.direction = normalizeOr(place.direction, kUp);
     place.scale = std::max(place.scale, 0.0f);
-    place.amount = std::clamp(place.amount, 0.0f, kMostAmount);
+    place.amount = std::clamp(place.amount, 0.0f, kMaxAmount);
     return place;
 }
 
@@ -129,7 +129,7 @@ void ParticleEffects::play(std::string_view name, const EffectPlace& place) {
     if (const EffectId id = state.begin(name, place, std::nullopt); state.emitters.contains(id)) {
         state.played.push_back(id);
     }
-    if (state.played.size() > kMostPlayed) {
+    if (state.played.size() > kMaxPlayed) {
         state.emitters.erase(state.played.front());
         state.played.pop_front();
     }

@@ -9,7 +9,7 @@ namespace kke {
 namespace {
 
 constexpr float kFadeInShare = 0.08f; ///< Of a life.
-constexpr float kMostVariety = 0.9f;
+constexpr float kMaxVariety = 0.9f;
 
 static_assert(static_cast<SpriteShape>(ParticleShape::Drop) == SpriteShape::Drop);
 
@@ -105,7 +105,7 @@ Particles::Particles(const ParticleSettings& settings) : m_capacity(settings.cap
 
 void Particles::emit(const ParticleBurst& burst) {
     const std::size_t count = std::min(static_cast<std::size_t>(std::max(burst.count, 0)), m_capacity);
-    const float variety = std::clamp(burst.variety, 0.0f, kMostVariety);
+    const float variety = std::clamp(burst.variety, 0.0f, kMaxVariety);
     for (std::size_t i = 0; i < count; ++i) {
         const float size = m_random.range(1 - variety, 1 + variety);
         add({.origin = burst.position + pointInBall(m_random) * burst.radius,

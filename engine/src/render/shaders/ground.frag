@@ -89,14 +89,16 @@ void main() {
     vec3 shade =
         grassShade(broad) * (1 + detail.b * vec3(0.4, 0.3, 0.2) + detail.g * 0.14 + dabs * vec3(0.16, 0.1, 0.04));
     vec3 albedo = frame.groundColor.rgb * mix(vec3(1), shade, 0.1 + 0.9 * frame.groundColor.w);
-    vec3 edges = paint.rgb + detail.aar * 0.55 * min(paint.rgb * 5, 1);
-    float softness = min(0.02 + pixel * 0.3, 0.3);
-    albedo = mix(albedo, kStraw * (1 + detail.g * 0.5), smoothstep(0.3, 0.7, edges.b) * 0.9);
-    albedo *= 1 + paint.r * vec3(0.7, 0.15, 0.1); // Trodden grass yellows.
-    albedo = mix(albedo, kPath * (0.68 + 0.3 * paint.r + 0.3 * broad.a + detail.b * 0.35 + detail.g * 0.12),
-                 smoothstep(0.5 - softness, 0.5 + softness, edges.r));
-    albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9),
-                 smoothstep(0.42 - softness, 0.55 + softness, edges.g));
+    if (paint.r + paint.g + paint.b > 0) {
+        vec3 edges = paint.rgb + detail.aar * 0.55 * min(paint.rgb * 5, 1);
+        float softness = min(0.02 + pixel * 0.3, 0.3);
+        albedo = mix(albedo, kStraw * (1 + detail.g * 0.5), smoothstep(0.3, 0.7, edges.b) * 0.9);
+        albedo *= 1 + paint.r * vec3(0.7, 0.15, 0.1); // Trodden grass yellows.
+        albedo = mix(albedo, kPath * (0.68 + 0.3 * paint.r + 0.3 * broad.a + detail.b * 0.35 + detail.g * 0.12),
+                     smoothstep(0.5 - softness, 0.5 + softness, edges.r));
+        albedo = mix(albedo, kMud * (1.75 - 0.8 * paint.g + detail.r * 0.9),
+                     smoothstep(0.42 - softness, 0.55 + softness, edges.g));
+    }
 
 #ifdef RELIEF
     vec3 normal = vec3(relief.x, sqrt(max(1 - dot(relief.xy, relief.xy), 0)), relief.y);

@@ -2,6 +2,7 @@
 #define LIGHT_GLSL
 
 #include "frame.glsl"
+#include "whole.glsl"
 
 // The light that falls on a surface, shadows aside.
 
@@ -10,12 +11,15 @@ vec3 ambientLight(vec3 normal) {
     return mix(frame.groundLight.rgb, frame.skyLight.rgb, normal.y * 0.5 + 0.5) + fill;
 }
 
+// Ask before any loop over lights. A software driver runs a loop's body once even when no pixel enters it, and skips
+// only what an `if` holds.
+bool hasPointLights() {
+    return frame.sunLight.w > 0;
+}
+
 // A bit for each point light that may reach a place.
 uvec2 lightsNear(vec3 position) {
-    if (frame.sunLight.w == 0) {
-        return uvec2(0);
-    }
-    ivec2 strip = ivec2(clamp((position.xz - frame.lightArea.xy) * frame.lightArea.zw, 0, 31));
+    ivec2 strip = floorToInt(clamp((position.xz - frame.lightArea.xy) * frame.lightArea.zw, 0, 31));
     return frame.lightStrips[strip.x].xy & frame.lightStrips[strip.y].zw;
 }
 
@@ -32,10 +36,15 @@ vec3 takeLight(inout uvec2 left, vec3 position, out vec3 toLight) {
 
 vec3 pointLight(vec3 position, vec3 normal) {
     vec3 sum = vec3(0);
-    for (uvec2 left = lightsNear(position); left != uvec2(0);) {
-        vec3 toLight;
-        vec3 arriving = takeLight(left, position, toLight);
-        sum += arriving * max(dot(normal, toLight), 0);
+    if (hasPointLights()) {
+        uvec2 left = lightsNear(position);
+        if (left != uvec2(0)) {
+            do {
+                vec3 toLight;
+                vec3 arriving = takeLight(left, position, toLight);
+                sum += arriving * max(dot(normal, toLight), 0);
+            } while (left != uvec2(0));
+        }
     }
     return sum;
 }

@@ -72,11 +72,13 @@ float glint(vec3 toLight, vec3 toEye, vec2 slope, float roughness) {
 
 // Flashes and fires: what they add to the light on the water, and their streaks in it.
 void addPointLights(vec3 toEye, Surface here, inout vec3 light, inout vec3 glints) {
-    for (uvec2 left = lightsNear(position); left != uvec2(0);) {
-        vec3 toLight;
-        vec3 arriving = takeLight(left, position, toLight);
-        light += arriving * (0.3 + 0.7 * max(toLight.y, 0));
-        glints += arriving * (0.02 + 4 * min(glint(toLight, toEye, here.slope, here.roughness + 0.008), 2));
+    if (hasPointLights()) {
+        for (uvec2 left = lightsNear(position); left != uvec2(0);) {
+            vec3 toLight;
+            vec3 arriving = takeLight(left, position, toLight);
+            light += arriving * (0.3 + 0.7 * max(toLight.y, 0));
+            glints += arriving * (0.02 + 4 * min(glint(toLight, toEye, here.slope, here.roughness + 0.008), 2));
+        }
     }
 }
 

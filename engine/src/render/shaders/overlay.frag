@@ -7,5 +7,5 @@ layout(location = 1) in vec4 color;
 layout(location = 0) out vec4 outColor;
 
 void main() {
-    outColor = color * texture(picture, uv);
+    outColor = color * textureLod(picture, uv, 0);
 }

@@ -1,4 +1,5 @@
 #version 450
+#include "whole.glsl"
 
 layout(set = 2, binding = 0) uniform sampler2D picture;
 
@@ -7,8 +8,8 @@ layout(location = 0) out vec4 outColor;
 
 // Blurs along edges and not across them, in the manner of FXAA's console form. Green stands in for brightness.
 void main() {
-    vec2 texel = 1.0 / vec2(textureSize(picture, 0));
-    vec3 center = texelFetch(picture, ivec2(gl_FragCoord.xy), 0).rgb;
+    vec2 texel = vec2(dFdx(uv.x), dFdy(uv.y));
+    vec3 center = texelFetch(picture, floorToInt(gl_FragCoord.xy), 0).rgb;
     vec2 slope = vec2(dFdx(center.g), dFdy(center.g));
     vec4 around = textureGather(picture, uv + texel * (0.5 - mod(floor(gl_FragCoord.xy), 2)) * -1, 1);
     slope += vec2(around.y + around.z - around.x - around.w, around.x + around.y - around.z - around.w) * 0.5;

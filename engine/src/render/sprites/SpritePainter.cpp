@@ -10,8 +10,7 @@ namespace kke {
 namespace {
 
 constexpr std::array<std::uint32_t, 6> kQuad{0, 1, 2, 2, 1, 3};
-constexpr float kLeastPixels =
-    1.1f; ///< Of a radius. A smaller sprite would twinkle, and is drawn this big but fainter.
+constexpr float kMinPixels = 1.1f; ///< Of a radius. A smaller sprite would twinkle, and is drawn this big but fainter.
 constexpr float kFaintest = 0.01f;
 
 // In its own widths from the camera: where a sprite starts to fade, and where it has gone. Smoke then never blinds, and
@@ -57,7 +56,7 @@ SpritePainter::Run SpritePainter::gather(const DrawListContents& draws, const Vi
             continue;
         }
         const float pixels = sprite.size / 2 * pixelsAtOneMetre / depth;
-        const float growth = std::max(kLeastPixels / pixels, 1.0f);
+        const float growth = std::max(kMinPixels / pixels, 1.0f);
         const float alpha =
             std::min(sprite.color.a, 1.0f) * glm::smoothstep(kGoneAt, kFadesAt, depth / sprite.size) / growth;
         if (!(alpha > kFaintest)) {

@@ -47,9 +47,9 @@ bool Loader::mayRun(const std::string& file) const {
 }
 
 ScriptValue Loader::require(std::string_view name) {
-    constexpr std::size_t kMostMissing = 100;
+    constexpr std::size_t kMaxMissing = 100;
     const std::string file = fileFor(name);
-    if (Script& caller = m_runner.caller(); caller.required.size() < m_sources.size() + kMostMissing) {
+    if (Script& caller = m_runner.caller(); caller.required.size() < m_sources.size() + kMaxMissing) {
         caller.required.insert(file);
     }
     if (!m_sources.contains(file)) {

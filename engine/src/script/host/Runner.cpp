@@ -5,8 +5,8 @@
 namespace kke::script {
 namespace {
 
-constexpr double kLongestCall = 5;        ///< s
-constexpr std::size_t kMostProblems = 10; ///< Of one script.
+constexpr double kLongestCall = 5;       ///< s
+constexpr std::size_t kMaxProblems = 10; ///< Of one script.
 
 /// A call that made this many things before a quota refused one is a runaway, and would do the same again.
 constexpr std::size_t kManyMade = 100;
@@ -118,7 +118,7 @@ ScriptOutcome Runner::attempt(Script& script, const ScriptValue& function, Scrip
 }
 
 void Runner::report(Script& script, const std::string& message) {
-    if (!script.halted && script.problems.size() < kMostProblems &&
+    if (!script.halted && script.problems.size() < kMaxProblems &&
         !std::ranges::contains(script.problems, placeOf(message), placeOf)) {
         m_log.error("{}", script.problems.emplace_back(message));
     }

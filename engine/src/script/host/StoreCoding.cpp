@@ -47,7 +47,7 @@ Value encodeText(const std::string& text) {
 }
 
 Value encodeTable(const ScriptValue& table) {
-    constexpr std::size_t kMostKeys = 500; // An object is searched for each key that is added.
+    constexpr std::size_t kMaxKeys = 500; // An object is searched for each key that is added.
     Value items = Value::list();
     for (const ScriptValue& item : table.items()) {
         items.push(encodeValue(item));
@@ -55,7 +55,7 @@ Value encodeTable(const ScriptValue& table) {
     if (table.fields().empty()) {
         return items;
     }
-    const bool asObject = table.items().empty() && table.fields().size() <= kMostKeys &&
+    const bool asObject = table.items().empty() && table.fields().size() <= kMaxKeys &&
                           std::ranges::all_of(table.fields(), [](const ScriptValue::Field& field) {
                               return !field.first.starts_with('$') && isPlainText(field.first);
                           });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kke/script/ScriptModule.h>
-#include <kke/script/ScriptStore.h>
+#include <kke/script/detail/ScriptStore.h>
 
 #include <memory>
 

@@ -46,9 +46,9 @@ std::vector<ScriptFunction> Timers::functions() {
 
 void Timers::add(std::optional<std::string> name, double seconds, int runs, const ScriptValue& function) {
     Script& script = m_runner.caller();
-    if (m_quota.used(script.id) == kMostTimers) { // An error alone would leave them all running, in every tick.
+    if (m_quota.used(script.id) == kMaxTimers) { // An error alone would leave them all running, in every tick.
         m_runner.halt(script, formatText("{}: the script passed its limit of {} timers; does each one start others?",
-                                         script.file, kMostTimers));
+                                         script.file, kMaxTimers));
     }
     m_quota.take(script.id);
     ++m_lastSerial;

@@ -18,7 +18,7 @@ public:
     void runDue();
 
 private:
-    static constexpr int kMostTimers = 2000; ///< Of one script.
+    static constexpr int kMaxTimers = 2000; ///< Of one script.
 
     struct Timer {
         ScriptId owner;
@@ -38,7 +38,7 @@ private:
     Table m_timers; ///< By serial.
     std::map<std::pair<ScriptId, std::string>, std::uint64_t> m_named;
     std::uint64_t m_lastSerial = 0;
-    ScriptQuota m_quota{kMostTimers, "timers"};
+    ScriptQuota m_quota{kMaxTimers, "timers"};
 };
 
 } // namespace kke::script

@@ -9,7 +9,7 @@ namespace kke::script {
 namespace thing {
 namespace {
 
-constexpr std::size_t kMostBreakables = 64; ///< For each script.
+constexpr std::size_t kMaxBreakables = 64; ///< For each script.
 constexpr int kStrikeCost = 100'000;
 
 constexpr std::array<std::string_view, 6> kMaterialWords{"wood", "stone", "glass", "ice", "ceramic", "iron"};
@@ -24,7 +24,7 @@ ScriptParameter optionsWith(Parameters own, std::string_view material) {
     const Parameters shared{
         {"material", formatText("{}?", kMaterialType), formatText("'{}'", material)},
         {"pattern", "'splinters'|'voronoi'|'shards'|'radial'|'solid'?", "'solid' never breaks; the material's own"},
-        {"cells", "integer?", "the most pieces that it is cut into; what suits its size", {}, 1, kMostBreakableCells},
+        {"cells", "integer?", "the most pieces that it is cut into; what suits its size", {}, 1, kMaxBreakableCells},
         {"chunk", "number?", "m across a piece or a plank; what suits its size", {}, 0.005, 100},
         {"strength", "number?", "multiplies the energy that breaks it; 1", {}, 0.001, 1e6},
         {"velocity", "Vec?", "m/s; none"},
@@ -44,7 +44,7 @@ public:
         const Parameters fields{{"pos", "Vec", "where it was hit"},
                                 {"pieces", "integer", "how many came loose"},
                                 {"material", kMaterialType},
-                                {"sound", "integer", "its number in `audio.materials()`, for `audio.impact`"},
+                                {"soundMaterial", "integer", "its number in `audio.materials()`, for `audio.impact`"},
                                 {"name", "string?"},
                                 {"tags", "string[]"}};
         return {
@@ -63,7 +63,7 @@ public:
             const ScriptValue hit = ScriptValue::table({}, {{"pos", broken.position},
                                                             {"pieces", broken.pieces},
                                                             {"material", std::string(kMaterialWords.at(material))},
-                                                            {"sound", kSounds.at(material)},
+                                                            {"soundMaterial", kSounds.at(material)},
                                                             {"name", broken.name.empty() ? ScriptValue() : broken.name},
                                                             {"tags", textList(broken.tags)}});
             m_host.emit("Break", std::array{ScriptValue(broken.thing.value), hit});
@@ -153,8 +153,8 @@ private:
 
     ScriptValue add(const ScriptValue& options, BreakableSettings settings) {
         ThingSettings thing = readThing(options, ThingKind::Body, m_host, m_world.things());
-        if (m_breakables.count(thing.owner) >= kMostBreakables) {
-            throw ScriptQuotaError("a script may have at most {} breakables; remove some first", kMostBreakables);
+        if (m_breakables.count(thing.owner) >= kMaxBreakables) {
+            throw ScriptQuotaError("a script may have at most {} breakables; remove some first", kMaxBreakables);
         }
         settings.transform = {options["pos"].vec({0, 2, 0}), thing.transform.rotation};
         if (options["material"].given()) {

@@ -1,6 +1,6 @@
 #include "script/modules/ControlWords.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/lua/ScriptValue.h>
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace kke::script {
 namespace {
 
 constexpr int kScancodes = 512;
-constexpr std::size_t kMostModifiers = 3;
+constexpr std::size_t kMaxModifiers = 3;
 
 using Names = std::vector<std::pair<std::string_view, Binding>>;
 
@@ -69,11 +69,11 @@ Binding named(std::string_view word, const Names& names, DeviceClass device) {
 
 Binding bindingFromWords(std::string_view words, DeviceClass device) {
     const Names names = device == DeviceClass::Pad ? padNames() : keyNames();
-    std::vector<Source> modifiers;
+    std::vector<ControlSource> modifiers;
     // The plus of "Keypad +" joins nothing.
     while (words.contains('+') && !controlCode(ControlKind::Key, words)) {
-        if (modifiers.size() == kMostModifiers) {
-            throw ScriptError("a chord may have {} controls", kMostModifiers + 1);
+        if (modifiers.size() == kMaxModifiers) {
+            throw ScriptError("a chord may have {} controls", kMaxModifiers + 1);
         }
         modifiers.push_back(named(words.substr(0, words.find('+')), names, device).source);
         words.remove_prefix(words.find('+') + 1);

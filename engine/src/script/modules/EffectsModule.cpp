@@ -1,4 +1,4 @@
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/script/ScriptQuota.h>
 #include <kke/script/detail/EffectsModule.h>
 #include <kke/script/detail/Values.h>
@@ -9,7 +9,7 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kMostWaiting = 256; ///< Plays between two frames. Beyond it the oldest is never shown.
+constexpr std::size_t kMaxWaiting = 256; ///< Plays between two frames. Beyond it the oldest is never shown.
 constexpr std::size_t kLongestEffectName = 64;
 
 ScriptParameter optionsParameter(bool withDefaults) {
@@ -154,7 +154,7 @@ private:
     }
 
     void play(ScriptEffect effect) {
-        if (m_effects.played.size() == kMostWaiting) {
+        if (m_effects.played.size() == kMaxWaiting) {
             m_effects.played.pop_front();
         }
         m_effects.played.push_back(std::move(effect));

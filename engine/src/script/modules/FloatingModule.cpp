@@ -14,8 +14,8 @@ namespace kke::script {
 namespace thing {
 namespace {
 
-constexpr std::ptrdiff_t kMostFloaters = 200; ///< For each script.
-constexpr std::size_t kMostBumps = 32;        ///< In a tick.
+constexpr std::ptrdiff_t kMaxFloaters = 200; ///< For each script.
+constexpr std::size_t kMaxBumps = 32;        ///< In a tick.
 constexpr int kLaunchCost = 5 * kMakingCost;
 constexpr float kBallast = 0.3f; ///< Of a boat's depth: how far below the middle its weight lies.
 constexpr float kAstern = 0.4f;  ///< Of its speed ahead.
@@ -119,7 +119,7 @@ private:
                  const float turnRate = handlingOf(in[0]).turnRate;
                  m_sea.floaters().steer(floaterOf(in[0]), -in[1].number() * turnRate);
              })},
-            {.name = "floating.water",
+            {.name = "floating.setWater",
              .about = "Sets how much water it has taken on. It lies lower and slows, and above 1 it sinks.",
              .parameters = {floater,
                             {"amount", "number", "0 is dry, and 1 is all that it can carry", {}, 0, 10},
@@ -138,7 +138,7 @@ private:
              .resultFields = {{"speed", "number", "m/s across the map"},
                               {"yaw", "number", "degrees"},
                               {"submerged", "number", "the share of its box that is under water, from 0 to 1"},
-                              {"water", "number", "as `floating.water` set it"},
+                              {"water", "number", "as `floating.setWater` set it"},
                               {"aground", "boolean", "whether it touches the land or the bottom"}},
              .cost = kChangeCost}};
     }
@@ -231,8 +231,8 @@ private:
         }
         ThingSettings thing = readThing(options, ThingKind::Body, m_host, m_things);
         if (std::ranges::count(m_made, thing.owner,
-                               [this](const auto& entry) { return m_things.owner(entry.first); }) >= kMostFloaters) {
-            throw ScriptError("a script may have at most {} floaters; remove some first", kMostFloaters);
+                               [this](const auto& entry) { return m_things.owner(entry.first); }) >= kMaxFloaters) {
+            throw ScriptError("a script may have at most {} floaters; remove some first", kMaxFloaters);
         }
         thing.transform.position = options["pos"].vec(kUp * m_sea.waves().height(Vec2(0), m_sea.seconds()));
         thing.look = lookOf(options, isBoat ? Vec3(2, 1, 5) : Vec3(1));
@@ -259,7 +259,7 @@ private:
     void tellContacts() {
         std::vector<FloaterContact> contacts(m_sea.floaters().contacts().begin(), m_sea.floaters().contacts().end());
         std::ranges::stable_sort(contacts, std::greater(), &FloaterContact::speed);
-        contacts.resize(std::min(contacts.size(), kMostBumps));
+        contacts.resize(std::min(contacts.size(), kMaxBumps));
         for (const FloaterContact& contact : contacts) {
             const ThingId a = m_sea.thingOf(contact.a);
             const ThingId b = m_sea.thingOf(contact.b);

@@ -1,6 +1,6 @@
 #include "script/modules/ControlWords.h"
 
-#include <kke/input/Prompts.h>
+#include <kke/input/detail/PromptMark.h>
 #include <kke/script/detail/InputModule.h>
 #include <kke/script/detail/Values.h>
 
@@ -27,7 +27,7 @@ std::string styleName(InputStyle style) {
 
 /// Adds nothing for nil or an empty name.
 void addBinding(ActionDefinition& action, const ScriptValue& words, DeviceClass device,
-                Direction direction = Direction::None) {
+                AxisDirection direction = AxisDirection::None) {
     if (words.given() && !words.text().empty()) {
         action.defaults.push_back(bindingFromWords(words.text(), device).towards(direction));
     }
@@ -107,7 +107,7 @@ private:
             {"input.freeMouse",
              "Keeps the pointer on screen to pick with. The mouse then looks round only while its right button is "
              "held.",
-             {{"free", "boolean?", "False lets a click capture the mouse again."}},
+             {{"free", "boolean?", "False captures the mouse again."}},
              "",
              [this](ScriptArguments in) {
                  freeMouse(m_host.current(), in[0].flag(true));
@@ -132,7 +132,7 @@ private:
                        [](const ActionState& state) { return state.released; }),
                 reader("input.value", "0 to 1 for a button or a pad's trigger, and -1 to 1 for an axis.", "number",
                        [](const ActionState& state) { return static_cast<double>(state.axis.x); }),
-                reader("input.axis", "An action of two axes, such as `move`: x is right, y is forward or up, z is 0.",
+                reader("input.vector", "An action of two axes, such as `move`: x is right, y is forward or up, z is 0.",
                        "Vec", [](const ActionState& state) { return Vec3(state.axis, 0); }),
                 {"input.pointer",
                  "Where the mouse points: x and y run from 0 to 1 from the top left. Nil while it is captured, and "
@@ -182,7 +182,7 @@ private:
         addBinding(made, in[3], DeviceClass::Pad);
         for (Binding& binding : made.defaults) {
             if (const ScriptValue& name = in[4]["trigger"]; name.given()) {
-                binding.trigger = readWord<Trigger>(name, kTriggerNames);
+                binding.trigger = readWord<BindingTrigger>(name, kTriggerNames);
             }
             binding.holdTime = in[4]["holdTime"].number(binding.holdTime);
         }
@@ -193,10 +193,10 @@ private:
     ScriptValue defineAxis(ScriptArguments in) {
         ActionDefinition made{
             .id = in[0].text(), .label = in[in[1].given() ? 1 : 0].text(), .type = ActionType::Axis1D};
-        addBinding(made, in[2], DeviceClass::KeyboardMouse, Direction::Left);
-        addBinding(made, in[3], DeviceClass::KeyboardMouse, Direction::Right);
-        addBinding(made, in[4], DeviceClass::Pad, Direction::Left);
-        addBinding(made, in[5], DeviceClass::Pad, Direction::Right);
+        addBinding(made, in[2], DeviceClass::KeyboardMouse, AxisDirection::Left);
+        addBinding(made, in[3], DeviceClass::KeyboardMouse, AxisDirection::Right);
+        addBinding(made, in[4], DeviceClass::Pad, AxisDirection::Left);
+        addBinding(made, in[5], DeviceClass::Pad, AxisDirection::Right);
         m_actions.define(m_host.current(), std::move(made));
         return {};
     }

@@ -1,6 +1,6 @@
 #include "script/modules/Jukebox.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/script/ScriptQuota.h>
 #include <kke/script/detail/Values.h>
 
@@ -10,9 +10,9 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kMostVoices = 256;
-constexpr int kMostLoops = 64;
-constexpr std::size_t kMostFiles = 256;
+constexpr std::size_t kMaxVoices = 256;
+constexpr int kMaxLoops = 64;
+constexpr std::size_t kMaxFiles = 256;
 constexpr int kTicksKept = 15; ///< More than one frame runs.
 
 } // namespace
@@ -28,8 +28,8 @@ std::string Jukebox::resolve(const std::string& sound, bool asMusic) {
                           asMusic ? "music" : "sound", sound, suggestionFor(sound, names));
     }
     std::string name = pathWithin(sound).lexically_normal().string();
-    if (!m_files.contains(name) && m_files.size() == kMostFiles) {
-        throw ScriptError("a game may load {} sound files", kMostFiles);
+    if (!m_files.contains(name) && m_files.size() == kMaxFiles) {
+        throw ScriptError("a game may load {} sound files", kMaxFiles);
     }
     std::ignore = lengthOf(name);
     m_files.insert(name);
@@ -45,11 +45,11 @@ int Jukebox::play(ScriptId script, ScriptVoice voice) {
     const auto goesOn = [](const ScriptVoice& other) {
         return other.loop && other.state == ScriptVoice::State::Playing;
     };
-    if (voice.loop && std::ranges::count_if(voices, goesOn) >= kMostLoops) {
-        throw ScriptQuotaError("{} loops may play at once; stop one first", kMostLoops);
+    if (voice.loop && std::ranges::count_if(voices, goesOn) >= kMaxLoops) {
+        throw ScriptQuotaError("{} loops may play at once; stop one first", kMaxLoops);
     }
     const auto ticks = static_cast<std::int64_t>(std::ceil(lengthOf(voice.sound) / voice.pitch * kTicksPerSecond));
-    if (voices.size() == kMostVoices) {
+    if (voices.size() == kMaxVoices) {
         const auto oldest = std::ranges::find_if_not(voices, goesOn);
         m_runs.erase(oldest->id);
         voices.erase(oldest);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kke/script/ScriptModule.h>
-#include <kke/script/ScriptSounds.h>
+#include <kke/script/detail/ScriptSounds.h>
 
 #include <map>
 #include <set>

@@ -6,7 +6,7 @@ namespace kke::script {
 namespace thing {
 namespace {
 
-constexpr std::size_t kMostLights = 16; ///< Of all the scripts together.
+constexpr std::size_t kMaxLights = 16; ///< Of all the scripts together.
 
 Parameters lightFields(bool withDefaults) {
     const auto about = [&](std::string_view words, std::string_view otherwise) {
@@ -62,8 +62,8 @@ private:
     }
 
     ThingId add(const ScriptValue& options) {
-        if (count() >= kMostLights) {
-            throw ScriptQuotaError("the scripts may have at most {} lights in all; remove some first", kMostLights);
+        if (count() >= kMaxLights) {
+            throw ScriptQuotaError("the scripts may have at most {} lights in all; remove some first", kMaxLights);
         }
         ThingSettings settings = readThing(options, ThingKind::Light, m_host, m_things);
         settings.light = readLight(options, {});

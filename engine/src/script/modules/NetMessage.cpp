@@ -8,19 +8,19 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kMostTitleBytes = 64; ///< Of a message's name, and of a table's keys.
-constexpr int kMostDepth = 8;
-constexpr int kMostValuesSent = 2000;
-constexpr double kMostNumber = std::numeric_limits<double>::max();
+constexpr std::size_t kMaxTitleBytes = 64; ///< Of a message's name, and of a table's keys.
+constexpr int kMaxDepth = 8;
+constexpr int kMaxValuesSent = 2000;
+constexpr double kMaxNumber = std::numeric_limits<double>::max();
 
 enum class Tag { Nil, Boolean, Number, Text, Vec, Table };
 constexpr int kLastTag = static_cast<int>(Tag::Table);
 
-std::string_view checkedText(std::string_view text, std::size_t mostBytes) {
-    if (text.size() > mostBytes) {
-        throw ScriptError("a string of {} bytes is too long to send here; the most is {}", text.size(), mostBytes);
+std::string_view checkedText(std::string_view text, std::size_t maxBytes) {
+    if (text.size() > maxBytes) {
+        throw ScriptError("a string of {} bytes is too long to send here; the most is {}", text.size(), maxBytes);
     }
-    if (plainText(text, mostBytes) != text) {
+    if (sanitizedText(text, maxBytes) != text) {
         throw ScriptError("a string to send must be UTF-8, with no line breaks or other control characters");
     }
     return text;
@@ -33,9 +33,9 @@ struct Encoder {
     PacketWriter& tag(Tag kind) { return out.integer(static_cast<int>(kind), 0, kLastTag); }
 
     void write(const ScriptValue& value, int depth) {
-        if (++values > kMostValuesSent || depth > kMostDepth || out.bytes().size() > kMostScriptMessageBytes) {
+        if (++values > kMaxValuesSent || depth > kMaxDepth || out.bytes().size() > kMaxScriptMessageBytes) {
             throw ScriptError("a message holds at most {} bytes and {} values, in tables {} deep",
-                              kMostScriptMessageBytes, kMostValuesSent, kMostDepth);
+                              kMaxScriptMessageBytes, kMaxValuesSent, kMaxDepth);
         }
         if (value.is(ScriptValue::Kind::Nil)) {
             tag(Tag::Nil);
@@ -44,15 +44,15 @@ struct Encoder {
         } else if (value.is(ScriptValue::Kind::Number) && std::isfinite(value.exactNumber())) {
             tag(Tag::Number).precise(value.exactNumber());
         } else if (value.is(ScriptValue::Kind::Text)) {
-            tag(Tag::Text).text(checkedText(value.text(), kMostScriptMessageBytes), kMostScriptMessageBytes);
+            tag(Tag::Text).text(checkedText(value.text(), kMaxScriptMessageBytes), kMaxScriptMessageBytes);
         } else if (value.is(ScriptValue::Kind::Vec)) {
             tag(Tag::Vec).vec3(value.vec());
         } else if (value.is(ScriptValue::Kind::Table)) {
-            tag(Tag::Table).list(value.items(), kMostValuesSent, [&](const ScriptValue& item) {
+            tag(Tag::Table).list(value.items(), kMaxValuesSent, [&](const ScriptValue& item) {
                 write(item, depth + 1);
             });
-            out.list(value.fields(), kMostValuesSent, [&](const ScriptValue::Field& field) {
-                out.text(checkedText(field.first, kMostTitleBytes), kMostTitleBytes);
+            out.list(value.fields(), kMaxValuesSent, [&](const ScriptValue::Field& field) {
+                out.text(checkedText(field.first, kMaxTitleBytes), kMaxTitleBytes);
                 write(field.second, depth + 1);
             });
         } else {
@@ -67,16 +67,16 @@ struct Decoder {
     int values = 0;
 
     ScriptValue read(int depth) {
-        if (++values > kMostValuesSent || depth > kMostDepth) {
+        if (++values > kMaxValuesSent || depth > kMaxDepth) {
             in.reject();
         }
         switch (static_cast<Tag>(in.integer(0, kLastTag))) {
         case Tag::Boolean:
             return in.flag();
         case Tag::Number:
-            return in.precise(-kMostNumber, kMostNumber);
+            return in.precise(-kMaxNumber, kMaxNumber);
         case Tag::Text:
-            return in.text(kMostScriptMessageBytes);
+            return in.text(kMaxScriptMessageBytes);
         case Tag::Vec:
             return in.vec3(kInfinity);
         case Tag::Table:
@@ -88,9 +88,9 @@ struct Decoder {
     }
 
     ScriptValue readTable(int depth) {
-        auto items = in.list(kMostValuesSent, [&] { return read(depth + 1); });
+        auto items = in.list(kMaxValuesSent, [&] { return read(depth + 1); });
         auto fields =
-            in.list(kMostValuesSent, [&] { return ScriptValue::Field{in.text(kMostTitleBytes), read(depth + 1)}; });
+            in.list(kMaxValuesSent, [&] { return ScriptValue::Field{in.text(kMaxTitleBytes), read(depth + 1)}; });
         if (std::ranges::adjacent_find(fields, std::greater_equal(), &ScriptValue::Field::first) != fields.end()) {
             in.reject();
         }
@@ -100,22 +100,22 @@ struct Decoder {
 
 } // namespace
 
-Bytes encodeMessage(const NetMessage& message) {
+NetBytes encodeMessage(const NetMessage& message) {
     Encoder encoder;
-    encoder.out.integer(kScriptMessage, 0, 255).text(checkedText(message.name, kMostTitleBytes), kMostTitleBytes);
+    encoder.out.integer(kScriptMessage, 0, 255).text(checkedText(message.name, kMaxTitleBytes), kMaxTitleBytes);
     encoder.write(message.data, 0);
-    if (encoder.out.bytes().size() > kMostScriptMessageBytes) {
-        throw ScriptError("a message holds at most {} bytes", kMostScriptMessageBytes);
+    if (encoder.out.bytes().size() > kMaxScriptMessageBytes) {
+        throw ScriptError("a message holds at most {} bytes", kMaxScriptMessageBytes);
     }
     return encoder.out.bytes();
 }
 
-std::optional<NetMessage> decodeMessage(ByteSpan bytes) {
+std::optional<NetMessage> decodeMessage(NetByteSpan bytes) {
     Decoder decoder{PacketReader(bytes)};
-    if (bytes.size() > kMostScriptMessageBytes || decoder.in.integer(0, 255) != kScriptMessage) {
+    if (bytes.size() > kMaxScriptMessageBytes || decoder.in.integer(0, 255) != kScriptMessage) {
         return std::nullopt;
     }
-    NetMessage message{decoder.in.text(kMostTitleBytes), decoder.read(0)};
+    NetMessage message{decoder.in.text(kMaxTitleBytes), decoder.read(0)};
     return decoder.in.finished() ? std::optional(std::move(message)) : std::nullopt;
 }
 

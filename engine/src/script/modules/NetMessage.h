@@ -10,7 +10,7 @@
 namespace kke::script {
 
 inline constexpr std::uint8_t kScriptMessage = kFirstEngineMessage;
-inline constexpr std::size_t kMostScriptMessageBytes = 16'000;
+inline constexpr std::size_t kMaxScriptMessageBytes = 16'000;
 
 struct NetMessage {
     std::string name;
@@ -18,9 +18,9 @@ struct NetMessage {
 };
 
 /// Throws ScriptError for anything but plain, finite data within the limits.
-[[nodiscard]] Bytes encodeMessage(const NetMessage& message);
+[[nodiscard]] NetBytes encodeMessage(const NetMessage& message);
 
 /// Nothing for what encodeMessage() would not have made.
-[[nodiscard]] std::optional<NetMessage> decodeMessage(ByteSpan bytes);
+[[nodiscard]] std::optional<NetMessage> decodeMessage(NetByteSpan bytes);
 
 } // namespace kke::script

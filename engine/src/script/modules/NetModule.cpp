@@ -9,9 +9,9 @@ namespace kke::script {
 namespace {
 
 // Well under what a host takes from a client, so that a script gets an error and not a disconnection.
-constexpr std::size_t kLeastCost = 256; ///< Bytes that the smallest message counts as.
+constexpr std::size_t kMinCost = 256; ///< Bytes that the smallest message counts as.
 constexpr std::size_t kBytesPerTick = 1024;
-constexpr std::size_t kMostAtOnce = 256 * kBytesPerTick;
+constexpr std::size_t kMaxAtOnce = 256 * kBytesPerTick;
 
 class NetModule final : public ScriptModule {
 public:
@@ -50,7 +50,7 @@ public:
                  {{"name", "string", "Up to 64 bytes"},
                   {"data", "any?",
                    "A boolean, number, string with no control characters, Vec, or table of those; up to 16 KB"},
-                  {"to", "integer?", "A machine's number; 0 is the host", {}, 0, kMostMachines - 1}},
+                  {"to", "integer?", "A machine's number; 0 is the host", {}, 0, kMaxMachines - 1}},
              .run = action([this](ScriptArguments in) { send({in[0].text(), in[1]}, in[2].integer(kEveryone)); }),
              .cost = 300},
         };
@@ -69,12 +69,12 @@ public:
     }
 
     void beginTick(std::span<const Actions> /*players*/) override {
-        m_allowance = std::min(m_allowance + kBytesPerTick, kMostAtOnce);
-        const std::vector<Bytes> own = std::exchange(m_own, {});
+        m_allowance = std::min(m_allowance + kBytesPerTick, kMaxAtOnce);
+        const std::vector<NetBytes> own = std::exchange(m_own, {});
         const int sender = std::exchange(m_machine, m_network.machine());
         // What it said to itself in another game must not pass for the new host's words.
         if (sender == m_machine) {
-            for (const Bytes& bytes : own) {
+            for (const NetBytes& bytes : own) {
                 deliver(bytes, sender);
             }
         }
@@ -84,16 +84,16 @@ public:
     }
 
     void hashState(StateHash& hash) const override {
-        for (const Bytes& bytes : m_own) {
+        for (const NetBytes& bytes : m_own) {
             hash.addBytes(std::as_bytes(std::span(bytes)));
         }
     }
 
 private:
     [[nodiscard]] ScriptValue players() const {
-        const std::vector<Machine> alone{{0, plainName("")}};
+        const std::vector<NetMachine> alone{{0, sanitizedName("")}};
         std::vector<ScriptValue> list;
-        for (const Machine& machine : m_network.machines().empty() ? std::span(alone) : m_network.machines()) {
+        for (const NetMachine& machine : m_network.machines().empty() ? std::span(alone) : m_network.machines()) {
             if (!machine.dedicated) {
                 list.push_back(ScriptValue::table({}, {{"id", machine.number}, {"name", machine.name}}));
             }
@@ -102,8 +102,8 @@ private:
     }
 
     void send(const NetMessage& message, int to) {
-        Bytes bytes = encodeMessage(message);
-        const std::size_t cost = std::max(bytes.size(), kLeastCost);
+        NetBytes bytes = encodeMessage(message);
+        const std::size_t cost = std::max(bytes.size(), kMinCost);
         if (cost > m_allowance) {
             throw ScriptError("too much is being sent; the most is 240 messages or 60 KB a second");
         }
@@ -116,13 +116,13 @@ private:
         }
     }
 
-    void deliver(ByteSpan bytes, int from) {
+    void deliver(NetByteSpan bytes, int from) {
         if (const auto message = m_host.hears("NetMessage") ? decodeMessage(bytes) : std::nullopt) {
             m_host.emit("NetMessage", std::array<ScriptValue, 3>{message->name, message->data, from});
         }
     }
 
-    void tell(std::string_view event, const Machine& machine) {
+    void tell(std::string_view event, const NetMachine& machine) {
         m_host.emit(event, std::array<ScriptValue, 2>{machine.number, machine.name});
     }
 
@@ -133,7 +133,7 @@ private:
     }
 
     void follow(const NetEvent& event) {
-        const auto known = std::ranges::find(m_others, event.machine, &Machine::number);
+        const auto known = std::ranges::find(m_others, event.machine, &NetMachine::number);
         if (event.kind == NetEvent::Kind::Message) {
             deliver(event.bytes, event.machine);
         } else if (event.kind == NetEvent::Kind::Hosting || event.kind == NetEvent::Kind::Connected) {
@@ -144,7 +144,7 @@ private:
             m_others.erase(known);
             tell("NetLeave", {event.machine, event.name});
         } else if (event.kind == NetEvent::Kind::Closed) {
-            for (const Machine& other : std::exchange(m_others, {})) {
+            for (const NetMachine& other : std::exchange(m_others, {})) {
                 tell("NetLeave", other);
             }
             become(NetRole::Offline);
@@ -155,10 +155,10 @@ private:
     Network& m_network;
     const std::vector<NetEvent>& m_events;
     NetRole m_role = NetRole::Offline; ///< As the scripts have been told; so is the next.
-    std::vector<Machine> m_others;
+    std::vector<NetMachine> m_others;
     int m_machine = 0;
-    std::vector<Bytes> m_own; ///< To this machine, for the next tick.
-    std::size_t m_allowance = kMostAtOnce;
+    std::vector<NetBytes> m_own; ///< To this machine, for the next tick.
+    std::size_t m_allowance = kMaxAtOnce;
 };
 
 } // namespace

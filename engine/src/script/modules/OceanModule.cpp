@@ -12,8 +12,8 @@ namespace thing {
 namespace {
 
 constexpr int kSampleCost = 100;
-constexpr float kLeastSplash = 2;         ///< m/s downwards
-constexpr std::size_t kMostSplashes = 32; ///< In a tick.
+constexpr float kMinSplash = 2;          ///< m/s downwards
+constexpr std::size_t kMaxSplashes = 32; ///< In a tick.
 
 struct Setting {
     const char* name;
@@ -25,9 +25,9 @@ struct Setting {
 
 constexpr std::array<Setting, 5> kSettings{{
     {"height", "m from crest to trough of the big waves; 1.2 at first", &OceanSettings::height, 0,
-     OceanSettings::kMostHeight},
+     OceanSettings::kMaxHeight},
     {"length", "m from crest to crest of the longest; 60", &OceanSettings::length, 5, 500},
-    {"wind", "the yaw that the waves run towards, in degrees; 60", &OceanSettings::windYaw, -3600, 3600},
+    {"windYaw", "degrees: the way that the waves run; 60", &OceanSettings::windYaw, -3600, 3600},
     {"choppiness", "from round swell to sharp crests; 0.8", &OceanSettings::choppiness, 0, 1},
     {"level", "m: the height of calm water; 0", &OceanSettings::level, -1e4, 1e4},
 }};
@@ -42,15 +42,15 @@ Parameters settingFields(const char* type) {
 
 class OceanModule final : public ScriptModule {
 public:
-    OceanModule(ScriptHost& host, World& world, Avatar& avatar)
-        : m_host(host), m_things(world.things()), m_sea(world.sea()), m_avatar(avatar) {}
+    OceanModule(ScriptHost& host, World& world, std::span<Avatar* const> avatars)
+        : m_host(host), m_things(world.things()), m_sea(world.sea()), m_avatars(avatars) {}
 
     Functions functions() override {
         const Parameters colors{colorParameter("deepColor", "dark blue"), colorParameter("shallowColor", "turquoise")};
         const Parameters place{{"pos", "Vec", "its y does not matter"}};
         return {{.name = "ocean.set",
                  .about = "Fills the world with sea out to the horizon, or changes the settings that you name. Bodies "
-                          "lighter than 1025 kg/m3 float on it, and the player swims.",
+                          "lighter than 1025 kg/m3 float on it, and players swim.",
                  .parameters = {{"settings", "table?", "", joined({settingFields("number?"), colors})}},
                  .run = action([this](ScriptArguments in) { set(in[0]); }),
                  .cost = kChangeCost},
@@ -84,12 +84,12 @@ public:
     }
 
     std::vector<ScriptEvent> events() const override {
-        const Parameters fields{{"thing", "integer?", "nil for the player"},
-                                {"player", "boolean"},
+        const Parameters fields{{"thing", "integer?", "nil for a player"},
+                                {"player", "integer?", "which player, from 1; nil for a thing"},
                                 {"pos", "Vec", "on the surface"},
                                 {"speed", "number", "m/s downwards"}};
         return {{"Splash",
-                 "A body, a floater or the player fell into the ocean, at 2 m/s or more. Up to 32 are told in a tick.",
+                 "A body, a floater or a player fell into the ocean, at 2 m/s or more. Up to 32 are told in a tick.",
                  {{"splash", "table", "", fields}}}};
     }
 
@@ -98,8 +98,13 @@ public:
             tellSplashes();
         }
         const bool wet = m_sea.ocean().has_value();
-        if (std::exchange(m_wasWet, wet) || wet) { // Otherwise any water is the game's own.
-            m_avatar.setWater(wet ? std::optional(heightAt(m_avatar.position(), m_sea.seconds())) : std::nullopt);
+        if (!std::exchange(m_wasWet, wet) && !wet) {
+            return; // Any water is the game's own.
+        }
+        for (Avatar* avatar : m_avatars) {
+            if (avatar != nullptr) {
+                avatar->setWater(wet ? std::optional(heightAt(avatar->position(), m_sea.seconds())) : std::nullopt);
+            }
         }
     }
 
@@ -152,29 +157,35 @@ private:
 
     void tellSplashes() {
         std::vector<ScriptValue> splashes;
-        const auto check = [&](ThingId thing, Vec3 now, Vec3 velocity) {
-            if (velocity.y > -kLeastSplash || splashes.size() == kMostSplashes) {
+        const auto check = [&](const char* key, const ScriptValue& who, Vec3 now, Vec3 velocity) {
+            if (velocity.y > -kMinSplash || splashes.size() == kMaxSplashes) {
                 return;
             }
             const Vec3 before = now - velocity * kTickSeconds;
             const float surface = heightAt(now, m_sea.seconds());
             if (now.y <= surface && before.y > heightAt(before, m_sea.seconds() - kTickSeconds)) {
-                splashes.push_back(ScriptValue::table({}, {{"thing", idValue(thing)},
-                                                           {"player", !thing},
-                                                           {"pos", atHeight(onGround(now), surface)},
-                                                           {"speed", -velocity.y}}));
+                splashes.push_back(ScriptValue::table(
+                    {}, {{key, who}, {"pos", atHeight(onGround(now), surface)}, {"speed", -velocity.y}}));
             }
         };
-        if (!m_avatar.grounded()) {
-            check({}, m_avatar.position(), m_avatar.velocity());
+        std::vector<BodyId> passedOver(1); // No body, and the players'.
+        for (int number = 0; const Avatar* avatar : m_avatars) {
+            ++number;
+            if (avatar == nullptr) {
+                continue;
+            }
+            passedOver.push_back(avatar->body());
+            if (!avatar->grounded()) {
+                check("player", number, avatar->position(), avatar->velocity());
+            }
         }
         for (const ThingId id : m_things.all()) {
-            if (m_things.body(id) && m_things.body(id) != m_avatar.body()) {
+            if (!std::ranges::contains(passedOver, m_things.body(id))) {
                 // The water has slowed it by the time that its middle goes under, so its lowest point counts.
                 const Transform at = m_things.transform(id);
                 const Bounds bounds = m_things.find(id)->look.bounds();
                 const float lowest = bounds.empty() ? at.position.y : bounds.transformed(at.matrix()).min.y;
-                check(id, atHeight(onGround(at.position), lowest), m_things.velocity(id));
+                check("thing", id.value, atHeight(onGround(at.position), lowest), m_things.velocity(id));
             }
         }
         for (const ScriptValue& splash : splashes) {
@@ -185,7 +196,7 @@ private:
     ScriptHost& m_host;
     const Things& m_things;
     Sea& m_sea;
-    Avatar& m_avatar;
+    std::span<Avatar* const> m_avatars;
     Loan<std::optional<Ocean>> m_loan;
     bool m_wasWet = false;
 };
@@ -193,8 +204,8 @@ private:
 } // namespace
 } // namespace thing
 
-std::unique_ptr<ScriptModule> oceanModule(ScriptHost& host, World& world, Avatar& avatar) {
-    return std::make_unique<thing::OceanModule>(host, world, avatar);
+std::unique_ptr<ScriptModule> oceanModule(ScriptHost& host, World& world, std::span<Avatar* const> avatars) {
+    return std::make_unique<thing::OceanModule>(host, world, avatars);
 }
 
 } // namespace kke::script

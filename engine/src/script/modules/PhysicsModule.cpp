@@ -12,7 +12,7 @@ namespace kke::script {
 namespace thing {
 namespace {
 
-constexpr std::size_t kMostContacts = 32; ///< In a tick.
+constexpr std::size_t kMaxContacts = 32; ///< In a tick.
 constexpr int kCastCost = 300;
 constexpr int kPickCost = 20'000;
 
@@ -167,7 +167,7 @@ private:
             return !contact.sensor && contact.a != player && contact.b != player;
         });
         std::ranges::stable_sort(contacts, std::greater(), &Contact::speed);
-        contacts.resize(std::min(contacts.size(), kMostContacts));
+        contacts.resize(std::min(contacts.size(), kMaxContacts));
         for (const Contact& contact : contacts) {
             const ThingId a = m_world.things().ofBody(contact.a);
             const ThingId b = m_world.things().ofBody(contact.b);

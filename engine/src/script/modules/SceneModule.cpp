@@ -11,7 +11,7 @@ namespace kke::script {
 namespace thing {
 namespace {
 
-constexpr int kMostScenes = 4;             ///< For each script.
+constexpr int kMaxScenes = 4;              ///< For each script.
 constexpr float kFarthestOrigin = 100'000; ///< m
 constexpr int kLoadCost = 2'000'000;
 constexpr int kListCost = 20'000;
@@ -126,8 +126,8 @@ private:
 
     ScriptValue load(const std::string& name, Vec3 origin) {
         const ThingOwner owner = m_host.current().value;
-        if (std::ranges::count(m_world.scenes(), owner, &WorldScene::owner) >= kMostScenes) {
-            throw ScriptQuotaError("a script may have at most {} scenes; unload one first", kMostScenes);
+        if (std::ranges::count(m_world.scenes(), owner, &WorldScene::owner) >= kMaxScenes) {
+            throw ScriptQuotaError("a script may have at most {} scenes; unload one first", kMaxScenes);
         }
         if (glm::clamp(origin, -kFarthestOrigin, kFarthestOrigin) != origin) {
             throw ScriptError("origin must be within 100 km of Vec(0, 0, 0)");

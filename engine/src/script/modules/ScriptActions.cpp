@@ -1,4 +1,4 @@
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/script/detail/ScriptActions.h>
 
 #include <algorithm>
@@ -7,9 +7,9 @@
 namespace kke::script {
 namespace {
 
-constexpr int kMostActions = 64; ///< For each script.
+constexpr int kMaxActions = 64; ///< For each script.
 constexpr std::size_t kLongestName = 60;
-constexpr std::uint32_t kMostIds = 1024; ///< An InputMap keeps the place of every id that it has ever had.
+constexpr std::uint32_t kMaxIds = 1024; ///< An InputMap keeps the place of every id that it has ever had.
 
 } // namespace
 
@@ -35,15 +35,15 @@ void ScriptActions::define(ScriptId script, ActionDefinition definition) {
             return; // Defining it anew would drop a press that is under way.
         }
         m_claims.erase(mine);
-    } else if (std::ranges::count(m_claims, script, &Claim::script) >= kMostActions) {
-        throw ScriptError("a script may define {} actions", kMostActions);
+    } else if (std::ranges::count(m_claims, script, &Claim::script) >= kMaxActions) {
+        throw ScriptError("a script may define {} actions", kMaxActions);
     } else if (existing && std::ranges::none_of(m_claims, isThis)) {
         m_claims.push_back({{}, m_input.definition(existing)});
     }
     definition.temporary = true;
-    if (const ActionId action = m_input.define(definition); action.value > kMostIds) {
+    if (const ActionId action = m_input.define(definition); action.value > kMaxIds) {
         m_input.remove(action);
-        throw ScriptError("a game may have {} different actions in one run", kMostIds);
+        throw ScriptError("a game may have {} different actions in one run", kMaxIds);
     }
     m_claims.push_back({script, std::move(definition)});
 }

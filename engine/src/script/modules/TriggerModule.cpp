@@ -23,8 +23,7 @@ struct Watch {
 
 ScriptParameter triggerOptionsWith(Parameters extent) {
     const Parameters rest{
-        {"onEnter", "function?",
-         "called with the table that TriggerEnter has: `trigger`, `thing`, `player` and `playerNumber`"},
+        {"onEnter", "function?", "called with the table that TriggerEnter has: `trigger`, `thing` and `player`"},
         {"onLeave", "function?", "the same, for TriggerLeave"},
         {"only", "string?", "'player', or the name or a tag of the things that count; all do"},
         {"once", "boolean?", "it removes itself after the first entry; false"},
@@ -64,9 +63,9 @@ public:
                      m_things.move(trigger, in[1].vec(), readRotation(in[2], m_things.placement(trigger).rotation)));
              })},
             {.name = "trigger.inside",
-             .about = "The ids of the things in it, whether any player is, and the numbers of those who are.",
+             .about = "The ids of the things in it, and the numbers of the players in it.",
              .parameters = {id},
-             .returns = "integer[], boolean, integer[]",
+             .returns = "integer[], integer[]",
              .run = [this](ScriptArguments in) { return contents(m_watches.at(find(in[0]))); },
              .cost = kChangeCost},
             {.name = "trigger.remove",
@@ -81,8 +80,7 @@ public:
                                 "",
                                 {{"trigger", "integer"},
                                  {"thing", "integer?", "what came or went; nil for a player"},
-                                 {"player", "boolean", "whether it was a player"},
-                                 {"playerNumber", "integer?", "which one, from 1; nil for a thing"}}}};
+                                 {"player", "integer?", "which player, from 1; nil for a thing"}}}};
         return {{"TriggerEnter", "Something came into a trigger.", event},
                 {"TriggerLeave", "Something left a trigger, or was removed while in it.", event}};
     }
@@ -136,8 +134,7 @@ private:
         std::vector<ThingId> ids(watch.inside.begin(), watch.inside.end());
         std::erase_if(ids, [&](ThingId id) { return !m_things.exists(id); });
         return ScriptValue::several(
-            {idList(ids), !watch.players.empty(),
-             ScriptValue::table(std::vector<ScriptValue>(watch.players.begin(), watch.players.end()))});
+            {idList(ids), ScriptValue::table(std::vector<ScriptValue>(watch.players.begin(), watch.players.end()))});
     }
 
     [[nodiscard]] bool counts(ThingId id, const std::string& only) const {
@@ -168,8 +165,7 @@ private:
         const std::array told{
             ScriptValue::table({}, {{"trigger", event.trigger.value},
                                     {"thing", idValue(event.thing)},
-                                    {"player", !event.thing},
-                                    {"playerNumber", event.thing ? ScriptValue() : ScriptValue(event.seat + 1)}})};
+                                    {"player", event.thing ? ScriptValue() : ScriptValue(event.seat + 1)}})};
         m_host.emit(event.entered ? "TriggerEnter" : "TriggerLeave", told);
         if (callback.given() && m_things.exists(event.trigger)) { // A hook may have removed it.
             m_host.call(owner, callback, told);

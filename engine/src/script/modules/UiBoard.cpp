@@ -11,12 +11,12 @@ namespace kke::script {
 namespace {
 
 /// For each script.
-constexpr int kMostPanels = 16;
-constexpr int kMostLabels = 64;
-constexpr int kMostMenuRows = 16;
-constexpr int kMostPrompts = 16;
+constexpr int kMaxPanels = 16;
+constexpr int kMaxLabels = 64;
+constexpr int kMaxMenuRows = 16;
+constexpr int kMaxPrompts = 16;
 
-constexpr std::size_t kMostToasts = 4;
+constexpr std::size_t kMaxToasts = 4;
 
 constexpr auto kAnchorNames = std::to_array<std::string_view>(
     {"topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"});
@@ -65,7 +65,7 @@ void hashElement(const UiElement& element, StateHash& hash) {
 } // namespace
 
 int UiBoard::addPanel(const ScriptValue& table) {
-    checkRoom(Sort::Panel, kMostPanels, "panels");
+    checkRoom(Sort::Panel, kMaxPanels, "panels");
     UiReader reader(m_lastId + 1);
     UiDocument made{.body = {.children = reader.read(table.items())}};
     made.modal = table["modal"].flag(hasUiButton(made.body) || table["onClose"].given());
@@ -77,7 +77,7 @@ int UiBoard::addPanel(const ScriptValue& table) {
 }
 
 int UiBoard::addLabel(Vec3 point, const ScriptValue& content, float range) {
-    checkRoom(Sort::Label, kMostLabels, "labels");
+    checkRoom(Sort::Label, kMaxLabels, "labels");
     UiReader reader(m_lastId + 1);
     UiDocument made{.point = point, .range = range};
     made.body.children = reader.read(
@@ -90,7 +90,7 @@ int UiBoard::addLabel(Vec3 point, const ScriptValue& content, float range) {
 }
 
 int UiBoard::addMenuRow(const ScriptValue& table) {
-    checkRoom(Sort::MenuRow, kMostMenuRows, "menu rows");
+    checkRoom(Sort::MenuRow, kMaxMenuRows, "menu rows");
     UiMenuRow row{.text = readUiText(table["text"]), .low = table["min"].number(0), .high = table["max"].number(1)};
     row.step = table["step"].number((row.high - row.low) / 10);
     if (!(row.low < row.high) || !(row.step > 0)) {
@@ -113,7 +113,7 @@ int UiBoard::addMenuRow(const ScriptValue& table) {
 }
 
 int UiBoard::addPrompt(std::string action, std::string label) {
-    checkRoom(Sort::Prompt, kMostPrompts, "prompts");
+    checkRoom(Sort::Prompt, kMaxPrompts, "prompts");
     return m_interface.prompts.emplace_back(enter(Sort::Prompt), std::move(action), std::move(label)).id;
 }
 
@@ -126,7 +126,7 @@ void UiBoard::showBanner(UiMessage message) {
 }
 
 void UiBoard::showToast(UiMessage message) {
-    if (std::cmp_equal(std::ranges::count(m_interface.toasts, message.player, &UiMessage::player), kMostToasts)) {
+    if (std::cmp_equal(std::ranges::count(m_interface.toasts, message.player, &UiMessage::player), kMaxToasts)) {
         erase(std::ranges::find(m_interface.toasts, message.player, &UiMessage::player)->id);
     }
     message.id = enter(Sort::Message);

@@ -1,6 +1,6 @@
 #include "script/modules/UiElements.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/script/detail/Values.h>
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace {
 
 using Kind = UiElement::Kind;
 
-constexpr int kMostElements = 128;
+constexpr int kMaxElements = 128;
 constexpr int kDeepest = 6;
 constexpr std::size_t kLongestLabel = 1000; ///< bytes
 
@@ -127,8 +127,8 @@ std::vector<UiElement> UiReader::read(std::span<const ScriptValue> items, int de
     }
     std::vector<UiElement> elements;
     for (const ScriptValue& item : items) {
-        if (++m_count > kMostElements) {
-            throw ScriptError("a panel may hold {} elements", kMostElements);
+        if (++m_count > kMaxElements) {
+            throw ScriptError("a panel may hold {} elements", kMaxElements);
         }
         elements.push_back(readElement(item, depth));
     }

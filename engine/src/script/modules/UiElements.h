@@ -3,7 +3,7 @@
 // From Lua tables to the elements of a panel. All of it throws ScriptError for what is wrong.
 
 #include <kke/lua/ScriptFunction.h>
-#include <kke/script/ScriptInterface.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 #include <map>
 

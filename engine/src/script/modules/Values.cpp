@@ -6,14 +6,14 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kMostValues = 5000; // In one definition.
+constexpr std::size_t kMaxValues = 5000; // In one definition.
 constexpr std::size_t kLongestText = 200;
 
 Value toValue(const ScriptValue& from, std::string_view key, std::span<const std::string_view> groups,
               std::size_t& count) {
     using enum ScriptValue::Kind;
-    if (++count > kMostValues || (from.is(Text) && from.text().size() > kLongestText)) {
-        throw ScriptError("a definition may hold {} values, and texts of {} bytes, at most", kMostValues, kLongestText);
+    if (++count > kMaxValues || (from.is(Text) && from.text().size() > kLongestText)) {
+        throw ScriptError("a definition may hold {} values, and texts of {} bytes, at most", kMaxValues, kLongestText);
     }
     if (from.is(Boolean) || from.is(Text)) {
         return from.is(Text) ? Value(from.text()) : Value(from.flag());

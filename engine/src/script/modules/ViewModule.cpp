@@ -59,7 +59,7 @@ public:
             {.name = "view.zoom",
              .about = "Zooms the view in use as far as it allows, and gives its zoom. Each view keeps its own.",
              .parameters =
-                 {{"distance", "number?", "1 is usual, 0.5 is twice as close and 2 twice as far", {}, 0.01, 100},
+                 {{"factor", "number?", "1 is usual, 0.5 is twice as close and 2 twice as far", {}, 0.01, 100},
                   blendParameter()},
              .returns = "number",
              .run = [this](ScriptArguments in) { return zoom(in); }},

@@ -1,41 +1,48 @@
 #include "water/floating/Hull.h"
 
-#include <kke/core/Geometry.h>
-
 #include <algorithm>
+#include <bit>
+#include <tuple>
 
 namespace kke::floating {
 namespace {
 
 constexpr float kPanel = 5; ///< m
-constexpr float kMostPanels = 8;
+constexpr float kMaxPanels = 8;
 
-Sounding atSurface(const Sounding& wet, const Sounding& dry) {
-    const float share = wet.depth / (wet.depth - dry.depth);
-    return {glm::mix(wet.arm, dry.arm, share), 0, glm::mix(wet.rise, dry.rise, share)};
-}
+// The compiler's vector type. It holds a Sounding: X, Z, depth and rise.
+using Four = float __attribute__((vector_size(16)));
 
-/// Over a triangle, the product of two linear functions sums to area / 12 times the products at its three corners
-/// plus the product of their sums. The area is that seen from below, so a deck takes away what a bottom adds.
-void addWet(Displacement& sum, const Sounding& a, const Sounding& b, const Sounding& c) {
-    const float weight = cross(b.arm - a.arm, c.arm - a.arm) / 24;
-    const auto add = [&](Vec3 lever, float depth, float rise) {
-        const Vec3 weighted = lever * weight;
-        sum.volume += weighted * depth;
-        sum.inflow += weighted * rise;
-        sum.waterplane += Mat3(weighted * lever.x, weighted * lever.y, weighted * lever.z);
-    };
-    const Vec2 arms = a.arm + b.arm + c.arm;
-    add({1, -a.arm.y, a.arm.x}, a.depth, a.rise);
-    add({1, -b.arm.y, b.arm.x}, b.depth, b.rise);
-    add({1, -c.arm.y, c.arm.x}, c.depth, c.rise);
-    add({3, -arms.y, arms.x}, a.depth + b.depth + c.depth, a.rise + b.rise + c.rise);
+/// The integrals of a Sounding over the wet skin: as it is, times X and times Z.
+struct WetSums {
+    /// Over a triangle, the product of two linear functions sums to area / 12 times the products at its three corners
+    /// plus the product of their sums. The area is that seen from below, so a deck takes away what a bottom adds.
+    [[gnu::always_inline]] void add(Four a, Four b, Four c) {
+        const Four toB = b - a;
+        const Four toC = c - a;
+        const float weight = (toB[0] * toC[1] - toB[1] * toC[0]) / 24;
+        const Four all = a + b + c;
+        const Four weighted = all * weight;
+        plain += weighted * 4.0f;
+        byX += (a * a[0] + b * b[0] + c * c[0]) * weight + weighted * all[0];
+        byZ += (a * a[1] + b * b[1] + c * c[1]) * weight + weighted * all[1];
+        area += 12 * weight;
+    }
+
+    float area = 0;
+    Four plain{};
+    Four byX{};
+    Four byZ{};
+};
+
+Four atSurface(Four wet, Four dry) {
+    return (wet + (dry - wet) * (wet[2] / (wet[2] - dry[2]))) * Four{1, 1, 0, 1};
 }
 
 } // namespace
 
 Hull::Hull(Vec3 size) {
-    const glm::ivec3 panels(glm::clamp(glm::round(size / kPanel), 1.0f, kMostPanels));
+    const glm::ivec3 panels(glm::clamp(glm::round(size / kPanel), 1.0f, kMaxPanels));
     const auto indexOf = [&](glm::ivec3 at) {
         const Vec3 corner = (Vec3(at) / Vec3(panels) - 0.5f) * size;
         const auto index = static_cast<std::uint16_t>(std::ranges::find(corners, corner) - corners.begin());
@@ -63,25 +70,31 @@ Hull::Hull(Vec3 size) {
 }
 
 Displacement displacement(const Hull& hull, std::span<const Sounding> soundings) {
-    Displacement sum;
+    WetSums sums;
     for (const auto& triangle : hull.triangles) {
-        const auto corner = [&](int i) -> const Sounding& { return soundings[triangle[i % 3]]; };
-        const auto isWet = [&](int i) { return corner(i).depth > 0; };
-        const int odd = isWet(0) == isWet(1) ? 2 : (isWet(0) == isWet(2) ? 1 : 0);
-        const Sounding& a = corner(odd);
-        const Sounding& b = corner(odd + 1);
-        const Sounding& c = corner(odd + 2);
-        if (a.depth > 0 && b.depth > 0) {
-            addWet(sum, a, b, c);
-        } else if (a.depth > 0) {
-            addWet(sum, a, atSurface(a, b), atSurface(a, c));
-        } else if (b.depth > 0) {
-            const Sounding crossing = atSurface(b, a);
-            addWet(sum, crossing, b, c);
-            addWet(sum, crossing, c, atSurface(c, a));
+        auto a = std::bit_cast<Four>(soundings[triangle[0]]);
+        auto b = std::bit_cast<Four>(soundings[triangle[1]]);
+        auto c = std::bit_cast<Four>(soundings[triangle[2]]);
+        const auto isWet = [](Four corner) { return corner[2] > 0; };
+        if (isWet(a) == isWet(b)) { // The odd one comes first.
+            std::tie(a, b, c) = std::tuple(c, a, b);
+        } else if (isWet(a) == isWet(c)) {
+            std::tie(a, b, c) = std::tuple(b, c, a);
+        }
+        if (isWet(a) && isWet(b)) {
+            sums.add(a, b, c);
+        } else if (isWet(a)) {
+            sums.add(a, atSurface(a, b), atSurface(a, c));
+        } else if (isWet(b)) {
+            const Four crossing = atSurface(b, a);
+            sums.add(crossing, b, c);
+            sums.add(crossing, c, atSurface(c, a));
         }
     }
-    return sum;
+    const auto moments = [&](int of) { return Vec3(sums.plain[of], -sums.byZ[of], sums.byX[of]); };
+    return {.volume = moments(2),
+            .inflow = moments(3),
+            .waterplane = Mat3(Vec3(sums.area, -sums.plain[1], sums.plain[0]), -moments(1), moments(0))};
 }
 
 } // namespace kke::floating

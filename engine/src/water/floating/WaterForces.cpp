@@ -52,10 +52,9 @@ void applyBuoyancy(Floater& floater, const Displacement& displaced) {
 
 /// The water goes round in circles, which shrink with depth and cancel out along a long hull. A floater is given the
 /// change in that motion, and not a push down each slope, so that no wave can carry it away.
-void followCurrent(Floater& floater, const OceanWaves& waves, double seconds) {
+void followCurrent(Floater& floater, const WaveReading& surface, const OceanWaves& waves) {
     Vec3 wanted(0);
     if (floater.submerged > 0) {
-        const WaterSample surface = waves.sample(onGround(floater.pose.position), seconds);
         const float wavenumber = waves.waves().front().wavenumber;
         const float span = 2.5f * floater.radius() * wavenumber;
         const float depth = std::max(0.0f, surface.height - floater.pose.position.y);
@@ -118,7 +117,8 @@ void applyDrag(Floater& floater) {
 
 } // namespace
 
-void applyWater(Floater& floater, std::span<const Sounding> soundings, const OceanWaves& waves, double seconds) {
+void applyWater(Floater& floater, std::span<const Sounding> soundings, const WaveReading& surface,
+                const OceanWaves& waves) {
     const Displacement displaced = displacementOf(floater, soundings);
     floater.submerged = std::clamp(displaced.volume.x / floater.volume(), 0.0f, 1.0f);
     if (floater.settings.remote) {
@@ -126,7 +126,7 @@ void applyWater(Floater& floater, std::span<const Sounding> soundings, const Oce
     }
     const float turning = floater.movement.angular.y;
     applyBuoyancy(floater, displaced);
-    followCurrent(floater, waves, seconds);
+    followCurrent(floater, surface, waves);
     if (floater.submerged > 0) {
         applyDrag(floater);
     }

@@ -7,8 +7,8 @@ namespace kke::fauna {
 namespace {
 
 constexpr double kComfortableCells = 1e6; // 250 m square at the default size.
-constexpr double kMostCells = 6e6;        // With the borders of their tiles.
-constexpr double kMostCellVisits = 200e6; // By all the triangles, which may lie on top of one another.
+constexpr double kMaxCells = 6e6;         // With the borders of their tiles.
+constexpr double kMaxCellVisits = 200e6;  // By all the triangles, which may lie on top of one another.
 constexpr float kCoarsestCell = 2;        // m
 
 double areaOf(const Bounds& bounds, float cell) {
@@ -30,7 +30,7 @@ Result<> checkBakeSize(const NavGeometry& geometry, const NavMeshSettings& setti
     const double widening = 1 + 2.0 * (settings.agentRadius / cell + 3) / settings.tileCells;
     const double cellsPerArea = widening * widening / (double{cell} * cell);
     const Bounds whole = mesh.bounds();
-    if (areaOf(whole, cell) * cellsPerArea > kMostCells) {
+    if (areaOf(whole, cell) * cellsPerArea > kMaxCells) {
         return fail("navmesh: {:.0f} x {:.0f} m is too much to bake in cells of {} m; make the cells larger or the "
                     "level smaller",
                     whole.size().x, whole.size().z, cell);
@@ -43,7 +43,7 @@ Result<> checkBakeSize(const NavGeometry& geometry, const NavMeshSettings& setti
         }
         covered += areaOf(triangle, cell);
     }
-    if (covered * cellsPerArea > kMostCellVisits) {
+    if (covered * cellsPerArea > kMaxCellVisits) {
         return fail("navmesh: too much lies on top of other things to bake in cells of {} m; make the cells larger",
                     cell);
     }

@@ -5,9 +5,11 @@
 namespace kke::fauna {
 namespace {
 
-constexpr int kMostBodiesInSight = 8;
+constexpr int kMaxBodiesInSight = 8;
 constexpr int kSmallestMark = 15; // cm of radius. Each size is twice the last.
 constexpr int kLargestMark = 240;
+constexpr float kMouthHeight = 0.7f; // Of its eyes' height.
+constexpr float kMouthAhead = 1.5f;  // Of its radius.
 
 Bounds boundsOf(const Things& things, ThingId id) {
     const Transform transform = things.transform(id);
@@ -31,7 +33,7 @@ RayCaster sightThrough(const RigidWorld& physics, const std::set<BodyId>& creatu
     return [&physics, &creatures](const Ray& whole) -> std::optional<RayHit> {
         Ray rest = whole;
         BodyFilter filter{.dynamic = false};
-        for (int passed = 0; passed < kMostBodiesInSight && rest.length > 0; ++passed) {
+        for (int passed = 0; passed < kMaxBodiesInSight && rest.length > 0; ++passed) {
             std::optional<BodyHit> hit = physics.castRay(rest, filter);
             if (!hit) {
                 break;
@@ -48,18 +50,22 @@ RayCaster sightThrough(const RigidWorld& physics, const std::set<BodyId>& creatu
     };
 }
 
+Vec3 mouthOf(const Species& species) {
+    return {0, kMouthHeight * species.senses.eyeHeight, kMouthAhead * species.radius};
+}
+
 Vec3 footOf(const Things& things, ThingId id) {
     const Bounds bounds = boundsOf(things, id);
     return atHeight(onGround(bounds.center()), bounds.min.y);
 }
 
-Result<std::string> markSpecies(AiWorld& ai, const Things& things, ThingId id) {
+Result<AgentId> addMark(AiWorld& ai, const Things& things, ThingId id) {
     const Vec3 size = boundsOf(things, id).size();
     int centimetres = kSmallestMark;
     while (centimetres < kLargestMark && static_cast<float>(centimetres) < std::max(size.x, size.z) * 50) {
         centimetres *= 2;
     }
-    std::string name = formatText("(thing of {} cm)", 2 * centimetres);
+    const std::string name = formatText("(thing of {} cm)", 2 * centimetres);
     if (ai.species(name) == nullptr) {
         KKE_TRY(ai.defineSpecies({.id = name,
                                   .label = "Thing",
@@ -69,7 +75,7 @@ Result<std::string> markSpecies(AiWorld& ai, const Things& things, ThingId id) {
                                   .scent = 0,
                                   .needs = {}}));
     }
-    return name;
+    return ai.addActor({.species = name, .position = footOf(things, id)});
 }
 
 } // namespace kke::fauna

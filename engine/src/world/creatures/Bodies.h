@@ -16,10 +16,13 @@ namespace kke::fauna {
 /// The level and all that is kinematic block it, except for `creatures`. Both must outlive it.
 [[nodiscard]] RayCaster sightThrough(const RigidWorld& physics, const std::set<BodyId>& creatures);
 
+/// m from its feet, along its own axes.
+[[nodiscard]] Vec3 mouthOf(const Species& species);
+
 /// The middle of the underside of the box round it.
 [[nodiscard]] Vec3 footOf(const Things& things, ThingId id);
 
-/// The species, which it defines if need be, of an actor that stands for this thing. Its id starts with a bracket.
-[[nodiscard]] Result<std::string> markSpecies(AiWorld& ai, const Things& things, ThingId id);
+/// Adds an actor that stands for this thing. The id of its species, which is defined if need be, starts with a bracket.
+[[nodiscard]] Result<AgentId> addMark(AiWorld& ai, const Things& things, ThingId id);
 
 } // namespace kke::fauna

@@ -8,7 +8,7 @@ namespace {
 
 /// A crack between planks is narrower than a cell, and no walker fits a gap of two.
 constexpr float kFinestCell = 0.25f;
-constexpr float kMostCellsAcross = 512;
+constexpr float kMaxCellsAcross = 512;
 
 /// A triangle with up to six planes cut off it.
 class Polygon {
@@ -75,7 +75,7 @@ void addPiece(Column& column, const Polygon& piece, std::uint32_t triangle, Band
 Columns::Columns(const TriangleMesh& mesh, Band band) {
     const Bounds bounds = mesh.bounds();
     const Vec2 size = onGround(bounds.size());
-    m_cellSize = std::max(kFinestCell, std::max(size.x, size.y) / kMostCellsAcross);
+    m_cellSize = std::max(kFinestCell, std::max(size.x, size.y) / kMaxCellsAcross);
     // The odd fraction keeps walls at round numbers off the cells' borders.
     m_origin = onGround(bounds.center()) - size / 2.0f - 1.37f * m_cellSize;
     m_width = static_cast<int>(size.x / m_cellSize) + 4;

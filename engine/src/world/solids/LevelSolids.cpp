@@ -10,9 +10,9 @@
 namespace kke::solids {
 namespace {
 
-constexpr std::size_t kMostMeasurements = 1000;
-constexpr std::size_t kMostKnown = 3000; // Some tens of kilobytes each.
-constexpr std::size_t kMostWalkedTriangles = 5'000'000;
+constexpr std::size_t kMaxMeasurements = 1000;
+constexpr std::size_t kMaxKnown = 3000; // Some tens of kilobytes each.
+constexpr std::size_t kMaxWalkedTriangles = 5'000'000;
 
 /// The height of the floor that an instance would stand on if the ground were level. One that is sunk into the ground
 /// meets walkers higher up.
@@ -136,10 +136,10 @@ std::size_t LevelSolids::walkedTriangleCount() const {
 }
 
 Result<NavGeometry> LevelSolids::navigation() const {
-    if (const std::size_t count = walkedTriangleCount(); count > kMostWalkedTriangles) {
+    if (const std::size_t count = walkedTriangleCount(); count > kMaxWalkedTriangles) {
         return fail(R"(navmesh: the level has {} triangles to walk on, and the limit is {}; give small things the )"
                     R"(collision "box" or "none")",
-                    count, kMostWalkedTriangles);
+                    count, kMaxWalkedTriangles);
     }
     NavGeometry all;
     for (const PlacedSolid& one : placed) {
@@ -155,7 +155,7 @@ LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> 
                          const NavMeshSettings& walker, Workers& workers, Known* known) {
     Groups groups = groupAlike(scene, instances, std::nullopt);
     for (const float stepsPerDoubling : {8.0f, 4.0f}) {
-        if (groups.examples.size() > kMostMeasurements) {
+        if (groups.examples.size() > kMaxMeasurements) {
             groups = groupAlike(scene, instances, stepsPerDoubling);
         }
     }
@@ -177,7 +177,7 @@ LevelSolids measureLevel(const SceneFile& scene, std::span<const LevelInstance> 
     });
 
     if (known != nullptr) {
-        if (known->solids.size() > kMostKnown) {
+        if (known->solids.size() > kMaxKnown) {
             known->solids.clear();
         }
         for (std::size_t group = 0; group < groups.examples.size(); ++group) {

@@ -8,8 +8,8 @@
 namespace kke::solids {
 namespace {
 
-constexpr float kLeastOpaqueCover = 0.75f; // A picket fence covers about 0.6, a dry-stone wall 0.95.
-constexpr float kNarrowestFence = 1;       // m. Anything narrower is a post or a trunk, whatever its outline.
+constexpr float kMinOpaqueCover = 0.75f; // A picket fence covers about 0.6, a dry-stone wall 0.95.
+constexpr float kNarrowestFence = 1;     // m. Anything narrower is a post or a trunk, whatever its outline.
 
 /// A side view, one bit for each sample.
 constexpr int kSamplesAcross = 64;
@@ -97,7 +97,7 @@ void appendClearTriangles(const Model& model, const MeshPart& part, std::vector<
     const auto uv = [&](std::uint32_t index) { return model.vertices[model.indices[index]].uv; };
     for (std::uint32_t i = part.firstIndex; i < part.firstIndex + part.indexCount; i += 3) {
         clear.push_back(material.alphaMode != AlphaMode::Opaque &&
-                        meanAlpha(material, uv(i), uv(i + 1), uv(i + 2)) < kLeastOpaqueCover);
+                        meanAlpha(material, uv(i), uv(i + 1), uv(i + 2)) < kMinOpaqueCover);
     }
 }
 
@@ -140,7 +140,7 @@ bool isSeeThrough(const Patch& patch, const Columns& columns, const TriangleMesh
         }
     }
     // The space under a rail is a gap; the space under a hull or a boulder is only its shape.
-    return coverage(silhouette, extent, patch.isThin()) < kLeastOpaqueCover;
+    return coverage(silhouette, extent, patch.isThin()) < kMinOpaqueCover;
 }
 
 } // namespace kke::solids

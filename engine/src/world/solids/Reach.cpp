@@ -7,7 +7,7 @@ namespace kke::solids {
 namespace {
 
 constexpr float kTerraceGradient = 0.05f; // Less than a pitched roof or the crown of a tree.
-constexpr float kLeastTerraceArea = 4;    // m², inside a border of one cell.
+constexpr float kMinTerraceArea = 4;      // m², inside a border of one cell.
 
 struct Stand {
     int cell = 0;
@@ -50,7 +50,7 @@ std::vector<int> terraces(const Columns& columns) {
     }
     std::vector<int> cells;
     for (const std::vector<int>& group : columns.groups(std::move(level), false)) {
-        if (columns.area(group.size()) >= kLeastTerraceArea) {
+        if (columns.area(group.size()) >= kMinTerraceArea) {
             cells.insert(cells.end(), group.begin(), group.end());
         }
     }

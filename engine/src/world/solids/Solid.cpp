@@ -10,8 +10,8 @@
 namespace kke::solids {
 namespace {
 
-constexpr float kFlush = 0.005f;        // m: as good as on the floor.
-constexpr float kLeastStandingArea = 2; // m²: with less, the top of a prop is nowhere to go.
+constexpr float kFlush = 0.005f;      // m: as good as on the floor.
+constexpr float kMinStandingArea = 2; // m²: with less, the top of a prop is nowhere to go.
 
 /// Triangles on the floor, with whether sight passes through each.
 struct Surface {
@@ -124,7 +124,7 @@ Solid measureMesh(const Surface& surface, Band band) {
         const auto carries = [&](const Span& span) { return span.top == reach.highest[cell]; };
         stoodOn += reach.reached(cell) && std::ranges::any_of(columns[cell].spans, carries) ? 1 : 0;
     }
-    if (columns.area(stoodOn) >= kLeastStandingArea || surface.mesh.bounds().max.y <= band.low) {
+    if (columns.area(stoodOn) >= kMinStandingArea || surface.mesh.bounds().max.y <= band.low) {
         addWalkedSurface(solid, surface.mesh, columns, reach, band);
     } else {
         reach = walkAround(columns);

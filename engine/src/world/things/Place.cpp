@@ -7,8 +7,8 @@ namespace {
 
 constexpr float kFarthest = 1e6f; ///< m
 constexpr float kLongestMove = 8; ///< m in a tick; the RigidWorld allows little more.
-constexpr float kLeastScale = 1e-5f;
-constexpr float kMostScale = 1e4f;
+constexpr float kMinScale = 1e-5f;
+constexpr float kMaxScale = 1e4f;
 
 bool isBetween(Vec3 vector, float low, float high) {
     return glm::all(glm::greaterThanEqual(vector, Vec3(low))) && glm::all(glm::lessThanEqual(vector, Vec3(high)));
@@ -26,7 +26,7 @@ Result<> checkPlace(Vec3 position, Quat rotation) {
 }
 
 Result<> checkScale(Vec3 scale) {
-    if (!isBetween(glm::abs(scale), kLeastScale, kMostScale)) {
+    if (!isBetween(glm::abs(scale), kMinScale, kMaxScale)) {
         return fail("the scale must be from 0.00001 to 10,000, not ({}, {}, {})", scale.x, scale.y, scale.z);
     }
     return {};

@@ -5,17 +5,17 @@
 namespace kke::things {
 namespace {
 
-constexpr int kMostGenerations = 16;
+constexpr int kMaxGenerations = 16;
 
 /// Half of the ids stay free, so that it is long before one comes round again.
-constexpr std::size_t kMostThings = kThingIdLimit / 2;
+constexpr std::size_t kMaxThings = kThingIdLimit / 2;
 
 } // namespace
 
 Result<ThingId> Registry::add(ThingSettings settings, std::unique_ptr<Place> place) {
     KKE_ASSERT(settings.look.shape != LookShape::Model || settings.look.model != nullptr);
-    if (m_entries.size() >= kMostThings) {
-        return fail("the world is full: it holds {} things", kMostThings);
+    if (m_entries.size() >= kMaxThings) {
+        return fail("the world is full: it holds {} things", kMaxThings);
     }
     if (settings.parent) {
         if (place->body()) {
@@ -85,8 +85,8 @@ Result<> Registry::checkParent(ThingId child, ThingId parent) {
         }
         ++generations;
     }
-    if (generations > kMostGenerations) {
-        return fail("things may be attached at most {} deep", kMostGenerations);
+    if (generations > kMaxGenerations) {
+        return fail("things may be attached at most {} deep", kMaxGenerations);
     }
     return {};
 }

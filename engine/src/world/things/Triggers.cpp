@@ -13,7 +13,7 @@ constexpr float kAvatarRadius = 0.3f;
 constexpr float kAvatarHeight = 1;
 
 /// Of one step. A unit is one exact test of a trigger against a thing, or so many of those that a distance settles.
-constexpr std::size_t kMostWork = 5000;
+constexpr std::size_t kMaxWork = 5000;
 constexpr std::size_t kDistancesInAUnit = 256;
 
 /// Among a trigger's contents the first avatar has the id of nothing, and guests have the last ids there are.
@@ -137,7 +137,7 @@ void Triggers::step(Things& things, const RigidWorld& physics, const Avatars& av
         if (!things.find(trigger)->trigger) {
             continue;
         }
-        if (work >= kMostWork && !m_firstWaiting) {
+        if (work >= kMaxWork && !m_firstWaiting) {
             m_firstWaiting = trigger;
         }
         if (trigger < first || m_firstWaiting) {

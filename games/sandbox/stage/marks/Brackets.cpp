@@ -9,7 +9,7 @@
 namespace sandbox {
 namespace {
 
-constexpr std::size_t kMostBoxes = 60;
+constexpr std::size_t kMaxBoxes = 60;
 
 void paintCorners(kke::Canvas& canvas, const Viewport& viewport, const kke::Bounds& box, const kke::Mat4& matrix,
                   kke::UiColor color) {
@@ -50,12 +50,12 @@ void paintBrackets(kke::Canvas& canvas, const StageContents& stage, const Viewpo
             all.include(piece.bounds);
         });
     }
-    if (items.size() > kMostBoxes) {
+    if (items.size() > kMaxBoxes) {
         paintCorners(canvas, viewport, all, kke::Mat4(1), color);
         return;
     }
     for (const ItemId id : items) {
-        if (cells > kMostBoxes) {
+        if (cells > kMaxBoxes) {
             paintCorners(canvas, viewport, stage.boundsOf(id), kke::Mat4(1), color);
             continue;
         }

@@ -43,7 +43,7 @@ void drawWires(kke::DrawList& draws, const kke::TriangleMesh& mesh, const kke::M
 } // namespace
 
 void CollisionOverlay::draw(kke::DrawList& draws, const Chunks& chunks, const kke::Camera& camera, kke::Vec3 focus) {
-    constexpr std::size_t kMostTriangles = 60'000;
+    constexpr std::size_t kMaxTriangles = 60'000;
     constexpr std::size_t kBoxTriangles = 12;
     const kke::Mat4 lift = towardsEye(camera);
     std::size_t drawn = 0;
@@ -67,7 +67,7 @@ void CollisionOverlay::draw(kke::DrawList& draws, const Chunks& chunks, const kk
                         [&](kke::Vec3 from, kke::Vec3 to) { draws.addLine(from, to, color); });
             drawn += kBoxTriangles;
         }
-        if (drawn > kMostTriangles) {
+        if (drawn > kMaxTriangles) {
             return;
         }
     }

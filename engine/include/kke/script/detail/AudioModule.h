@@ -1,7 +1,7 @@
 #pragma once
 
 #include <kke/script/ScriptHost.h>
-#include <kke/script/ScriptSounds.h>
+#include <kke/script/detail/ScriptSounds.h>
 
 namespace kke::script {
 

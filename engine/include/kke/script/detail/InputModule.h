@@ -1,8 +1,8 @@
 #pragma once
 
 #include <kke/script/ScriptHost.h>
-#include <kke/script/ScriptInterface.h>
 #include <kke/script/detail/ScriptActions.h>
+#include <kke/script/detail/ScriptInterface.h>
 
 namespace kke::script {
 

@@ -2,7 +2,7 @@
 
 #include "script/modules/creatures/Cast.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 #include <kke/script/detail/Values.h>
 
 #include <algorithm>
@@ -10,11 +10,11 @@
 namespace kke::script {
 namespace {
 
-constexpr std::size_t kMostSpecies = 256; // Defining one costs the square of their number.
+constexpr std::size_t kMaxSpecies = 256; // Defining one costs the square of their number.
 constexpr auto kGroups = std::to_array<std::string_view>({"senses", "temperament", "flock"});
 
 /// The latest that matches.
-void dropExample(Lessons& lessons, const Example& example) {
+void dropExample(Lessons& lessons, const LessonExample& example) {
     for (std::size_t index = lessons.examples.size(); index-- > 0;) {
         if (lessons.examples[index] == example) {
             lessons.examples.erase(lessons.examples.begin() + static_cast<std::ptrdiff_t>(index));
@@ -34,8 +34,8 @@ void Bestiary::define(ScriptId script, const ScriptValue& document) {
     }
     const std::vector<Species> defined = orThrow(readSpecies(file, current, m_log));
     const auto isNew = [&](const Species& species) { return m_ai.species(species.id) == nullptr; };
-    if (m_ai.speciesIds().size() + std::ranges::count_if(defined, isNew) > kMostSpecies) {
-        throw ScriptError("there may be at most {} species", kMostSpecies);
+    if (m_ai.speciesIds().size() + std::ranges::count_if(defined, isNew) > kMaxSpecies) {
+        throw ScriptError("there may be at most {} species", kMaxSpecies);
     }
     if (std::ranges::any_of(defined, [](const Species& species) { return species.id.starts_with('('); })) {
         throw ScriptError("an id may not start with a bracket");
@@ -115,7 +115,7 @@ Result<> Bestiary::restore(ScriptId script, const std::string& document) {
         if (!lessons.examples.empty()) {
             all.push_back(lessons);
         }
-        for (const Example& example : lessons.examples) {
+        for (const LessonExample& example : lessons.examples) {
             m_taught.push_back({script, lessons.species, example});
         }
     }

@@ -43,7 +43,7 @@ private:
     struct Taught {
         ScriptId script;
         std::string species;
-        Example example;
+        LessonExample example;
     };
     struct Wiped {
         ScriptId script;

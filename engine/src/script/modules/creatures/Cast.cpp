@@ -5,9 +5,9 @@
 namespace kke::script {
 namespace {
 
-constexpr std::ptrdiff_t kMostMinds = 1000;   // For each script.
-constexpr std::size_t kMostChanges = 200'000; // For all of them.
-constexpr float kFarthest = 1e5f;             // m
+constexpr std::ptrdiff_t kMaxMinds = 1000;   // For each script.
+constexpr std::size_t kMaxChanges = 200'000; // For all of them.
+constexpr float kFarthest = 1e5f;            // m
 
 bool isActorId(int id) {
     return std::cmp_greater_equal(id, kThingIdLimit);
@@ -29,9 +29,9 @@ Vec3 pointFrom(const ScriptValue& value) {
 
 ThingId Cast::anyThing(const ScriptValue& id) const {
     const int number = id.integer();
-    if (number == kPlayer || m_actors.contains(number)) {
+    if ((number <= 0 && find(number)) || m_actors.contains(number)) {
         throw ScriptError("{} is {}, which has no mind and cannot be given one", number,
-                          number == kPlayer ? "the player" : "an actor");
+                          number <= 0 ? "the player" : "an actor");
     }
     return thing::existing(m_creatures.world().things(), id);
 }
@@ -63,7 +63,10 @@ AgentId Cast::find(int id) const {
         const auto actor = m_actors.find(id);
         return actor != m_actors.end() ? actor->second.agent : AgentId();
     }
-    return id == kPlayer ? m_creatures.player() : m_creatures.agentOf(asThing(id));
+    if (id <= 0) {
+        return id > -kMaxPlayers ? m_creatures.player(-id) : AgentId();
+    }
+    return m_creatures.agentOf(asThing(id));
 }
 
 ScriptValue Cast::idOf(AgentId agent) const {
@@ -73,14 +76,15 @@ ScriptValue Cast::idOf(AgentId agent) const {
     if (const auto actor = m_actorIds.find(agent); actor != m_actorIds.end()) {
         return actor->second;
     }
-    return agent && agent == m_creatures.player() ? ScriptValue(kPlayer) : ScriptValue();
+    const std::optional<int> seat = m_creatures.seatOf(agent);
+    return seat ? ScriptValue(-*seat) : ScriptValue();
 }
 
 void Cast::requireRoom() {
     m_creatures.dropRemoved();
     std::erase_if(m_minds, [&](const auto& mind) { return !m_creatures.all().contains(mind.first); });
-    if (std::ranges::count(m_minds | std::views::values, script()) >= kMostMinds) {
-        throw ScriptQuotaError("a script may have at most {} creatures; remove some first", kMostMinds);
+    if (std::ranges::count(m_minds | std::views::values, script()) >= kMaxMinds) {
+        throw ScriptQuotaError("a script may have at most {} creatures; remove some first", kMaxMinds);
     }
 }
 
@@ -165,8 +169,8 @@ void Cast::remember(Change change, std::function<void()> undo) {
         });
         m_changesKept = m_changes.size();
     }
-    if (m_changes.size() >= kMostChanges && !m_changes.contains(change)) {
-        throw ScriptError("scripts may keep at most {} changes to creatures; use teams, or species", kMostChanges);
+    if (m_changes.size() >= kMaxChanges && !m_changes.contains(change)) {
+        throw ScriptError("scripts may keep at most {} changes to creatures; use teams, or species", kMaxChanges);
     }
     auto& kept = m_changes[std::move(change)];
     kept.script = script();

@@ -12,10 +12,11 @@
 namespace kke::script {
 
 /// Everyone that scripts can name, who made them, and what scripts have changed in others' creatures.
-/// An id is a thing's, an actor's from kThingIdLimit up, or kPlayer. What fails throws ScriptError.
+/// An id is a thing's, an actor's from kThingIdLimit up, or a player's: 0 for the first, and then -1 to -3.
+/// What fails throws ScriptError.
 class Cast {
 public:
-    static constexpr int kPlayer = 0;
+    static constexpr int kMaxPlayers = 4;
 
     Cast(ScriptHost& host, Creatures& creatures) : m_host(host), m_creatures(creatures) {}
 
@@ -33,7 +34,7 @@ public:
     /// One who has a mind.
     [[nodiscard]] AgentId thinker(const ScriptValue& id) const;
 
-    /// The player, an actor, or any thing: from now on, creatures know of one that has no mind.
+    /// A player, an actor, or any thing: from now on, creatures know of one that has no mind.
     [[nodiscard]] AgentId anyone(const ScriptValue& id);
 
     /// Nothing for one that creatures know nothing of.

@@ -83,16 +83,24 @@ ScriptValue list(const Cast& cast, const Bestiary& bestiary, const ScriptValue& 
     return ScriptValue::table(std::move(ids));
 }
 
-ScriptValue player(Cast& cast, const Bestiary& bestiary, const ScriptValue& species) {
+ScriptValue player(Cast& cast, const Bestiary& bestiary, const ScriptValue& species, int number) {
+    const AgentId actor = cast.creatures().player(number - 1);
+    if (!actor) {
+        throw ScriptError("there is no player {}; player.list() says who plays", number);
+    }
     if (species.given()) {
-        const AgentId actor = cast.creatures().player();
         const std::string wanted = bestiary.known(species.text());
         cast.remember({actor, "species"}, [&ai = cast.ai(), actor, old = std::string(cast.ai().view(actor)->species)] {
             std::ignore = ai.setActorSpecies(actor, old);
         });
         orThrow(cast.ai().setActorSpecies(actor, wanted));
     }
-    return Cast::kPlayer;
+    return cast.idOf(actor);
+}
+
+ScriptValue playerNumber(const Cast& cast, const ScriptValue& who) {
+    const auto seat = who.given() ? cast.creatures().seatOf(cast.find(who.integer())) : std::nullopt;
+    return seat ? ScriptValue(*seat + 1) : ScriptValue();
 }
 
 ScriptValue placeActor(Cast& cast, const Bestiary& bestiary, ScriptArguments in) {
@@ -200,12 +208,18 @@ std::vector<ScriptFunction> showFunctions(Cast& cast) {
 std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary) {
     return {
         {.name = "ai.player",
-         .about = "The id by which creatures know the player, which is 0. They take the player for a farmer, whom "
-                  "farm animals trust, unless the game or this call says otherwise.",
-         .parameters = {{"species", "string?", "What to be taken for: \"dog\" scatters sheep."}},
+         .about = "The id by which creatures know a player, which is 0 for the first. They take a player for a farmer, "
+                  "whom farm animals trust, unless the game or this call says otherwise.",
+         .parameters = {{"species", "string?", "What to be taken for: \"dog\" scatters sheep."},
+                        {"player", "integer?", "From 1; the first.", {}, 1, Cast::kMaxPlayers}},
          .returns = "integer",
-         .run = [&](ScriptArguments in) { return player(cast, bestiary, in[0]); },
+         .run = [&](ScriptArguments in) { return player(cast, bestiary, in[0], in[1].integer(1)); },
          .cost = 100},
+        {.name = "ai.playerNumber",
+         .about = "Which player an id stands for, from 1; nil for anyone else.",
+         .parameters = {{"who", "integer?", "An id, such as the one that a creature's event names."}},
+         .returns = "integer?",
+         .run = [&](ScriptArguments in) { return playerNumber(cast, in[0]); }},
         {.name = "ai.actor",
          .about = "Makes or moves someone unseen whom creatures sense, and who has no mind. A script may have 256.",
          .parameters = {{"id", "integer", "One of your own choice.", {}, kThingIdLimit, 2e9},
@@ -225,7 +239,7 @@ std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary
                                   in[3].flag(false)});
          }),
          .cost = 10'000},
-        {.name = "ai.place",
+        {.name = "ai.addPlace",
          .about = "Makes somewhere to eat or drink, and gives its id. It draws nothing. Grass grows everywhere until "
                   "there is a place of that kind. A script may have 256.",
          .parameters = {{"kind", "string", "\"water\", \"grass\", \"grain\", or any word that a species eats."},
@@ -238,7 +252,7 @@ std::vector<ScriptFunction> surroundingsFunctions(Cast& cast, Bestiary& bestiary
              },
          .cost = 2000},
         {.name = "ai.removePlace",
-         .about = "Removes what `ai.place` made.",
+         .about = "Removes what `ai.addPlace` made.",
          .parameters = {{"place", "integer", "Its id.", {}, 0}},
          .run = action([&](ScriptArguments in) { cast.removePlace({static_cast<std::uint32_t>(in[0].integer())}); })},
     };

@@ -59,10 +59,10 @@ ScriptValue isWalkable(NavQuery& query, ScriptArguments in) {
 /// One step sees only a few metres, so a longer move is made of several.
 ScriptValue slide(NavQuery& query, ScriptArguments in) {
     constexpr float kStep = 2; // m
-    constexpr int kMostSteps = 100;
+    constexpr int kMaxSteps = 100;
     NavPoint point = query.nearestPoint(pointFrom(in[0]));
     const Vec3 way = atHeight(onGround(pointFrom(in[1]) - point.position));
-    const int steps = std::clamp(static_cast<int>(std::ceil(glm::length(way) / kStep)), 1, kMostSteps);
+    const int steps = std::clamp(static_cast<int>(std::ceil(glm::length(way) / kStep)), 1, kMaxSteps);
     for (int step = 0; point && step < steps; ++step) {
         point = query.moveAlongSurface(point, point.position + way / static_cast<float>(steps));
     }

@@ -1,6 +1,6 @@
 #include "script/modules/creatures/Functions.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 
 #include <algorithm>
 
@@ -10,9 +10,9 @@ namespace {
 ScriptValue teach(Cast& cast, Bestiary& bestiary, ScriptArguments in) {
     const AgentId pupil = cast.thinker(in[0]);
     const Species& species = *cast.ai().species(cast.ai().view(pupil)->species);
-    const std::vector<Action> actions = species.actions.empty() ? defaultActions(species) : species.actions;
+    const std::vector<AiAction> actions = species.actions.empty() ? defaultActions(species) : species.actions;
     std::vector<std::string_view> names(actions.size());
-    std::ranges::transform(actions, names.begin(), &Action::name);
+    std::ranges::transform(actions, names.begin(), &AiAction::name);
     const std::string& wanted = in[1].text();
     if (!std::ranges::contains(names, wanted)) {
         throw ScriptError("a {} has no action '{}'{}", species.id, wanted, suggestionFor(wanted, names));

@@ -9,10 +9,10 @@
 namespace kke::script::thing {
 namespace {
 
-constexpr float kLeastSize = 0.001f; ///< m
-constexpr float kMostSize = 10'000;  ///< m
+constexpr float kMinSize = 0.001f; ///< m
+constexpr float kMaxSize = 10'000; ///< m
 constexpr std::size_t kLongestLabel = 100;
-constexpr std::size_t kMostTags = 16;
+constexpr std::size_t kMaxTags = 16;
 
 constexpr std::array<std::string_view, 6> kKindWords{"bodies", "models", "lights", "triggers", "joints", "objects"};
 
@@ -102,9 +102,8 @@ ScriptValue idList(std::span<const ThingId> ids) {
 
 Vec3 readSize(const ScriptValue& value, Vec3 fallback, std::string_view name) {
     const Vec3 size = value.is(ScriptValue::Kind::Number) ? Vec3(value.number()) : value.vec(fallback);
-    if (glm::clamp(size, kLeastSize, kMostSize) != size) {
-        throw ScriptError("{} must be from {} to {} on each axis, not {}", name, kLeastSize, kMostSize,
-                          value.describe());
+    if (glm::clamp(size, kMinSize, kMaxSize) != size) {
+        throw ScriptError("{} must be from {} to {} on each axis, not {}", name, kMinSize, kMaxSize, value.describe());
     }
     return size;
 }
@@ -150,8 +149,8 @@ ThingSettings readThing(const ScriptValue& options, ThingKind kind, const Script
     ThingSettings settings{.transform = {options["pos"].vec(Vec3(0)), readRotation(options["rotation"])},
                            .kind = kind,
                            .owner = host.current().value};
-    if (things.count(settings.owner, kind) >= kMostOfAKind) {
-        throw ScriptQuotaError("a script may have at most {} {}; remove some first", kMostOfAKind,
+    if (things.count(settings.owner, kind) >= kMaxOfAKind) {
+        throw ScriptQuotaError("a script may have at most {} {}; remove some first", kMaxOfAKind,
                                kKindWords.at(static_cast<std::size_t>(kind)));
     }
     if (options["parent"].given()) {
@@ -160,8 +159,8 @@ ThingSettings readThing(const ScriptValue& options, ThingKind kind, const Script
     if (options["name"].given()) {
         settings.name = readLabel(options["name"]);
     }
-    if (options["tags"].items().size() > kMostTags) {
-        throw ScriptError("a thing may have at most {} tags", kMostTags);
+    if (options["tags"].items().size() > kMaxTags) {
+        throw ScriptError("a thing may have at most {} tags", kMaxTags);
     }
     for (const ScriptValue& tag : options["tags"].items()) {
         settings.tags.push_back(readLabel(tag));

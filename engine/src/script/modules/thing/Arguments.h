@@ -13,8 +13,8 @@ namespace kke::script::thing {
 using Parameters = std::vector<ScriptParameter>;
 using Functions = std::vector<ScriptFunction>;
 
-inline constexpr std::size_t kMostOfAKind = 2000; ///< For each script.
-inline constexpr int kMakingCost = 1000;          ///< Instructions that making or removing one counts as.
+inline constexpr std::size_t kMaxOfAKind = 2000; ///< For each script.
+inline constexpr int kMakingCost = 1000;         ///< Instructions that making or removing one counts as.
 inline constexpr int kChangeCost = 100;
 
 [[nodiscard]] ScriptParameter idParameter(std::string about = "a body, a model or a scene's object");

@@ -8,7 +8,7 @@
 namespace kke::script::thing {
 namespace {
 
-constexpr std::size_t kMostMarks = 32; ///< On one model.
+constexpr std::size_t kMaxMarks = 32; ///< On one model.
 
 int findClip(const Model& model, const std::string& name) {
     std::vector<std::string_view> names;
@@ -86,8 +86,8 @@ void Clips::mark(ScriptArguments in) {
     const int clip = findClip(model, readLabel(in[1]));
     Mark made{m_host.current(), clip, std::min(in[2].number(), model.clips[clip].seconds), readLabel(in[3])};
     std::vector<Mark>& marks = m_marks[idOf(in[0])];
-    if (marks.size() >= kMostMarks) {
-        throw ScriptError("a model may have at most {} events", kMostMarks);
+    if (marks.size() >= kMaxMarks) {
+        throw ScriptError("a model may have at most {} events", kMaxMarks);
     }
     marks.push_back(std::move(made));
 }

@@ -1,6 +1,6 @@
 #include "script/modules/thing/Folders.h"
 
-#include <kke/core/Suggestion.h>
+#include <kke/core/Text.h>
 
 #include <set>
 

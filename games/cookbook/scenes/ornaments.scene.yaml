@@ -1,0 +1,1 @@
+../../template/scenes/ornaments.scene.yaml

@@ -1,0 +1,2 @@
+-- Delete this file for a bare lawn to build on.
+if not scene.chosen() then scene.load("ornaments") end

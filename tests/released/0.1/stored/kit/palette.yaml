@@ -1,0 +1,3 @@
+version: 1
+colors:
+  signal: "#00ff00"
