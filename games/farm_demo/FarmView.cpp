@@ -84,15 +84,17 @@ void FarmView::animate(const kke::FrameTime& time, kke::Vec2 pendingMouse, float
 
 void FarmView::animateAnimals(const kke::FrameTime& time) {
     m_crowd.animate(m_farm->ai(), time.fraction, time.seconds, m_camera.position);
-    for (std::size_t i = 0; i < m_animals.size(); ++i) {
-        m_animals[i].position = m_crowd.pose(i).position;
-        m_animals[i].heading = m_crowd.pose(i).heading;
+    for (Figure& figure : m_animals) {
+        const kke::AgentPose pose = m_crowd.pose(figure.id);
+        figure.position = pose.position;
+        figure.heading = pose.heading;
     }
-    for (const auto& [member, animator] : m_crowd.close()) {
-        const Figure& figure = m_animals[member];
-        const std::string_view anim = kke::kAgentAnims[m_crowd.pose(member).anim];
+    for (const auto& [id, animator] : m_crowd.close()) {
+        const Figure& figure = m_animals[m_indexOf.at(id)];
+        const kke::AgentPose pose = m_crowd.pose(id);
+        const std::string_view anim = kke::kAgentAnims[pose.anim];
         if (animator.footfalls() > 0) {
-            kickUp(figure, m_crowd.pose(member).speed);
+            kickUp(figure, pose.speed);
         }
         if (anim != "rest" && m_random.chance(time.seconds / figure.look->plan.callSeconds)) {
             call(figure, anim == "run");

@@ -22,6 +22,12 @@ protected:
         return DrawListContents(draws);
     }
 
+    std::vector<AgentId> closeOnes() const {
+        std::vector<AgentId> ids;
+        std::ranges::transform(crowd.close(), std::back_inserter(ids), &CrowdView::Close::id);
+        return ids;
+    }
+
     Log log{{.print = false}};
     Workers workers{1};
     AiWorld ai{workers};
@@ -31,16 +37,34 @@ protected:
 };
 
 TEST_F(Crowds, TheNearestAreAnimatedInFullAndTheRestSharePoses) {
-    for (int i = 0; i < 1000; ++i) {
-        addSheep(Vec3(i * 2, 0, 0));
+    std::vector<AgentId> flock(1000);
+    for (std::size_t i = 0; i < flock.size(); ++i) {
+        flock[i] = addSheep(Vec3(i * 2, 0, 0));
     }
     EXPECT_EQ(show(Vec3(0)).instances.size(), 1000u);
     EXPECT_LT(DrawListContents(draws).joints.size(), look.model()->joints.size() * 40);
-    EXPECT_THAT(crowd.close(), testing::Each(testing::Field(&CrowdView::Close::member, testing::Lt(4u))));
+    EXPECT_THAT(closeOnes(), testing::UnorderedElementsAreArray(flock.begin(), flock.begin() + 4));
     EXPECT_EQ(show({2000, 0, 0}).instances.size(), 1000u);
-    EXPECT_THAT(crowd.close(),
-                testing::AllOf(testing::SizeIs(4),
-                               testing::Each(testing::Field(&CrowdView::Close::member, testing::Ge(996u)))));
+    EXPECT_THAT(closeOnes(), testing::UnorderedElementsAreArray(flock.end() - 4, flock.end()));
+}
+
+TEST_F(Crowds, AnIdNamesItsMemberWhoeverElseLeaves) {
+    const AgentId first = addSheep({1, 0, 0});
+    const AgentId last = addSheep({5, 0, 3});
+    show(Vec3(0));
+    crowd.remove(first);
+    crowd.remove(first);
+    crowd.setTint(last, Vec4(0.5f));
+    crowd.setTint(first, Vec4(0.25f));
+    const auto instances = show(Vec3(0)).instances;
+    ASSERT_EQ(instances.size(), 1u);
+    EXPECT_EQ(instances[0].tint, Vec4(0.5f));
+    EXPECT_EQ(crowd.pose(last).position, Vec3(5, 0, 3));
+    EXPECT_TRUE(crowd.muzzle(last));
+    EXPECT_FALSE(crowd.pose(first).id || crowd.muzzle(first));
+
+    crowd.add(last, look);
+    EXPECT_EQ(show(Vec3(0)).instances.size(), 1u);
 }
 
 TEST_F(Crowds, EachIsDrawnWhereItStandsUntilItIsRemoved) {

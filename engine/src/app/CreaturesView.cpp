@@ -7,6 +7,7 @@
 #include <kke/world/World.h>
 
 #include <algorithm>
+#include <ranges>
 #include <tuple>
 
 namespace kke {
@@ -51,7 +52,6 @@ struct CreaturesView::State {
     /// One member of the crowd.
     struct Figure {
         ThingId thing;
-        AgentId agent;
         const LookKey* key = nullptr;
         const SpeciesLook* look = nullptr;
         float scale = 1;  ///< That it was asked to have.
@@ -66,8 +66,7 @@ struct CreaturesView::State {
 
     std::optional<SpeciesLookPlans> plans;
     std::map<LookKey, SpeciesLook> looks;
-    std::vector<Figure> figures;
-    std::set<ThingId> shown;
+    std::map<AgentId, Figure> figures;
     CrowdView crowd{CrowdSettings()};
     Particles dust{ParticleSettings()};
     Random random{0};
@@ -88,10 +87,10 @@ struct CreaturesView::State {
         return std::max(creature.size * std::abs(creatures.world().things().transform(id).scale.y), 1e-4f);
     }
 
-    [[nodiscard]] bool isCurrent(const Figure& figure) const {
+    [[nodiscard]] bool isCurrent(AgentId agent, const Figure& figure) const {
         const auto found = creatures.all().find(figure.thing);
         const Thing* thing = found != creatures.all().end() ? thingToDraw(found->first, found->second) : nullptr;
-        return thing != nullptr && found->second.agent == figure.agent &&
+        return thing != nullptr && found->second.agent == agent &&
                scaleOf(figure.thing, found->second) == figure.scale &&
                *figure.key == std::tie(found->second.look, thing->look.model, creatures.clips(figure.thing));
     }
@@ -115,34 +114,33 @@ struct CreaturesView::State {
             look = looks.emplace(key, load(key)).first;
         }
         Random own(id.value);
-        Figure figure{id, creature.agent, &look->first, &look->second, scaleOf(id, creature), look->second.vary(own)};
+        Figure figure{id, &look->first, &look->second, scaleOf(id, creature), look->second.vary(own)};
         figure.style.size *= figure.scale;
         crowd.add(creature.agent, figure.look->body, figure.style);
-        figures.push_back(figure);
+        figures.emplace(creature.agent, figure);
     }
 
     void matchTheWorld() {
-        for (std::size_t index = figures.size(); index-- > 0;) {
-            if (!isCurrent(figures[index])) {
-                shown.erase(figures[index].thing);
-                crowd.remove(index);
-                figures[index] = figures.back();
-                figures.pop_back();
+        std::erase_if(figures, [&](const auto& entry) {
+            const bool outdated = !isCurrent(entry.first, entry.second);
+            if (outdated) {
+                crowd.remove(entry.first);
             }
-        }
+            return outdated;
+        });
         if (looks.size() > figures.size() + kMaxSpareLooks) {
-            std::erase_if(looks,
-                          [&](const auto& look) { return !std::ranges::contains(figures, &look.first, &Figure::key); });
+            std::erase_if(looks, [&](const auto& look) {
+                return !std::ranges::contains(std::views::values(figures), &look.first, &Figure::key);
+            });
         }
         for (const auto& [id, creature] : creatures.all()) {
-            if (const Thing* thing = thingToDraw(id, creature); thing != nullptr && shown.insert(id).second) {
-                show(id, creature, *thing);
+            if (const Thing* thing = thingToDraw(id, creature)) {
+                if (!figures.contains(creature.agent)) {
+                    show(id, creature, *thing);
+                }
+                crowd.setTint(creature.agent, figures.at(creature.agent).style.tint * Vec4(thing->look.color, 1));
+                crowd.setAct(creature.agent, creature.act);
             }
-        }
-        for (std::size_t index = 0; index < figures.size(); ++index) {
-            const Vec3 color = creatures.world().things().find(figures[index].thing)->look.color;
-            crowd.setTint(index, figures[index].style.tint * Vec4(color, 1));
-            crowd.setAct(index, creatures.all().at(figures[index].thing).act);
         }
     }
 
@@ -155,10 +153,7 @@ struct CreaturesView::State {
                 continue;
             }
             Transform at = things.blended(creature.carried, fraction);
-            const auto figure = std::ranges::find(figures, id, &Figure::thing);
-            if (const auto nose = figure != figures.end()
-                                      ? crowd.muzzle(static_cast<std::size_t>(figure - figures.begin()))
-                                      : std::nullopt) {
+            if (const auto nose = crowd.muzzle(creature.agent)) {
                 const Bounds bounds = load->look.bounds();
                 at.position =
                     *nose - at.rotation * (Vec3(bounds.center().x, bounds.max.y, bounds.center().z) * at.scale);
@@ -168,13 +163,13 @@ struct CreaturesView::State {
     }
 
     void makeSounds(float seconds, Vec3 eye) {
-        for (const auto& [member, animator] : crowd.close()) {
-            Figure& figure = figures[member];
-            const AgentPose& pose = crowd.pose(member);
+        for (const auto& [agent, animator] : crowd.close()) {
+            Figure& figure = figures.at(agent);
+            const AgentPose pose = crowd.pose(agent);
             if (animator.footfalls() > 0) {
                 figure.look->step(audio, dust, pose, eye);
             }
-            const auto mind = creatures.ai().view(figure.agent);
+            const auto mind = creatures.ai().view(agent);
             const bool upset = mind && (mind->behavior == Behavior::Flee || mind->anim == "attack");
             const bool startled = !std::exchange(figure.upset, upset) && upset;
             const float chance = startled ? SpeciesLook::kAlarmChance : seconds / figure.look->plan.callSeconds;

@@ -14,11 +14,13 @@ constexpr std::uint32_t kGone = ~0u;
 } // namespace
 
 void CrowdView::add(AgentId id, const CreatureLook& look, const CrowdStyle& style) {
+    remove(id);
     auto kind = std::ranges::find(m_kinds, &look, &Kind::look);
     if (kind == m_kinds.end()) {
         kind = m_kinds.insert(kind, Kind{.look = &look});
     }
     kind->members.push_back(static_cast<std::uint32_t>(m_members.size()));
+    m_indexOf[id.value] = kind->members.back();
     m_members.push_back({.id = id,
                          .style = style,
                          .playhead = {.phase = Random(mixSeeds(m_settings.seed, id.value)).unit()},
@@ -26,16 +28,19 @@ void CrowdView::add(AgentId id, const CreatureLook& look, const CrowdStyle& styl
     m_sinceChoosing = kInfinity;
 }
 
-void CrowdView::remove(std::size_t member) {
+void CrowdView::remove(AgentId id) {
+    if (!m_indexOf.contains(id.value)) {
+        return;
+    }
+    const std::uint32_t member = m_indexOf[id.value];
     const auto last = static_cast<std::uint32_t>(m_members.size() - 1);
     const std::uint32_t kind = m_members[member].kind;
-    m_acts.erase(m_members[member].id);
+    m_indexOf[m_members[last].id.value] = member;
+    m_indexOf.erase(id.value);
+    m_acts.erase(id);
     std::erase(m_kinds[kind].members, member);
-    std::erase_if(m_close, [&](const Close& close) { return close.member == member; });
-    std::ranges::replace(m_kinds[m_members[last].kind].members, last, static_cast<std::uint32_t>(member));
-    for (Close& close : m_close) {
-        close.member = close.member == last ? member : close.member;
-    }
+    std::erase_if(m_close, [&](const Close& close) { return close.id == id; });
+    std::ranges::replace(m_kinds[m_members[last].kind].members, last, member);
     m_members[member] = m_members[last];
     m_members.pop_back();
     if (m_kinds[kind].members.empty()) {
@@ -47,20 +52,31 @@ void CrowdView::remove(std::size_t member) {
     m_sinceChoosing = kInfinity;
 }
 
-void CrowdView::setAct(std::size_t member, std::string_view act) {
-    if (act.empty()) {
-        m_acts.erase(m_members[member].id);
-    } else {
-        m_acts[m_members[member].id] = act;
+void CrowdView::setTint(AgentId id, Vec4 tint) {
+    if (const auto index = m_indexOf.find(id.value); index != m_indexOf.end()) {
+        m_members[index->second].style.tint = tint;
     }
 }
 
-std::optional<Vec3> CrowdView::muzzle(std::size_t member) {
-    const auto close = std::ranges::find(m_close, member, &Close::member);
-    if (close == m_close.end() || !m_members[member].pose.id) {
+void CrowdView::setAct(AgentId id, std::string_view act) {
+    if (act.empty()) {
+        m_acts.erase(id);
+    } else if (m_indexOf.contains(id.value)) {
+        m_acts[id] = act;
+    }
+}
+
+std::optional<Vec3> CrowdView::muzzle(AgentId id) {
+    const auto close = std::ranges::find(m_close, id, &Close::id);
+    if (close == m_close.end() || !memberOf(*close).pose.id) {
         return std::nullopt;
     }
-    return transformPoint(matrixOf(m_members[member]), close->animator.muzzle());
+    return transformPoint(matrixOf(memberOf(*close)), close->animator.muzzle());
+}
+
+AgentPose CrowdView::pose(AgentId id) const {
+    const auto index = m_indexOf.find(id.value);
+    return index != m_indexOf.end() ? m_members[index->second].pose : AgentPose();
 }
 
 Mat4 CrowdView::matrixOf(const Member& member) const {
@@ -79,7 +95,7 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
         feelTheGround(seconds);
     }
     for (Close& close : m_close) {
-        const AgentPose& pose = m_members[close.member].pose;
+        const AgentPose& pose = memberOf(close).pose;
         const std::string_view anim = kAgentAnims[pose.anim];
         const auto act = m_acts.find(pose.id);
         const bool acts = act != m_acts.end() && (anim == "idle" || anim == "alert" || anim == "sniff");
@@ -102,7 +118,7 @@ void CrowdView::animate(const AiWorld& ai, float fraction, float seconds, Vec3 e
 
 void CrowdView::feelTheGround(float seconds) {
     for (const Close& close : m_close) {
-        Member& member = m_members[close.member];
+        Member& member = memberOf(close);
         member.stance.feel(m_ground, member.pose.position, seconds);
     }
     const std::size_t count = std::min(kFarFeltAFrame, m_members.size());
@@ -149,9 +165,9 @@ void CrowdView::chooseClose(Vec3 eye) {
     m_nearest.erase(last, m_nearest.end());
 
     std::erase_if(m_close, [&](const Close& close) {
-        m_members[close.member].isClose =
-            std::ranges::contains(m_nearest, close.member, &std::pair<float, std::uint32_t>::second);
-        return !m_members[close.member].isClose;
+        const std::uint32_t index = m_indexOf.at(close.id.value);
+        m_members[index].isClose = std::ranges::contains(m_nearest, index, &std::pair<float, std::uint32_t>::second);
+        return !m_members[index].isClose;
     });
     for (const auto& [distance, index] : m_nearest) {
         if (Member& member = m_members[index]; !member.isClose) {
@@ -159,7 +175,7 @@ void CrowdView::chooseClose(Vec3 eye) {
             CreatureAnimator animator(*m_kinds[member.kind].look, mixSeeds(m_settings.seed, member.id.value),
                                       member.style.size);
             animator.update(kAgentAnims[member.pose.anim], member.pose.speed, 1); // Past the fade from standing.
-            m_close.push_back({index, std::move(animator)});
+            m_close.push_back({member.id, std::move(animator)});
         }
     }
 }
@@ -170,8 +186,8 @@ void CrowdView::draw(DrawList& draws) {
                   {.tint = member.style.tint, .sharedPose = pose});
     };
     for (Close& close : m_close) {
-        if (m_members[close.member].pose.id) {
-            add(m_members[close.member], draws.addPose(close.animator.skin()));
+        if (memberOf(close).pose.id) {
+            add(memberOf(close), draws.addPose(close.animator.skin()));
         }
     }
     for (Kind& kind : m_kinds) {

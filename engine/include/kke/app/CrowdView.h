@@ -16,6 +16,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 namespace kke {
@@ -34,26 +35,26 @@ class CrowdView {
 public:
     /// One of those that are animated in full.
     struct Close {
-        std::size_t member; ///< Counted in the order of add().
+        AgentId id;
         CreatureAnimator animator;
     };
 
     explicit CrowdView(const CrowdSettings& settings = {}) : m_settings(settings) {}
 
     /// `look` must outlive it, and be the same object for all of a species. A member whose agent is removed is no
-    /// longer drawn.
+    /// longer drawn. Adding a member again replaces it, and the calls below ignore an id that is no member's.
     void add(AgentId id, const CreatureLook& look, const CrowdStyle& style = {});
 
-    /// The last member takes its number. The look of the last of a species need live no longer.
-    void remove(std::size_t member);
+    /// The look of the last of a species need live no longer.
+    void remove(AgentId id);
 
-    void setTint(std::size_t member, Vec4 tint) { m_members[member].style.tint = tint; }
+    void setTint(AgentId id, Vec4 tint);
 
     /// An anim or a clip for a close one to show while it only stands; empty for none.
-    void setAct(std::size_t member, std::string_view act);
+    void setAct(AgentId id, std::string_view act);
 
     /// Where in the world a close one's nose is; nothing for one that is far off.
-    [[nodiscard]] std::optional<Vec3> muzzle(std::size_t member);
+    [[nodiscard]] std::optional<Vec3> muzzle(AgentId id);
 
     /// For uneven ground, on which they are then stood. A frame asks it about the close ones, and a few of the rest.
     void setGround(RayCaster ground) { m_ground = std::move(ground); }
@@ -63,7 +64,7 @@ public:
     void draw(DrawList& draws);
 
     /// As the last animate() left it. Its id names nothing once the agent has been removed.
-    [[nodiscard]] const AgentPose& pose(std::size_t member) const { return m_members[member].pose; }
+    [[nodiscard]] AgentPose pose(AgentId id) const;
 
     /// For footsteps and dust.
     [[nodiscard]] std::span<const Close> close() const { return m_close; }
@@ -87,6 +88,7 @@ private:
         std::vector<SharedPose> pagesDrawn;
     };
 
+    [[nodiscard]] Member& memberOf(const Close& close) { return m_members[m_indexOf.at(close.id.value)]; }
     [[nodiscard]] Mat4 matrixOf(const Member& member) const;
     void readPoses(const AiWorld& ai, float fraction);
     void chooseClose(Vec3 eye);
@@ -94,6 +96,7 @@ private:
 
     CrowdSettings m_settings;
     std::vector<Member> m_members;
+    std::unordered_map<std::uint32_t, std::uint32_t> m_indexOf; ///< By the value of an id.
     std::vector<Kind> m_kinds;
     std::vector<Close> m_close;
     std::map<AgentId, std::string> m_acts;

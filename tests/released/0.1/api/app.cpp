@@ -113,22 +113,22 @@ static_assert(kIs<Vec4, decltype(CrowdStyle::tint)>);
 static_assert(inOrder({offsetof(CrowdStyle, size), offsetof(CrowdStyle, tint)}));
 static_assert(kTakes<CrowdStyle, float, Vec4>);
 
-static_assert(kIs<std::size_t, decltype(CrowdView::Close::member)>);
+static_assert(kIs<AgentId, decltype(CrowdView::Close::id)>);
 static_assert(kIs<CreatureAnimator, decltype(CrowdView::Close::animator)>);
-static_assert(inOrder({offsetof(CrowdView::Close, member), offsetof(CrowdView::Close, animator)}));
-static_assert(kTakes<CrowdView::Close, std::size_t, CreatureAnimator>);
+static_assert(inOrder({offsetof(CrowdView::Close, id), offsetof(CrowdView::Close, animator)}));
+static_assert(kTakes<CrowdView::Close, AgentId, CreatureAnimator>);
 static_assert(kIs<CrowdView, decltype(CrowdView())>);
 static_assert(kIs<CrowdView, decltype(CrowdView(a<const CrowdSettings&>()))>);
 static_assert(kIs<void, decltype(a<CrowdView&>().add(a<AgentId>(), a<const CreatureLook&>()))>);
 static_assert(kIs<void, decltype(a<CrowdView&>().add(a<AgentId>(), a<const CreatureLook&>(), a<const CrowdStyle&>()))>);
-static_assert(kIs<void, decltype(a<CrowdView&>().remove(a<std::size_t>()))>);
-static_assert(kIs<void, decltype(a<CrowdView&>().setTint(a<std::size_t>(), a<Vec4>()))>);
-static_assert(kIs<void, decltype(a<CrowdView&>().setAct(a<std::size_t>(), a<std::string_view>()))>);
-static_assert(kIs<std::optional<Vec3>, decltype(a<CrowdView&>().muzzle(a<std::size_t>()))>);
+static_assert(kIs<void, decltype(a<CrowdView&>().remove(a<AgentId>()))>);
+static_assert(kIs<void, decltype(a<CrowdView&>().setTint(a<AgentId>(), a<Vec4>()))>);
+static_assert(kIs<void, decltype(a<CrowdView&>().setAct(a<AgentId>(), a<std::string_view>()))>);
+static_assert(kIs<std::optional<Vec3>, decltype(a<CrowdView&>().muzzle(a<AgentId>()))>);
 static_assert(kIs<void, decltype(a<CrowdView&>().setGround(a<RayCaster>()))>);
 static_assert(kIs<void, decltype(a<CrowdView&>().animate(a<const AiWorld&>(), a<float>(), a<float>(), a<Vec3>()))>);
 static_assert(kIs<void, decltype(a<CrowdView&>().draw(a<DrawList&>()))>);
-static_assert(kIs<const AgentPose&, decltype(a<const CrowdView&>().pose(a<std::size_t>()))>);
+static_assert(kIs<AgentPose, decltype(a<const CrowdView&>().pose(a<AgentId>()))>);
 static_assert(kIs<std::span<const CrowdView::Close>, decltype(a<const CrowdView&>().close())>);
 
 // DogView.h
