@@ -106,6 +106,25 @@ TEST(StateHash, DependsOnEveryBitAndOnOrder) {
     EXPECT_NE(hashOf(1, 2), hashOf(1, std::nextafter(2.0f, 3.0f)));
 }
 
+template <class T>
+concept Hashable = requires(StateHash hash, T item) { hash.add(item); };
+
+TEST(StateHash, TakesNeitherAnAddressNorWhatAnEmptyOptionalLastHeld) {
+    static_assert(Hashable<std::array<int, 2>> && !Hashable<std::string_view> && !Hashable<std::span<const int>>);
+    const auto hashOf = [](float last, bool emptied) {
+        std::optional<float> item = last;
+        if (emptied) {
+            item.reset();
+        }
+        StateHash hash;
+        hash.add(item);
+        return hash.text();
+    };
+    EXPECT_EQ(hashOf(1, true), hashOf(2, true));
+    EXPECT_NE(hashOf(1, false), hashOf(2, false));
+    EXPECT_NE(hashOf(0, false), hashOf(0, true));
+}
+
 TEST(Log, RemembersEachWarningAndErrorOnce) {
     Log log({.print = false});
     log.info("hello");

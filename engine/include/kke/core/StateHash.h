@@ -6,6 +6,8 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
+#include <ranges>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,11 +21,19 @@ public:
     void addBytes(std::span<const std::byte> bytes);
     void addText(std::string_view text) { addBytes(std::as_bytes(std::span(text))); }
 
-    /// `T` must have no padding, which would be hashed too.
+    /// `T` must have no padding, which would be hashed too, and hold no address, which differs from run to run.
     template <class T>
-        requires std::is_trivially_copyable_v<T> && (!std::is_pointer_v<T>)
+        requires std::is_trivially_copyable_v<T> && (!std::is_pointer_v<T>) && (!std::ranges::view<T>)
     void add(const T& item) {
         addBytes(std::as_bytes(std::span(&item, 1)));
+    }
+
+    template <class T>
+    void add(const std::optional<T>& item) {
+        add(item.has_value());
+        if (item) {
+            add(*item);
+        }
     }
 
     [[nodiscard]] std::uint64_t value() const { return m_value; }

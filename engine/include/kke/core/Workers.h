@@ -19,8 +19,8 @@ public:
 
     [[nodiscard]] int threadCount() const;
 
-    /// One slice of a loop. `thread` is below threadCount() and no two slices hold the same one at once, so it can
-    /// index scratch memory.
+    /// One slice of a loop. `thread` is below threadCount() and no two slices of one loop hold the same one at
+    /// once, so it can index scratch memory. A loop within another, or beside it, needs memory of its own.
     struct Slice {
         std::size_t begin = 0;
         std::size_t end = 0;
