@@ -12,7 +12,8 @@ namespace {
 
 /// Empty when the run may keep nothing.
 Path userFolder(const Launch& launch, const Path& usual) {
-    return launch.options.userFolder.value_or(launch.window ? usual / launch.game.name : Path());
+    const bool isUsersOwn = launch.window && !launch.options.randomInput;
+    return launch.options.userFolder.value_or(isUsersOwn ? usual / launch.game.name : Path());
 }
 
 /// Empty when the run may keep nothing. All games share the usual one.

@@ -100,7 +100,7 @@ void addCommonFlags(CLI::App& parser, Options& out) {
              [&out](const std::string& text) { out.mood = text; });
     CLI::Option* script = addPath("--input", "FILE", "Play an input script", out.inputScript);
     CLI::Option* random =
-        parser.add_flag("--random-input", out.randomInput, "Press controls at random, offline, to test the game");
+        parser.add_flag("--random-input", out.randomInput, "Press controls at random, Save too, to test the game");
     addPath("--record", "FILE", "Save every tick's input", out.record);
     addPath("--replay", "FILE", "Play a recording, and fail at the first tick that differs", out.replay)
         ->excludes(script, random);
