@@ -23,6 +23,7 @@ struct Plot {
     kke::Vec2 half{0};     ///< m along that, and across it.
 
     [[nodiscard]] float distanceTo(kke::Vec2 place) const;
+    bool operator==(const Plot&) const = default;
 };
 
 class Stage {

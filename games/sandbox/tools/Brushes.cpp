@@ -145,13 +145,10 @@ private:
             dab.center = center;
             ground.heights.sculpt(dab);
         }
-        // The bank of one plot that the brush moves may reach the next, which must then hold its ground.
-        const float reach = settings.brushRadius + 2 * (kTerraceBank + ground.heights.spacing());
-        std::vector<Plot> plots = workspace.stage.plotsIn({stroke.min - reach, stroke.max + reach});
-        if (dab.mode != kke::SculptMode::Raise) { // These two are the cure for a plot that slopes.
-            std::erase_if(plots, [&](const Plot& plot) { return !isLevel(plot, before); });
-        }
-        keepTerraces(ground.heights, before, plots);
+        // Smoothing and flattening are the cure for a plot that slopes.
+        const float reach = settings.brushRadius;
+        keepTerraces(ground.heights, before, workspace.stage, {stroke.min - reach, stroke.max + reach},
+                     dab.mode != kke::SculptMode::Raise);
     }
 
     float m_level; ///< m: the height at the press, which Flatten spreads.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace sandbox::tools {
 namespace {
@@ -10,11 +11,16 @@ namespace {
 using kke::GroundHeights;
 
 constexpr float kMillimetresAMetre = 1000;
+constexpr float kTerraceBank = 5; // m round a plot in which the ground goes over to the brush's shape.
+constexpr float kBearing = 1.5f;  // Spacings round a plot, a square's diagonal, within which a point bears it.
+
+/// Plots that share points of the grid.
+using Terrace = std::vector<Plot>;
 
 /// Calls `visit(point, gap)` for the grid's points up to `reach` m from a plot. The gap is 0 for those that bear it.
 template <class Visit>
 void forPointsRound(const Plot& plot, float spacing, float reach, const Visit& visit) {
-    const float bearing = 1.5f * spacing; // A square's diagonal.
+    const float bearing = kBearing * spacing;
     const float outer = glm::length(plot.half) + bearing + reach;
     const glm::ivec2 least(glm::floor((plot.center - outer) / spacing));
     const glm::ivec2 most(glm::ceil((plot.center + outer) / spacing));
@@ -28,17 +34,17 @@ void forPointsRound(const Plot& plot, float spacing, float reach, const Visit& v
 }
 
 /// m, in whole millimetres, so that a level plot stays level.
-float meanRise(const Plot& plot, const GroundHeights& heights, const GroundHeights& before) {
+float meanRise(const Terrace& terrace, const GroundHeights& heights, const GroundHeights& before) {
     float sum = 0;
     float count = 0;
-    forPointsRound(plot, heights.spacing(), 0, [&](glm::ivec2 point, float /*gap*/) {
-        sum += heights.atPoint(point) - before.atPoint(point);
-        ++count;
-    });
+    for (const Plot& plot : terrace) {
+        forPointsRound(plot, heights.spacing(), 0, [&](glm::ivec2 point, float /*gap*/) {
+            sum += heights.atPoint(point) - before.atPoint(point);
+            ++count;
+        });
+    }
     return std::round(sum / count * kMillimetresAMetre) / kMillimetresAMetre;
 }
-
-} // namespace
 
 bool isLevel(const Plot& plot, const GroundHeights& heights) {
     const float middle = heights.at(plot.center);
@@ -49,19 +55,68 @@ bool isLevel(const Plot& plot, const GroundHeights& heights) {
     return level;
 }
 
-void keepTerraces(GroundHeights& heights, const GroundHeights& before, std::span<const Plot> plots) {
+bool shareGround(const Plot& plot, const Plot& other, float spacing) {
+    bool shared = false;
+    forPointsRound(plot, spacing, 0, [&](glm::ivec2 point, float /*gap*/) {
+        shared = shared || other.distanceTo(kke::Vec2(point) * spacing) <= kBearing * spacing;
+    });
+    return shared;
+}
+
+/// Those that a change within `area` moves, and then each plot that their banks reach, which must hold its ground.
+std::vector<Terrace> terracesRound(const Stage& stage, const kke::Bounds& area, const GroundHeights& before,
+                                   bool onlyLevel) {
+    const float spacing = before.spacing();
+    const auto plotsNear = [&](const kke::Bounds& bounds, float reach) {
+        std::vector<Plot> plots = stage.plotsIn({bounds.min - reach, bounds.max + reach});
+        std::erase_if(plots, [&](const Plot& plot) { return onlyLevel && !isLevel(plot, before); });
+        return plots;
+    };
+    std::vector<Terrace> terraces;
+    const auto isTaken = [&](const Plot& plot) { return std::ranges::contains(std::views::join(terraces), plot); };
+    std::vector<Plot> bystanders;
+    for (const Plot& first : plotsNear(area, kTerraceBank + kBearing * spacing)) {
+        if (isTaken(first)) {
+            continue;
+        }
+        Terrace& terrace = terraces.emplace_back(1, first);
+        for (std::size_t next = 0; next < terrace.size(); ++next) {
+            const Plot plot = terrace[next];
+            const kke::Vec3 middle = kke::atHeight(plot.center);
+            const float reach = glm::length(plot.half) + kTerraceBank + 2 * kBearing * spacing;
+            for (const Plot& other : plotsNear({middle, middle}, reach)) {
+                if (!isTaken(other)) {
+                    (shareGround(plot, other, spacing) ? terrace : bystanders).push_back(other);
+                }
+            }
+        }
+    }
+    for (const Plot& plot : bystanders) {
+        if (!isTaken(plot)) {
+            terraces.emplace_back(1, plot);
+        }
+    }
+    return terraces;
+}
+
+} // namespace
+
+void keepTerraces(GroundHeights& heights, const GroundHeights& before, const Stage& stage, const kke::Bounds& area,
+                  bool onlyLevel) {
     constexpr int kSide = GroundHeights::kTileSide;
     struct Pull {
         float gap = kke::kInfinity; ///< m to the nearest plot.
         float rise = 0;             ///< That plot's.
     };
     std::map<std::pair<int, int>, Pull> pulls;
-    for (const Plot& plot : plots) {
-        const float rise = meanRise(plot, heights, before);
-        forPointsRound(plot, heights.spacing(), kTerraceBank, [&](glm::ivec2 point, float gap) {
-            Pull& pull = pulls[{point.x, point.y}];
-            pull = gap < pull.gap ? Pull{gap, rise} : pull;
-        });
+    for (const Terrace& terrace : terracesRound(stage, area, before, onlyLevel)) {
+        const float rise = meanRise(terrace, heights, before);
+        for (const Plot& plot : terrace) {
+            forPointsRound(plot, heights.spacing(), kTerraceBank, [&](glm::ivec2 point, float gap) {
+                Pull& pull = pulls[{point.x, point.y}];
+                pull = gap < pull.gap ? Pull{gap, rise} : pull;
+            });
+        }
     }
     std::map<GroundHeights::TilePlace, GroundHeights::Tile> tiles;
     for (const auto& [place, pull] : pulls) {

@@ -8,11 +8,9 @@
 
 namespace sandbox::tools {
 
-inline constexpr float kTerraceBank = 5; ///< m round a plot in which the ground goes over to the brush's shape.
-
-/// Reworks the change from `before` to `heights`, so that each plot rises or falls in one piece.
-void keepTerraces(kke::GroundHeights& heights, const kke::GroundHeights& before, std::span<const Plot> plots);
-
-[[nodiscard]] bool isLevel(const Plot& plot, const kke::GroundHeights& heights);
+/// Reworks the change from `before` to `heights`, which lies within `area`, so that each plot rises or falls in one
+/// piece with those that it touches. With `onlyLevel`, a plot that sloped before is left to the brush.
+void keepTerraces(kke::GroundHeights& heights, const kke::GroundHeights& before, const Stage& stage,
+                  const kke::Bounds& area, bool onlyLevel);
 
 } // namespace sandbox::tools

@@ -77,6 +77,26 @@ TEST(Brushes, TheGroundUnderABuildingRisesInOnePieceAndThatUnderATreeDoesNot) {
     EXPECT_TRUE(user.ground().heights.flat());
 }
 
+TEST(Brushes, EachOfARowOfBuildingsStaysLevelHoweverCloseTheyStand) {
+    Builder lone(meadowWith({{.asset = "barn"}}));
+    const float width = 2 * lone.workspace.stage.plotsIn({Vec3(-40), Vec3(40)}).at(0).half.x;
+    for (const float alley : {0.5f, 2.0f, 4.0f}) {
+        Builder user(meadowWith({{.asset = "barn", .position = {0, 0, 8}, .grid = {4, 1, {width + alley, 1}}}}));
+        user.type({"5"});
+        user.workspace.settings.brushRadius = 10;
+        holdBrush(user, {-width / 2 - 2, 0, 3}, 60);
+        const kke::GroundHeights& heights = user.ground().heights;
+        EXPECT_GT(heights.at({0, 8}), 0);
+        const std::vector<Plot> plots = user.workspace.stage.plotsIn({Vec3(-90), Vec3(90)});
+        ASSERT_EQ(plots.size(), 4);
+        for (const Plot& plot : plots) {
+            for (const Vec2 corner : {Vec2(1, 1), Vec2(1, -1), Vec2(-1, 1), Vec2(-1, -1)}) {
+                EXPECT_NEAR(heights.at(plot.center + corner * plot.half), heights.at(plot.center), 0.002f) << alley;
+            }
+        }
+    }
+}
+
 TEST(Brushes, AHillRisesWhereItWasBegunFromALowViewToo) {
     Builder user;
     user.tools.resetCamera();
