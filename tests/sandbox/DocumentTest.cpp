@@ -187,5 +187,22 @@ TEST(Document, LargeStepsMakeTheHistoryShorter) {
     EXPECT_EQ(document.scene().objects.at(0).yaw, 2) << "eleven steps are kept";
 }
 
+TEST(Document, AMuchPaintedGroundMakesTheHistoryShorter) {
+    const kke::GroundPaint stroke{.points = std::vector(100, kke::Vec2(1))};
+    Document document({.ground = {.size = {50, 50}, .paint = std::vector(1000, stroke)}});
+    for (int step = 1; step <= 120; ++step) {
+        kke::SceneFile settings = *document.settings();
+        settings.ground.cover = static_cast<float>(step) / 100;
+        ASSERT_TRUE(document.setSettings(std::move(settings)));
+        document.commit("Grow grass");
+    }
+    int kept = 0;
+    for (; !document.undoLabel().empty(); document.undo()) {
+        ++kept;
+    }
+    EXPECT_GT(kept, 60);
+    EXPECT_LT(kept, 100) << "each keeps nearly a megabyte";
+}
+
 } // namespace
 } // namespace sandbox

@@ -72,6 +72,22 @@ bool isPlainReshape(const Item& before, const Item& after) {
            std::abs(object->yaw) <= 360 && glm::clamp(scale, 1e-3f, 1e3f) == scale;
 }
 
+/// As many items as take the memory of this copy of the ground. It has its own strokes and its own list of tiles, and
+/// shares the tiles that have not changed.
+std::size_t changesKeptBy(const kke::Ground& ground, const kke::Ground& before) {
+    constexpr std::size_t kItemBytes = 400;
+    constexpr std::size_t kTileEntryBytes = 64;
+    std::size_t bytes = 0;
+    for (const kke::GroundPaint& stroke : ground.paint) {
+        bytes += sizeof(stroke) + stroke.points.size() * sizeof(kke::Vec2);
+    }
+    for (const auto& [place, tile] : ground.heights.tiles()) {
+        const auto old = before.heights.tiles().find(place);
+        bytes += kTileEntryBytes + (old != before.heights.tiles().end() && old->second == tile ? 0 : sizeof(*tile));
+    }
+    return bytes / kItemBytes;
+}
+
 template <class Ref>
 bool holdTheSame(const Ref& a, const Ref& b) {
     return a == b || (a && b && *a == *b);
@@ -88,22 +104,22 @@ kke::SceneFile Snapshot::scene() const {
 }
 
 Document::Document(kke::SceneFile scene) {
-    ItemId id = kSpawn;
     for (const ItemRef& item : takeItems(scene)) {
-        put({id.value++}, item);
+        put(takeId(), item);
     }
     m_settings = std::make_shared<const kke::SceneFile>(std::move(scene));
 }
 
 ItemRef Document::find(ItemId id) const {
-    return id.value < m_items.size() ? m_items[id.value] : nullptr;
+    const auto found = m_items.find(id.value);
+    return found != m_items.end() ? found->second : nullptr;
 }
 
 Snapshot Document::snapshot() const {
     Snapshot all{m_settings};
     all.items.reserve(m_ids.size());
     for (const ItemId id : m_ids) {
-        all.items.push_back(m_items[id.value]);
+        all.items.push_back(m_items.at(id.value));
     }
     return all;
 }
@@ -126,7 +142,7 @@ kke::Result<ItemId> Document::add(Item item) {
         return kke::fail("a scene holds {} things at the most; a row or a field counts as one", kMaxItems);
     }
     KKE_TRY(check(item, nullptr));
-    const ItemId id{static_cast<std::uint32_t>(m_items.size())};
+    const ItemId id = takeId();
     change(id, std::make_shared<const Item>(std::move(item)));
     return id;
 }
@@ -170,7 +186,7 @@ void Document::replace(kke::SceneFile scene) {
     const std::vector<ItemRef> items = takeItems(scene);
     change(kSpawn, items.front());
     for (const ItemRef& item : std::span(items).subspan(1)) {
-        change({static_cast<std::uint32_t>(m_items.size())}, item);
+        change(takeId(), item);
     }
     change(std::make_shared<const kke::SceneFile>(std::move(scene)));
 }
@@ -187,8 +203,10 @@ void Document::change(const SettingsRef& settings) {
 }
 
 void Document::put(ItemId id, const ItemRef& item) {
-    m_items.resize(std::max<std::size_t>(m_items.size(), id.value + 1));
     const ItemRef old = std::exchange(m_items[id.value], item);
+    if (!item) {
+        m_items.erase(id.value);
+    }
     if (old && !item) {
         m_ids.erase(std::ranges::lower_bound(m_ids, id));
     } else if (item && !old) {
@@ -212,6 +230,9 @@ void Document::commit(std::string label) {
     step.state = ++m_revision;
     m_steps.resize(m_done);
     step.changesSoFar = (m_steps.empty() ? 0 : m_steps.back().changesSoFar) + step.items.size();
+    if (step.settings.before) {
+        step.changesSoFar += changesKeptBy(step.settings.after->ground, step.settings.before->ground);
+    }
     m_steps.push_back(std::move(step));
     while (m_steps.size() > kMaxSteps || m_steps.back().changesSoFar - m_steps.front().changesSoFar > kMaxChanges) {
         m_firstState = m_steps.front().state;

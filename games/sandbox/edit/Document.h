@@ -13,6 +13,7 @@
 #include <map>
 #include <optional>
 #include <span>
+#include <unordered_map>
 #include <vector>
 
 namespace sandbox {
@@ -32,7 +33,8 @@ class Document {
 public:
     static constexpr std::size_t kMaxSteps = 10'000;
 
-    /// Of items, in all the steps but the oldest. Each keeps a copy of its item, so this bounds the history's memory.
+    /// In all the steps but the oldest. Each keeps a copy of an item, or as much of the ground, so this bounds the
+    /// history's memory.
     static constexpr std::size_t kMaxChanges = 200'000;
 
     /// About as many plain objects as a data file has room for. A scene that is opened may have more.
@@ -95,19 +97,21 @@ private:
     struct Step {
         std::string label;
         std::uint64_t state = 0;      ///< After it.
-        std::size_t changesSoFar = 0; ///< Of items, in this step and all before it.
+        std::size_t changesSoFar = 0; ///< In this step and all before it.
         std::map<ItemId, Change<ItemRef>> items;
         Change<SettingsRef> settings; ///< Null when they are not part of it.
     };
 
     [[nodiscard]] kke::Result<> check(const Item& item, const ItemRef& inPlaceOf) const;
+    [[nodiscard]] ItemId takeId() { return {m_nextId.value++}; }
     void change(ItemId id, const ItemRef& item);
     void change(const SettingsRef& settings);
     void put(ItemId id, const ItemRef& item);
     Selection apply(const Step& step, bool forwards);
 
     SettingsRef m_settings;
-    std::vector<ItemRef> m_items; ///< By id; null where there is none.
+    std::unordered_map<std::uint32_t, ItemRef> m_items; ///< By the value of their ids.
+    ItemId m_nextId = kSpawn;
     std::vector<ItemId> m_ids;
     std::size_t m_instances = 0;
 

@@ -5,6 +5,7 @@
 namespace sandbox {
 
 void Footprints::append(const Piece& piece, const StageContents& stage, std::vector<kke::Footprint>& all) {
+    constexpr std::size_t kMaxMeasured = 8192;
     constexpr float kStepsPerDoubling = 2;
     constexpr float kDepthStep = 0.1f; // m
     constexpr float kAloft = 0.15f;    // m: grass grows under what is higher.
@@ -17,6 +18,9 @@ void Footprints::append(const Piece& piece, const StageContents& stage, std::vec
     const kke::Vec3 stretch = object.scale / scale;
     const float lift = std::round(std::min(object.position.y, 0.0f) / stretch.y / kDepthStep) * kDepthStep;
 
+    if (m_measured.size() >= kMaxMeasured) {
+        m_measured.clear();
+    }
     const auto [entry, isNew] =
         m_measured.try_emplace({piece.model(), object.collision, object.pivot, scale.x, scale.y, scale.z, lift});
     if (isNew) {

@@ -176,6 +176,12 @@ void NavOverlay::catchUp(kke::Vec3 focus, float reach, bool patient) {
     }
 }
 
+void NavOverlay::rest() {
+    if (!m_baking.valid() || m_baking.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+        m_measurements = {};
+    }
+}
+
 void NavOverlay::draw(kke::DrawList& draws, const kke::Mat4& lift) const {
     for (const auto& [place, square] : m_squares) {
         kke::drawNavSurface(draws, square.surface, square.outline, lift);

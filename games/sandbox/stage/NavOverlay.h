@@ -22,6 +22,9 @@ public:
     /// for them all.
     void catchUp(kke::Vec3 focus, float reach, bool patient);
 
+    /// Call it in place of catchUp() while the overlay is off. It frees the measurements, which can be megabytes.
+    void rest();
+
     /// An outdated square shows what it last held.
     void draw(kke::DrawList& draws, const kke::Mat4& lift) const;
     [[nodiscard]] kke::TriangleMesh surface() const;

@@ -72,7 +72,8 @@ void StageContents::loadAll(const Document& document, const Selection& ids) {
 }
 
 std::span<const ChunkKey> StageContents::chunksOf(ItemId id) const {
-    return id.value < m_chunksOf.size() ? m_chunksOf[id.value] : std::span<const ChunkKey>();
+    const auto found = m_chunksOf.find(id.value);
+    return found != m_chunksOf.end() ? found->second : std::span<const ChunkKey>();
 }
 
 kke::Bounds StageContents::boundsOf(ItemId id) const {
@@ -133,11 +134,11 @@ void StageContents::touch(ChunkKey key, const Piece& piece, std::set<ChunkKey>& 
 
 void StageContents::takeOut(ItemId id, std::set<ChunkKey>& changed) {
     markers.erase(id);
-    m_chunksOf.resize(std::max<std::size_t>(m_chunksOf.size(), id.value + 1));
-    for (const ChunkKey key : std::exchange(m_chunksOf[id.value], {})) {
+    for (const ChunkKey key : chunksOf(id)) {
         const auto entry = chunks.at(key).pieces.extract(id);
         touch(key, entry.mapped(), changed);
     }
+    m_chunksOf.erase(id.value);
 }
 
 void StageContents::put(ItemId id, const ItemRef& item, std::set<ChunkKey>& changed) {

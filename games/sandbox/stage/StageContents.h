@@ -7,6 +7,7 @@
 
 #include <deque>
 #include <tuple>
+#include <unordered_map>
 
 namespace sandbox {
 
@@ -61,7 +62,7 @@ private:
     void reseat(std::span<const kke::Bounds> areas, Selection& ids, std::set<ChunkKey>& changed);
     void touch(ChunkKey key, const Piece& piece, std::set<ChunkKey>& changed);
 
-    std::vector<std::vector<ChunkKey>> m_chunksOf; ///< By id.
+    std::unordered_map<std::uint32_t, std::vector<ChunkKey>> m_chunksOf; ///< By the value of an object's id.
     mutable std::map<ModelKey, std::shared_ptr<const LoadedModel>, std::less<>> m_models;
     bool m_blank = true;
 };

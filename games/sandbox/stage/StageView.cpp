@@ -98,6 +98,8 @@ void StageView::catchUp(const StageFrame& frame) {
         const kke::Vec3 focus = focusOf(frame.viewport.camera, state.stage.heights());
         const float reach = std::clamp(1.5f * glm::distance(focus, frame.viewport.camera.position), 56.0f, 140.0f);
         state.navigation.catchUp(focus, reach, state.patient);
+    } else {
+        state.navigation.rest();
     }
 }
 

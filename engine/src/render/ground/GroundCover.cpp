@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace kke {
 namespace {
@@ -16,7 +17,7 @@ constexpr float kPlotSize = 4;         ///< m
 constexpr float kPlantsPerPlot = 230;  ///< At full density, before the thin places are weeded.
 constexpr float kTallest = 0.6f;       ///< m
 constexpr float kSteepestTurf = 0.81f; ///< The Y of a normal, beyond which shaders/ground.frag shows bare earth.
-constexpr int kIdleFramesToForget = 300;
+constexpr double kIdleSecondsToForget = 5;
 
 constexpr std::array<Vec3, 5> kPetals{
     {{0.9f, 0.88f, 0.8f}, {0.9f, 0.62f, 0.04f}, {0.9f, 0.88f, 0.8f}, {0.25f, 0.16f, 0.8f}, {0.6f, 0.02f, 0.02f}}};
@@ -146,7 +147,7 @@ void GroundCover::gather(const ViewGeometry& view, const QualityProfile& profile
                 plot = {.ground = ground, .density = profile.coverDensity};
                 grow(plot, {x, z});
             }
-            plot.idleFrames = 0;
+            plot.idleSeconds = 0;
             const float least = distance / profile.coverDistance * 255;
             const auto end = std::ranges::partition_point(
                 plot.vertices, [&](const CoverVertex& vertex) { return static_cast<float>(vertex.color[3]) >= least; });
@@ -155,10 +156,13 @@ void GroundCover::gather(const ViewGeometry& view, const QualityProfile& profile
     }
 }
 
-void GroundCover::age() {
-    for (auto plot = m_plots.begin(); plot != m_plots.end();) {
-        plot = ++plot->second.idleFrames > kIdleFramesToForget ? m_plots.erase(plot) : std::next(plot);
+void GroundCover::age(double seconds) {
+    constexpr double kShortestFrame = 1.0 / 240; // A camera may move while time stands still.
+    const double passed = std::max(seconds - std::exchange(m_lastAged, seconds), kShortestFrame);
+    for (auto& [cell, plot] : m_plots) {
+        plot.idleSeconds += passed;
     }
+    std::erase_if(m_plots, [](const auto& plot) { return plot.second.idleSeconds > kIdleSecondsToForget; });
 }
 
 Bounds GroundCover::groundUnder(glm::ivec2 cell) const {

@@ -22,8 +22,8 @@ public:
     /// Appends the triangles that the view shows.
     void gather(const ViewGeometry& view, const QualityProfile& profile, std::vector<CoverVertex>& out);
 
-    /// Frees the plots that no view has asked for in a while. Call it once a frame.
-    void age();
+    /// Frees the plots that no view has asked for in a while. Call it once a frame, with the world's time.
+    void age(double seconds);
 
 private:
     /// Plants that show from furthest off come first, so a distant plot is drawn by its first few vertices.
@@ -31,7 +31,7 @@ private:
         std::vector<CoverVertex> vertices;
         Bounds ground;
         float density = 0;
-        int idleFrames = 0;
+        double idleSeconds = 0;
     };
 
     struct FlowerBed {
@@ -48,6 +48,7 @@ private:
     Vec3 m_color{0};
     Vec2 m_mapSize;
     float m_lushness = 0;
+    double m_lastAged = 0; ///< s
     GroundHeights m_heights;
     Vec2 m_heightsOrigin{0};
     const Image& m_map;

@@ -82,7 +82,7 @@ void GroundPainter::begin(const DrawListContents& draws) {
     if (m_current->look != draws.ground) {
         m_current->follow(m_gpu, draws.ground);
     }
-    m_current->cover.age();
+    m_current->cover.age(draws.seconds);
 }
 
 GroundPainter::Seen GroundPainter::gather(const ViewGeometry& view, const ShadowCascades& shadows,
