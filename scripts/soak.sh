@@ -4,7 +4,7 @@ set -euo pipefail
 
 bin=$1
 shift
-minutes=${KKE_SOAK_MINUTES:-60}
+minutes=${KKE_SOAK_MINUTES:-360} # Random input takes hours to meet every model and shader.
 seed=${KKE_SOAK_SEED:-1}
 allowed_growth=10 # % from the second quarter of the run to the last.
 work=$(mktemp -d --tmpdir kke-soak.XXXXXX)

@@ -23,6 +23,11 @@ extern "C" const char* __lsan_default_options() {
 extern "C" const char* __tsan_default_options() {
     return "ignore_noninstrumented_modules=1";
 }
+
+/// Jolt's scratch memory is in a header, and so is instrumented. The order of its jobs guards it, and that is not.
+extern "C" const char* __tsan_default_suppressions() {
+    return "race:JPH::TempAllocatorImpl\n";
+}
 #endif
 
 // NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)

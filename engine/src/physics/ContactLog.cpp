@@ -32,6 +32,7 @@ void ContactLog::allow(BodyId a, BodyId b) {
 }
 
 void ContactLog::finishStep(const std::function<bool(BodyId)>& resting) {
+    const std::scoped_lock lock(m_mutex);
     std::ranges::sort(m_added, {}, orderOf);
     m_added.erase(std::ranges::unique(m_added, {}, pairOf).begin(), m_added.end());
     std::erase_if(m_added, [&](const Contact& contact) {
