@@ -73,8 +73,8 @@ public:
 
     [[nodiscard]] std::string hint() const override {
         const bool spreads = m_laying != Laying::One && m_laying != Laying::Radius;
-        return std::string("Let go to put it down · ") + (spreads ? "{edit.spread} line or area · " : "") +
-               "{edit.flip} flips snapping · {edit.cancel} cancels";
+        return kke::formatText("Let go to put it down · {}{{edit.flip}} flips snapping · {{edit.cancel}} cancels",
+                               spreads ? "{edit.spread} line or area · " : "");
     }
 
     [[nodiscard]] std::span<const Item> ghosts() const override { return m_layout.items; }
