@@ -124,8 +124,7 @@ public:
         if (!m_menu->isOpen() && !m_trial.showsCard()) {
             m_panel.drawStrip(canvas, m_teacher.lesson());
         }
-        m_inspector.draw(canvas, m_view.camera());
-        m_panel.draw(canvas);
+        m_panel.draw(canvas, m_inspector.draw(canvas, m_view.camera()));
         m_trial.draw(canvas, m_view.camera());
         if (m_scripts) {
             m_scripts->scripting().drawInterface(canvas);

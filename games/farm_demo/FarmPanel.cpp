@@ -209,7 +209,7 @@ kke::Thought FarmPanel::thoughtOf(const kke::AgentView& animal) const {
                        {"hunger", m_farm->ai().need(animal.id, "hunger").value_or(0), theme::kGood}}};
 }
 
-void FarmPanel::draw(kke::Canvas& canvas) {
+void FarmPanel::draw(kke::Canvas& canvas, const std::optional<kke::Rect>& card) {
     if (!m_overlays.thoughts) {
         return;
     }
@@ -232,7 +232,7 @@ void FarmPanel::draw(kke::Canvas& canvas) {
     std::ranges::sort(seen, {}, &kke::Thought::distance);
     seen.resize(std::min(seen.size(), kMaxThoughts));
     const kke::Rect panel = m_panel->bounds(canvas);
-    m_bubbles.draw(canvas, seen, {&panel, 1});
+    m_bubbles.draw(canvas, seen, std::array{panel, card.value_or(panel)});
 }
 
 } // namespace farm

@@ -26,7 +26,9 @@ public:
 
     /// After each tick of the farm.
     void tick(const kke::Actions& actions);
-    void draw(kke::Canvas& canvas);
+
+    /// The thoughts keep clear of `card`.
+    void draw(kke::Canvas& canvas, const std::optional<kke::Rect>& card);
 
     /// The main controls along the bottom, where they hide only grass; and over them, the teaching that can be done
     /// now.

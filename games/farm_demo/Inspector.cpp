@@ -80,11 +80,12 @@ void Inspector::draw(kke::DrawList& draws) const {
     }
 }
 
-void Inspector::draw(kke::Canvas& canvas, const kke::Camera& camera) const {
-    if (m_why && m_farm->ai().view(m_picked)) {
-        drawLinks(canvas, camera, *m_why, m_position + kke::kUp * m_eyeHeight);
-        drawWhyCard(canvas, m_farm->ai(), m_picked, *m_why, {*m_input});
+std::optional<kke::Rect> Inspector::draw(kke::Canvas& canvas, const kke::Camera& camera) const {
+    if (!m_why || !m_farm->ai().view(m_picked)) {
+        return std::nullopt;
     }
+    drawLinks(canvas, camera, *m_why, m_position + kke::kUp * m_eyeHeight);
+    return drawWhyCard(canvas, m_farm->ai(), m_picked, *m_why, {*m_input});
 }
 
 } // namespace farm

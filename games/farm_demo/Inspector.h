@@ -19,8 +19,8 @@ public:
     /// Its senses and its path, on the ground.
     void draw(kke::DrawList& draws) const;
 
-    /// Lines to what it knows of, and the card of scores.
-    void draw(kke::Canvas& canvas, const kke::Camera& camera) const;
+    /// Lines to what it knows of, and the card of scores. Returns the room that the card takes.
+    std::optional<kke::Rect> draw(kke::Canvas& canvas, const kke::Camera& camera) const;
 
     /// Names nothing when no animal is picked.
     [[nodiscard]] kke::AgentId picked() const { return m_picked; }

@@ -118,7 +118,7 @@ void drawLegend(Canvas& canvas, Vec2 at, const kke::Explanation& why) {
 
 } // namespace
 
-void drawWhyCard(Canvas& canvas, const kke::AiWorld& ai, kke::AgentId id, const kke::Explanation& why,
+Rect drawWhyCard(Canvas& canvas, const kke::AiWorld& ai, kke::AgentId id, const kke::Explanation& why,
                  const kke::Prompts& prompts) {
     const float knownHeight = kKnownRow * static_cast<float>(std::max<std::size_t>(why.known.size(), 1));
     const float fixed = kHeader + 2 * kHeading + knownHeight + kLegend + kPadding;
@@ -161,6 +161,7 @@ void drawWhyCard(Canvas& canvas, const kke::AiWorld& ai, kke::AgentId id, const 
     at.y += knownHeight;
     heading("On the ground");
     drawLegend(canvas, at, why);
+    return card;
 }
 
 } // namespace farm
