@@ -54,6 +54,15 @@ TEST(InputScript, LinesBecomeEventsAndShotsAtTheirTicks) {
     EXPECT_EQ(script->lastTick(), 300);
 }
 
+TEST(InputScript, TakesTheShortNamesThatLuaUses) {
+    const auto brief = InputScript::parse("0 key shift down\n0 key Enter down\n0 pad1 rb down\n0 pad1 rt 1", "a");
+    const auto full = InputScript::parse(
+        "0 key \"Left Shift\" down\n0 key Return down\n0 pad1 rightshoulder down\n0 pad1 righttrigger 1", "b");
+    ASSERT_OK(brief);
+    ASSERT_OK(full);
+    EXPECT_EQ(eventsAt(*brief, 0), eventsAt(*full, 0));
+}
+
 TEST(InputScript, AnErrorGivesFileLineAndCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"soon key W down", "the time in seconds must be a number"},
@@ -69,6 +78,7 @@ TEST(InputScript, AnErrorGivesFileLineAndCause) {
         {"1 pad1 leftx 2", "leftx must be a number from -1 to 1"},
         {"1 pad1 leftx nan", "leftx must be a number"},
         {"1 pad1 dpupp down", "did you mean \"dpup\""},
+        {"1 pad1 rightsh down", "did you mean \"rightshoulder\""},
         {"1 pad1 plug sega", "xbox, playstation, nintendo"},
         {"1 mouse at 3", "an x and a y"},
         {"1 mouse mov 3 3", "did you mean \"move\""},

@@ -110,6 +110,13 @@ TEST_F(Make, PlaySaysWhatIsMissing) {
     EXPECT_THAT(log, HasSubstr("nowhere: there is no such game"));
     EXPECT_EQ(run("play"), 1);
     EXPECT_THAT(log, HasSubstr("no game.json"));
+    ASSERT_EQ(run("new mine"), 0) << log;
+    for (const std::string command : {"play", "pack"}) {
+        EXPECT_EQ(run(command + " mine/game.json"), 1);
+        EXPECT_THAT(log, HasSubstr("give the game's folder"));
+    }
+    EXPECT_EQ(run("play mine/scripts/game.lua --headless"), 1);
+    EXPECT_THAT(log, HasSubstr("The game is the folder"));
 
     ASSERT_EQ(run("new native --cpp"), 0) << log;
     EXPECT_THAT(runProgram(folder, "kke", "play native", "PATH=/nowhere").log, HasSubstr("needs CMake"));

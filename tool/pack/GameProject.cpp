@@ -45,6 +45,9 @@ Result<> listFiles(GameProject& game) {
 
 Result<GameProject> GameProject::find(const Path& folder, Log& log) {
     std::error_code ignored;
+    if (fs::is_regular_file(folder, ignored)) {
+        return fail("{}: give the game's folder, and not a file in it", folder.string());
+    }
     if (!DataFile::find(folder / "game.json")) {
         return fail("{}: this is not a game: it has no game.json", folder.string());
     }

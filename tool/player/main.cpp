@@ -21,11 +21,19 @@ kke::Result<kke::GameDefinition> gameAt(const Path& given) {
         return kke::fail("{}: there is no such game: {}", given.string(), error.message());
     }
     if (place.extension() == ".lua" && std::filesystem::is_regular_file(place, error)) {
+        const Path above = place.parent_path().parent_path();
+        if (place.parent_path().filename() == "scripts" && kke::DataFile::find(above / "game.json")) {
+            kke::Log().warn("{}: it plays alone, without its game's other files. The game is the folder {}",
+                            given.string(), above.string());
+        }
         return kke::GameDefinition{
             .name = place.stem().string(), .folder = place.parent_path(), .create = [place](kke::App& app) {
                 app.scriptsFolder = place;
                 return kke::LuaGame::load(app);
             }};
+    }
+    if (!std::filesystem::is_directory(place, error)) {
+        return kke::fail("{}: give the game's folder, and not a file in it", given.string());
     }
     if (!kke::DataFile::find(place / "game.json")) {
         return kke::fail("{}: this is not a game: it has no game.json. `kke new` makes one", given.string());

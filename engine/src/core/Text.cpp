@@ -77,7 +77,11 @@ std::string joinWords(std::span<const std::string_view> words) {
 
 std::string_view nearestWord(std::string_view word, std::span<const std::string_view> known) {
     word = word.substr(0, kLongestWord);
-    const auto nearest = std::ranges::min_element(known, {}, [&](auto other) { return editDistance(word, other); });
+    const auto nearest = std::ranges::min_element(known, {}, [&](std::string_view other) {
+        const bool isShortened = word.size() >= 3 && equalIgnoringCase(other.substr(0, word.size()), word);
+        const std::size_t edits = editDistance(word, other);
+        return std::pair(edits > 1 && !isShortened, edits);
+    });
     return nearest == known.end() ? std::string_view() : *nearest;
 }
 

@@ -3,6 +3,7 @@
 #include <kke/core/Text.h>
 
 #include <array>
+#include <utility>
 
 namespace kke {
 namespace {
@@ -71,6 +72,26 @@ std::string_view controlName(ControlKind kind, int code) {
 }
 
 std::optional<int> controlCode(ControlKind kind, std::string_view name) {
+    using Alias = std::pair<std::string_view, std::string_view>;
+    static constexpr auto kShortNames = std::to_array<Alias>({
+        {"Ctrl", "Left Ctrl"},
+        {"Shift", "Left Shift"},
+        {"Alt", "Left Alt"},
+        {"Enter", "Return"},
+        {"lb", "leftshoulder"},
+        {"rb", "rightshoulder"},
+        {"lt", "lefttrigger"},
+        {"rt", "righttrigger"},
+        {"ls", "leftstick"},
+        {"rs", "rightstick"},
+        {"dpad_up", "dpup"},
+        {"dpad_down", "dpdown"},
+        {"dpad_left", "dpleft"},
+        {"dpad_right", "dpright"},
+    });
+    for (const auto& [brief, full] : kShortNames) {
+        name = equalIgnoringCase(brief, name) ? full : name;
+    }
     const auto names = controlNames(kind);
     for (int code = 0; code < std::ssize(names) && !name.empty(); ++code) {
         if (equalIgnoringCase(names[code], name)) {

@@ -89,7 +89,9 @@ std::string annotate(const ScriptParameter& parameter, const std::string& owner,
                      std::string& classes) {
     std::string type = typeOf(parameter, owner, direction, classes);
     const bool optional = type.ends_with('?');
-    type.resize(type.size() - (optional ? 1 : 0));
+    if (optional) {
+        type.pop_back();
+    }
     const std::string about = explain(parameter);
     return formatText("{}{} {}{}{}", parameter.name, optional && parameter.name != "..." ? "?" : "", type,
                       about.empty() ? "" : " # ", about);

@@ -74,7 +74,7 @@ std::string ScriptValue::describe() const {
         return formatText("Vec({}, {}, {})", plainly(vector.x), plainly(vector.y), plainly(vector.z));
     }
     case Kind::Table:
-        return fields().empty() ? formatText("a list of {}", items().size()) : "a table";
+        return fields().empty() && !items().empty() ? formatText("a list of {}", items().size()) : "a table";
     case Kind::Function:
         return "a function";
     case Kind::Reference:

@@ -73,7 +73,7 @@ struct DeviceEvent {
 /// The name of a key ("Left Shift"), mouse button ("left"), pad button ("dpup") or pad axis ("leftx"); else empty.
 [[nodiscard]] std::string_view controlName(ControlKind kind, int code);
 
-/// The reverse, in any letter case.
+/// The reverse, in any letter case. It also takes short names, such as "Shift" (the left one), "Enter" and "rb".
 [[nodiscard]] std::optional<int> controlCode(ControlKind kind, std::string_view name);
 
 } // namespace kke

@@ -47,6 +47,11 @@ Range within(Range range) {
     return range;
 }
 
+/// Data that a program made has no lines.
+std::string placeIn(const DataFile& file, int line) {
+    return line > 0 ? formatText("{}:{}", file.path.string(), line) : file.path.string();
+}
+
 } // namespace
 
 struct DataReader::State {
@@ -91,8 +96,8 @@ Result<> DataReader::finish() {
         for (std::size_t i = 0; i < object->keys().size(); ++i) {
             const std::string& key = object->keys()[i];
             if (!std::ranges::contains(known, key) && ++unknown <= kMaxUnknownKeysNamed) {
-                m_state->log.warn("{}:{}: unknown key \"{}\"{}; the nearest known one is \"{}\"",
-                                  m_state->file.path.string(), object->items()[i].line(), key,
+                m_state->log.warn("{}: unknown key \"{}\"{}; the nearest known one is \"{}\"",
+                                  placeIn(m_state->file, object->items()[i].line()), key,
                                   name.empty() ? "" : " in " + name, nearestWord(key, words));
             }
         }
@@ -312,8 +317,8 @@ bool DataNode::readNumbers(std::span<float> out, Range range) const {
 }
 
 std::string DataNode::describe(std::string_view problem) const {
-    return formatText("{}:{}: {} {}", m_reader->m_state->file.path.string(), m_line,
-                      m_name.empty() ? "the file" : m_name, problem);
+    return formatText("{}: {} {}", placeIn(m_reader->m_state->file, m_line), m_name.empty() ? "the file" : m_name,
+                      problem);
 }
 
 } // namespace kke

@@ -17,8 +17,10 @@ Names keyNames() {
     using namespace bind;
     Names names{{"Mouse Left", mouse("left")}, {"Mouse Middle", mouse("middle")}, {"Mouse Right", mouse("right")},
                 {"Mouse X1", mouse("x1")},     {"Mouse X2", mouse("x2")},         {"Wheel Up", wheel(1)},
-                {"Wheel Down", wheel(-1)},     {"Ctrl", key("Left Ctrl")},        {"Shift", key("Left Shift")},
-                {"Alt", key("Left Alt")},      {"Enter", key("Return")}};
+                {"Wheel Down", wheel(-1)}};
+    for (const std::string_view name : {"Ctrl", "Shift", "Alt", "Enter"}) {
+        names.emplace_back(name, key(name));
+    }
     for (int code = 0; code < kScancodes; ++code) {
         if (const std::string_view name = controlName(ControlKind::Key, code); !name.empty()) {
             names.emplace_back(name, Binding{.source = {ControlKind::Key, code}});
@@ -28,23 +30,12 @@ Names keyNames() {
 }
 
 Names padNames() {
-    using bind::pad;
-    return {{"a", pad("a")},
-            {"b", pad("b")},
-            {"x", pad("x")},
-            {"y", pad("y")},
-            {"lb", pad("leftshoulder")},
-            {"rb", pad("rightshoulder")},
-            {"lt", pad("lefttrigger")},
-            {"rt", pad("righttrigger")},
-            {"ls", pad("leftstick")},
-            {"rs", pad("rightstick")},
-            {"start", pad("start")},
-            {"back", pad("back")},
-            {"dpad_up", pad("dpup")},
-            {"dpad_down", pad("dpdown")},
-            {"dpad_left", pad("dpleft")},
-            {"dpad_right", pad("dpright")}};
+    Names names;
+    for (const std::string_view name : {"a", "b", "x", "y", "lb", "rb", "lt", "rt", "ls", "rs", "start", "back",
+                                        "dpad_up", "dpad_down", "dpad_left", "dpad_right"}) {
+        names.emplace_back(name, bind::pad(name));
+    }
+    return names;
 }
 
 Binding named(std::string_view word, const Names& names, DeviceClass device) {

@@ -6,6 +6,7 @@
 #include <kke/script/detail/Values.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace kke::script {
 namespace {
@@ -28,6 +29,9 @@ void dropExample(Lessons& lessons, const LessonExample& example) {
 
 void Bestiary::define(ScriptId script, const ScriptValue& document) {
     DataFile file{.path = "the species", .root = readData(document, "a species", kGroups)};
+    if (const std::string& id = std::as_const(file.root)["id"].text(); !id.empty()) {
+        file.path += formatText(" '{}'", id);
+    }
     std::vector<Species> current;
     for (const std::string_view id : ids()) {
         current.push_back(*m_ai.species(id));

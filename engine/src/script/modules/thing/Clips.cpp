@@ -76,7 +76,7 @@ ScriptEvent Clips::event() {
 ThingLook& Clips::lookOf(const ScriptValue& id) {
     ThingLook& look = m_things.find(changeable(m_things, id))->look;
     if (look.shape != LookShape::Model) {
-        throw ScriptError("{} is not a model", id.integer());
+        throw ScriptError("{} is not a model that models.spawn made; for a creature there is ai.perform", id.integer());
     }
     return look;
 }
