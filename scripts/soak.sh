@@ -6,7 +6,7 @@ bin=$1
 shift
 minutes=${KKE_SOAK_MINUTES:-360} # Random input takes hours to meet every model and shader.
 seed=${KKE_SOAK_SEED:-1}
-allowed_growth=10 # % from the second quarter of the run to the last.
+allowed_growth=10 # % from the first half of the run to its last quarter.
 work=$(mktemp -d --tmpdir kke-soak.XXXXXX)
 
 # The game gets a home and data of its own, since random input can save files as a player can.
@@ -34,7 +34,8 @@ judge_memory() {
         $1 < minutes { quarter = int(4 * $1 / minutes); if ($2 > most[quarter]) most[quarter] = $2 }
         END {
             printf "MiB by quarter %.0f %.0f %.0f %.0f", most[0] / 1024, most[1] / 1024, most[2] / 1024, most[3] / 1024
-            exit (most[1] > 0 && most[3] > most[1] * (1 + allowed / 100))
+            half = most[0] > most[1] ? most[0] : most[1] # Either may dip, as a hitch gives free pages back.
+            exit (half > 0 && most[3] > half * (1 + allowed / 100))
         }' memory
 }
 
